@@ -1,0 +1,13 @@
+#pragma once
+
+#include <boost/describe/class.hpp>
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+
+/// Lists a struct's fields, once, for JSON, TOML, the hash and the client's types.
+/// A member left out is a cache: it must be a pure function of the listed ones.
+#define LIMES_FIELDS(Struct, ...) BOOST_DESCRIBE_STRUCT(Struct, (), (__VA_ARGS__))
+
+/// Defines a one-byte `enum class` that is written by its names.
+/// Packed grids store the numbers, so new names go at the end.
+#define LIMES_ENUM(Enum, ...) BOOST_DEFINE_FIXED_ENUM_CLASS(Enum, std::uint8_t, __VA_ARGS__)
