@@ -1,0 +1,1 @@
+"""Every sprite and ground texture, by subject."""
