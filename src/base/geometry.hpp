@@ -90,8 +90,8 @@ LIMES_FIELDS(Rect, x, y, width, height)
 
 /// Steps between the nearest cells of two blocks: 1 when they touch, 0 when they overlap.
 constexpr int steps_between(Rect a, Rect b) {
-  return std::max({0, a.x - b.right() + 1, b.x - a.right() + 1, a.y - b.bottom() + 1,
-                   b.y - a.bottom() + 1});
+  return std::max(
+      {0, a.x - b.right() + 1, b.x - a.right() + 1, a.y - b.bottom() + 1, b.y - a.bottom() + 1});
 }
 
 }  // namespace limes

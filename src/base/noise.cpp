@@ -24,7 +24,8 @@ int blend(int from, int to, int fraction) {
 int layer_at(Seed seed, int wavelength, int period_x, Point cell) {
   // A repeating pattern stretches its waves so that a whole number of them fit.
   const int waves = period_x > 0 ? std::max(1, period_x / wavelength) : 0;
-  const Between across = waves > 0 ? locate(cell.x, waves, period_x) : locate(cell.x, 1, wavelength);
+  const Between across =
+      waves > 0 ? locate(cell.x, waves, period_x) : locate(cell.x, 1, wavelength);
   const Between down = locate(cell.y, 1, wavelength);
 
   const auto along_row = [&](int row) {

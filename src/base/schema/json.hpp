@@ -15,7 +15,7 @@ namespace limes {
 namespace schema {
 
 void write_json(Ref value, std::string& out);
-Result<> read_json(MutableRef value, const boost::json::value& json);
+Result<> read_json(MutableRef value, const boost::json::value& source);
 Result<> read_json_text(MutableRef value, std::string_view text);
 
 /// Parses at most 64 levels of nesting.

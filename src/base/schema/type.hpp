@@ -13,7 +13,22 @@
 /// this, compiled once. A new struct costs the compiler only a small table (see type_of.hpp).
 namespace limes::schema {
 
-enum class Kind { flag, integer, enumeration, id, text, optional, list, packed, record, variant };
+enum class Kind {
+  flag,
+  integer,
+  enumeration,
+  id,
+  text,
+  json,
+  optional,
+  list,
+  packed,
+  record,
+  variant
+};
+
+/// Any value, already written as JSON.
+struct Json : std::string {};
 
 struct Type;
 

@@ -52,6 +52,10 @@ inline Type describe(Tag<std::string> /*tag*/) {
   return {.kind = Kind::text};
 }
 
+inline Type describe(Tag<Json> /*tag*/) {
+  return {.kind = Kind::json};
+}
+
 template <std::integral T>
 Type describe(Tag<T> /*tag*/) {
   static_assert(std::is_signed_v<T> || sizeof(T) < 8, "use std::int64_t: JSON must hold it");
