@@ -1,0 +1,28 @@
+#pragma once
+
+#include <variant>
+
+#include "game/game.hpp"
+
+namespace limes::game {
+
+struct EmpireOrder {
+  empire::Command command;
+};
+LIMES_FIELDS(EmpireOrder, command)
+
+struct CityOrder {
+  std::optional<Id<empire::City>> city;  ///< None in `city` mode.
+  city::Command command;
+};
+LIMES_FIELDS(CityOrder, city, command)
+
+struct SiegeOrder {
+  siege::Command command;
+};
+LIMES_FIELDS(SiegeOrder, command)
+
+/// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
+using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder>;
+
+}  // namespace limes::game

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <variant>
+
+#include "game/commands.hpp"
+
+/// What a seat may ask of a game, and what it is shown.
+namespace limes::game {
+
+// Queries go to the scale in focus, and change nothing.
+
+struct EmpireQuery {
+  empire::Query query;
+};
+LIMES_FIELDS(EmpireQuery, query)
+
+struct CityQuery {
+  city::Query query;
+};
+LIMES_FIELDS(CityQuery, query)
+
+struct SiegeQuery {
+  siege::Query query;
+};
+LIMES_FIELDS(SiegeQuery, query)
+
+struct HashQuery {};
+BOOST_DESCRIBE_STRUCT(HashQuery, (), ())
+
+// The focus belongs to the viewer, and is no part of the game.
+
+struct LookAtWorld {};
+BOOST_DESCRIBE_STRUCT(LookAtWorld, (), ())
+
+struct LookAtStreets {
+  Id<empire::City> city;
+};
+LIMES_FIELDS(LookAtStreets, city)
+
+/// Opens a replay at its start. While it is in focus, a SiegeOrder moves the replay on.
+struct LookAtSiege {
+  Id<SiegeRecord> siege;
+};
+LIMES_FIELDS(LookAtSiege, siege)
+
+using Request = std::variant<EmpireOrder, CityOrder, SiegeOrder, EmpireQuery, CityQuery, SiegeQuery,
+                             HashQuery, LookAtWorld, LookAtStreets, LookAtSiege>;
+
+struct EmpireAnswer {
+  empire::Answer answer;
+};
+LIMES_FIELDS(EmpireAnswer, answer)
+
+struct CityAnswer {
+  city::Answer answer;
+};
+LIMES_FIELDS(CityAnswer, answer)
+
+struct SiegeAnswer {
+  siege::Answer answer;
+};
+LIMES_FIELDS(SiegeAnswer, answer)
+
+struct HashAnswer {
+  std::string hash;
+};
+LIMES_FIELDS(HashAnswer, hash)
+
+using Answer = std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer>;
+
+/// What ties a campaign city's streets to its empire.
+struct TownCard {
+  Id<empire::City> city;
+  std::string name;
+  Id<empire::Civilization> civilization;
+  int year = 0;  ///< The empire's.
+  int population = 0;
+  int population_cap = 0;
+  int ticks_left = 0;            ///< Time stops at 0 until the turn ends.
+  std::optional<Report> report;  ///< Last year's. It takes effect as this round closes.
+  int denarii_per_gold = 0;
+  int most_gold = 0;
+};
+LIMES_FIELDS(TownCard, city, name, civilization, year, population, population_cap, ticks_left,
+             report, denarii_per_gold, most_gold)
+
+/// A siege that this seat fought, and can replay.
+struct SiegeCard {
+  Id<SiegeRecord> siege;
+  int turn = 0;
+  std::string city_name;
+  Id<empire::Civilization> attacker;
+  Id<empire::Civilization> defender;
+  bool attacking = false;  ///< Whether this seat is the attacker.
+  bool taken = false;
+};
+LIMES_FIELDS(SiegeCard, siege, turn, city_name, attacker, defender, attacking, taken)
+
+struct WorldScreen {
+  empire::Snapshot snapshot;
+  std::vector<TownCard> towns;
+  std::vector<SiegeCard> sieges;  ///< Oldest first.
+};
+LIMES_FIELDS(WorldScreen, snapshot, towns, sieges)
+
+struct StreetsScreen {
+  city::Snapshot snapshot;
+  std::optional<TownCard> town;  ///< None in `city` mode.
+};
+LIMES_FIELDS(StreetsScreen, snapshot, town)
+
+struct SiegeScreen {
+  siege::Snapshot snapshot;
+  std::optional<SiegeCard> replay;  ///< None in `siege` mode.
+};
+LIMES_FIELDS(SiegeScreen, snapshot, replay)
+
+using Screen = std::variant<WorldScreen, StreetsScreen, SiegeScreen>;
+
+}  // namespace limes::game

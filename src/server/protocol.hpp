@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/schema/changes.hpp"
+#include "game/protocol.hpp"
+
+/// The messages between a client and the program: one JSON object each.
+namespace limes::server {
+
+struct NewGame {
+  game::Setup setup;
+};
+LIMES_FIELDS(NewGame, setup)
+
+struct Play {
+  game::Request request;
+};
+LIMES_FIELDS(Play, request)
+
+struct ListSaves {};
+BOOST_DESCRIBE_STRUCT(ListSaves, (), ())
+
+/// Replaces any save of the same name.
+struct SaveGame {
+  std::string name;
+};
+LIMES_FIELDS(SaveGame, name)
+
+struct LoadGame {
+  std::string name;
+};
+LIMES_FIELDS(LoadGame, name)
+
+/// Back to the title screen.
+struct QuitGame {};
+BOOST_DESCRIBE_STRUCT(QuitGame, (), ())
+
+using Body = std::variant<NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame>;
+
+struct Request {
+  int id = 0;
+  Body body;
+};
+LIMES_FIELDS(Request, id, body)
+
+struct SaveEntry {
+  std::string name;
+  std::int64_t saved_at = 0;  ///< Seconds since 1970.
+};
+LIMES_FIELDS(SaveEntry, name, saved_at)
+
+/// What stays the same for as long as one game is open.
+struct OpenedGame {
+  game::Mode mode = game::Mode::campaign;
+  game::Rules rules;
+  std::vector<Message> left_out;  ///< What an import did not carry over.
+};
+LIMES_FIELDS(OpenedGame, mode, rules, left_out)
+
+struct Reply {
+  std::optional<int> id;  ///< None for news that answers no request, such as the first message.
+  std::optional<Message> refusal;
+  std::optional<game::Answer> answer;
+  std::optional<std::vector<SaveEntry>> saves;  ///< Newest first.
+  std::optional<OpenedGame> opened;             ///< Sent once, with a game's first screen.
+
+  /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
+  std::vector<Change> changes;
+};
+LIMES_FIELDS(Reply, id, refusal, answer, saves, opened, changes)
+
+}  // namespace limes::server
