@@ -8,7 +8,7 @@ include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
-# Includes point one way, down this list; tools/check-includes.py holds them to it.
+# Includes point one way, down this list; tools/check_includes.py holds them to it.
 limes_library(base USES Boost::json fmt::fmt tl::expected tomlplusplus::tomlplusplus xxhash)
 limes_library(empire USES base)
 limes_library(city USES base)
