@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Camera } from "./camera";
+import { Pointer, type PointerHandlers } from "./pointer";
+import type { Scene } from "./scene";
+import { Stage } from "./stage";
+import { steerByKeys, steerByWheel } from "./steering";
+import "./map.css";
+
+export interface MapCanvasProps extends PointerHandlers {
+  readonly scene: Scene;
+  readonly camera: Camera;
+  /** What a screen reader calls the map. */
+  readonly label?: string;
+  /** A CSS cursor, to show which tool is in hand. */
+  readonly cursor?: string;
+  /** Pass false while the arrow keys do something else. */
+  readonly arrowsPan?: boolean;
+}
+
+/** The map of every scale. It fills its nearest positioned ancestor. */
+export function MapCanvas(props: MapCanvasProps): JSX.Element {
+  const { scene, camera, label, cursor } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const stage = useRef<Stage>();
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    if (!canvas.current) {
+      return;
+    }
+    const mounted = new Stage(canvas.current, camera, latest.current.scene);
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    const pointer = new Pointer(canvas.current, mounted, camera, () => latest.current, signal);
+    const arrowsPan = () => latest.current.arrowsPan ?? true;
+    steerByKeys(camera, { focus: () => pointer.position, arrowsPan }, signal);
+    steerByWheel(canvas.current, camera, signal);
+    stage.current = mounted;
+    return () => {
+      listeners.abort();
+      mounted.dispose();
+    };
+  }, [camera]);
+
+  useLayoutEffect(() => stage.current?.show(scene), [scene]);
+
+  return <canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} />;
+}

@@ -1,0 +1,13 @@
+export { Camera, ZOOM_STEPS } from "./camera";
+export { imageOf, type Rgba } from "./canvas";
+export { type Cell, centreOf, type Point, sameCell, scatter } from "./geometry";
+export type { Ground } from "./ground/ground";
+export { MapCanvas } from "./MapCanvas";
+export { type Destination, facingOf, Movers } from "./movers";
+export type { Ink, Painter } from "./painter";
+export type { Drag } from "./pointer";
+export type { Scene } from "./scene";
+export type { Placed } from "./sprites/placed";
+export { SpriteIcon } from "./sprites/SpriteIcon";
+export { nature, streetsGround } from "./streets/streets";
+export type { Climate, Surface } from "./streets/surface";

@@ -1,0 +1,4 @@
+/** Whether the player has asked their system for less movement on screen. */
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

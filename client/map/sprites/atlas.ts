@@ -1,0 +1,129 @@
+import { fetchAsset, fetchImage } from "../assets";
+import { scratchCanvas } from "../canvas";
+import type { Look } from "./placed";
+
+type Region = readonly [
+  page: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  anchorX: number,
+  anchorY: number,
+];
+
+export interface Frame {
+  readonly body: Region;
+  readonly shadow?: Region;
+  readonly team?: Region;
+}
+
+interface Manifest {
+  readonly pages: readonly string[];
+  readonly sprites: Readonly<Record<string, readonly Frame[]>>;
+}
+
+/** An image, and where its corner lies from the anchor. */
+export interface Picture {
+  readonly image: ImageBitmap;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const FACINGS = 8;
+
+/** The baked sprites, at the size they were baked. */
+export class Atlas {
+  private readonly sprites: Map<string, readonly Frame[]>;
+
+  constructor(
+    manifest: Manifest,
+    private readonly pages: readonly ImageBitmap[],
+  ) {
+    this.sprites = new Map(Object.entries(manifest.sprites));
+  }
+
+  /** The frame that a look asks for; `variant` is used when it leaves the choice open. */
+  frame(look: Look, variant = 0): Frame | undefined {
+    const frames = this.sprites.get(look.name);
+    if (!frames) {
+      // A mod may name a thing that has no art. Say so once, and draw the rest.
+      console.warn(`There is no sprite named ${look.name}`);
+      this.sprites.set(look.name, []);
+      return undefined;
+    }
+    if (look.facing === undefined || frames.length < FACINGS) {
+      return frames[(look.frame ?? variant) % frames.length];
+    }
+    const steps = Math.floor(frames.length / FACINGS);
+    return frames[look.facing * steps + (Math.floor((look.stride ?? 0) * steps) % steps)];
+  }
+
+  body(frame: Frame, { colour = "#b8352a", tint }: Look, scale: number): Picture {
+    const [, , , width, height, anchorX, anchorY] = frame.body;
+    const context = this.cut(frame.body);
+    if (frame.team) {
+      const [, , , , , teamX, teamY] = frame.team;
+      context.drawImage(this.dye(frame.team, colour), anchorX - teamX, anchorY - teamY);
+    }
+    if (tint) {
+      context.globalCompositeOperation = "source-atop";
+      context.fillStyle = tint;
+      context.fillRect(0, 0, width, height);
+    }
+    return resize(context.canvas, frame.body, scale);
+  }
+
+  shadow({ shadow }: Frame, scale: number): Picture | undefined {
+    return shadow && resize(this.cut(shadow).canvas, shadow, scale);
+  }
+
+  private cut([page, x, y, width, height]: Region): OffscreenCanvasRenderingContext2D {
+    const context = scratchCanvas(width, height);
+    const source = this.pages[page];
+    if (source) {
+      context.drawImage(source, x, y, width, height, 0, 0, width, height);
+    }
+    return context;
+  }
+
+  private dye(region: Region, colour: string): OffscreenCanvas {
+    const context = this.cut(region);
+    context.globalCompositeOperation = "multiply";
+    context.fillStyle = colour;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.globalCompositeOperation = "destination-in";
+    context.drawImage(this.cut(region).canvas, 0, 0);
+    return context.canvas;
+  }
+}
+
+/** Scales about the anchor, which stays on a whole pixel so that neighbouring walls still meet. */
+function resize(source: OffscreenCanvas, region: Region, scale: number): Picture {
+  const [, , , , , anchorX, anchorY] = region;
+  const left = Math.floor(-anchorX * scale);
+  const top = Math.floor(-anchorY * scale);
+  const width = Math.ceil((source.width - anchorX) * scale) - left;
+  const height = Math.ceil((source.height - anchorY) * scale) - top;
+  const context = scratchCanvas(width, height);
+  context.imageSmoothingQuality = "high";
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  context.drawImage(source, -anchorX, -anchorY);
+  return { image: context.canvas.transferToImageBitmap(), left, top, width, height };
+}
+
+let loading: Promise<Atlas> | undefined;
+
+/** Loads the sprites the first time it is called. */
+export function loadAtlas(): Promise<Atlas> {
+  loading ??= fetchAtlas();
+  return loading;
+}
+
+async function fetchAtlas(): Promise<Atlas> {
+  const response = await fetchAsset("sprites.json");
+  const manifest: Manifest = await response.json();
+  return new Atlas(manifest, await Promise.all(manifest.pages.map(fetchImage)));
+}

@@ -1,0 +1,187 @@
+import { type Board, OUTSIDE } from "./board";
+import { type Camera, deviceScale, type View } from "./camera";
+import { CELL_WIDTH, type Cell, type Point } from "./geometry";
+import type { Ground } from "./ground/ground";
+import { Layer } from "./ground/layer";
+import { Painter } from "./painter";
+import type { Scene } from "./scene";
+import { type Atlas, loadAtlas } from "./sprites/atlas";
+import { drawStamps, Sheet, type Stamp } from "./sprites/sheet";
+import { originOf, type Viewport, viewportsOf } from "./viewport";
+
+/** Draws a scene on a canvas, on the frames when something has changed and on no others. */
+export class Stage {
+  private readonly context: CanvasRenderingContext2D;
+  private readonly resizes = new ResizeObserver(() => this.fit());
+  private readonly stopWatching: () => void;
+  private ground: Layer;
+  private veil: Layer | undefined;
+  private atlas: Atlas | undefined;
+  private sheet: Sheet | undefined;
+  private frame: number | undefined;
+  private disposed = false;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly camera: Camera,
+    private scene: Scene,
+  ) {
+    const context = canvas.getContext("2d", { alpha: false });
+    if (!context) {
+      throw new Error("The browser gave no 2D canvas");
+    }
+    this.context = context;
+    this.ground = this.layerFor(scene.ground, undefined);
+    this.fit();
+    this.resizes.observe(canvas);
+    this.stopWatching = camera.view.subscribe(this.invalidate);
+    document.fonts.addEventListener("loadingdone", this.invalidate);
+    loadAtlas().then((atlas) => {
+      this.atlas = atlas;
+      this.invalidate();
+    });
+  }
+
+  get board(): Board {
+    return this.ground.board;
+  }
+
+  show(scene: Scene): void {
+    if (scene !== this.scene) {
+      this.scene = scene;
+      this.invalidate();
+    }
+  }
+
+  /** The cell under a position on the canvas, if there is one. */
+  cellAt(position: Point): Cell | undefined {
+    const { x, y } = this.camera.pointAt(position);
+    const index = this.board.index(Math.floor(x), Math.floor(y));
+    return index === OUTSIDE ? undefined : this.board.cell(index);
+  }
+
+  nearestCell(position: Point): Cell {
+    const { x, y } = this.camera.pointAt(position);
+    return this.board.cell(this.board.nearestIndex(Math.floor(x), Math.floor(y)));
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.resizes.disconnect();
+    this.stopWatching();
+    document.fonts.removeEventListener("loadingdone", this.invalidate);
+    cancelAnimationFrame(this.frame ?? 0);
+    this.ground.dispose();
+    this.veil?.dispose();
+  }
+
+  private readonly invalidate = (): void => {
+    if (this.frame === undefined && !this.disposed) {
+      this.canvas.dataset.settled = "false";
+      this.frame = requestAnimationFrame((now) => this.onFrame(now));
+    }
+  };
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    this.camera.fit(this.board, clientWidth, clientHeight, devicePixelRatio);
+  }
+
+  private onFrame(now: number): void {
+    this.updateLayers();
+    this.camera.advance(now);
+    this.frame = undefined;
+    const view = this.camera.view.peek();
+    if (view.width > 0 && view.height > 0) {
+      this.draw(view, now);
+    }
+    if (this.camera.gliding || this.scene.moving?.(now)) {
+      this.invalidate();
+    }
+    this.publish(view);
+  }
+
+  private updateLayers(): void {
+    const { board } = this;
+    const { ground, veil } = this.scene;
+    this.ground = this.layerFor(ground, this.ground);
+    if (this.board !== board) {
+      this.fit();
+    }
+    if (!veil) {
+      this.veil?.dispose();
+    }
+    this.veil = veil && this.layerFor(veil, this.veil);
+  }
+
+  private layerFor(ground: Ground, layer: Layer | undefined): Layer {
+    if (layer?.accepts(ground)) {
+      layer.update(ground);
+      return layer;
+    }
+    layer?.dispose();
+    return new Layer(ground, this.invalidate);
+  }
+
+  private draw(view: View, now: number): void {
+    const { canvas, context, scene } = this;
+    const width = Math.round(view.width * view.pixelRatio);
+    const height = Math.round(view.height * view.pixelRatio);
+    if (canvas.width !== width || canvas.height !== height) {
+      canvas.width = width;
+      canvas.height = height;
+    }
+    if (this.atlas && this.sheet?.scale !== deviceScale(view)) {
+      this.sheet = new Sheet(this.atlas, deviceScale(view));
+    }
+    const viewports = viewportsOf(view, this.board);
+    this.ground.draw(context, viewports);
+    this.drawMarks(scene.under, viewports, now);
+    this.drawSprites(viewports, now);
+    this.veil?.draw(context, viewports);
+    this.drawMarks(scene.over, viewports, now);
+  }
+
+  private drawSprites(viewports: readonly Viewport[], now: number): void {
+    const stamps: Stamp[] = [];
+    for (const sprites of [this.scene.scenery ?? [], this.scene.figures?.(now) ?? []]) {
+      for (const viewport of viewports) {
+        for (const placed of sprites) {
+          const stamp = this.sheet?.stamp(placed, viewport);
+          if (stamp) {
+            stamps.push(stamp);
+          }
+        }
+      }
+    }
+    drawStamps(this.context, stamps);
+  }
+
+  private drawMarks(marks: Scene["over"], viewports: readonly Viewport[], now: number): void {
+    const { context } = this;
+    for (const viewport of viewports) {
+      context.save();
+      context.scale(viewport.pixelRatio, viewport.pixelRatio);
+      context.lineCap = "round";
+      context.lineJoin = "round";
+      marks?.(new Painter(context, now, viewport, this.sheet));
+      context.restore();
+    }
+  }
+
+  /** Says where the map lies, in CSS pixels, so that a test or a tool can aim at a cell. */
+  private publish(view: View): void {
+    const zoom = deviceScale(view) / view.pixelRatio;
+    const origin = originOf(view);
+    const painted = this.atlas && this.ground.settled && (this.veil?.settled ?? true);
+    Object.assign(this.canvas.dataset, {
+      originX: origin.x / view.pixelRatio,
+      originY: origin.y / view.pixelRatio,
+      cellWidth: CELL_WIDTH * zoom,
+      periodX: this.board.period.x * zoom,
+      periodY: this.board.period.y * zoom,
+      gliding: this.camera.gliding,
+      settled: Boolean(painted) && !this.camera.gliding,
+    });
+  }
+}

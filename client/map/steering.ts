@@ -1,0 +1,103 @@
+import type { Camera } from "./camera";
+import type { Point } from "./geometry";
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1 };
+/** Where the keyboard belongs to something other than the map. */
+const KEY_OWNERS = "input, textarea, select, dialog, [role=dialog], [role=menu], [role=listbox]";
+
+const PAN_PIXELS_A_MS = 0.9;
+const LONGEST_FRAME_MS = 50;
+
+/** A mouse wheel moves at least this far in a notch; a trackpad starts with less. */
+const NOTCH = 40;
+const PINCH_STEP = 25;
+/** Wheel events closer together than this are one gesture, from one device. */
+const GESTURE_GAP_MS = 180;
+
+export interface KeySteering {
+  /** Where to zoom about: the pointer, if it is over the map. */
+  focus(): Point | undefined;
+  arrowsPan(): boolean;
+}
+
+/** The arrow keys pan for as long as they are held; plus and minus zoom. */
+export function steerByKeys(camera: Camera, steering: KeySteering, signal: AbortSignal): void {
+  const held = new Set<Point>();
+  let panning = false;
+
+  function pan(before: number, now: number): void {
+    panning = held.size > 0 && !signal.aborted;
+    if (!panning) {
+      return;
+    }
+    const distance = Math.min(Math.max(now - before, 0), LONGEST_FRAME_MS) * PAN_PIXELS_A_MS;
+    for (const { x, y } of held) {
+      camera.pan(x * distance, y * distance);
+    }
+    requestAnimationFrame((next) => pan(now, next));
+  }
+
+  function press(event: KeyboardEvent): void {
+    const taken = event.target instanceof Element && event.target.closest(KEY_OWNERS);
+    if (taken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    const arrow = ARROWS[event.key];
+    const zoom = ZOOM_KEYS[event.key];
+    if (arrow && steering.arrowsPan()) {
+      event.preventDefault();
+      held.add(arrow);
+      if (!panning) {
+        pan(event.timeStamp - LONGEST_FRAME_MS / 2, event.timeStamp);
+      }
+    } else if (zoom) {
+      camera.zoomBy(zoom, steering.focus());
+    }
+  }
+
+  function release(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      held.delete(arrow);
+    }
+  }
+
+  addEventListener("keydown", press, { signal });
+  addEventListener("keyup", release, { signal });
+  addEventListener("blur", () => held.clear(), { signal });
+}
+
+/** A mouse wheel or a pinch zooms about the pointer; two fingers on a trackpad pan. */
+export function steerByWheel(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void {
+  let lastEvent = -Infinity;
+  let trackpad = false;
+  let turned = 0;
+
+  function turn(event: WheelEvent): void {
+    event.preventDefault();
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    if (event.timeStamp - lastEvent > GESTURE_GAP_MS) {
+      trackpad = inPixels && (event.deltaX !== 0 || Math.abs(event.deltaY) < NOTCH);
+      turned = 0;
+    }
+    lastEvent = event.timeStamp;
+    // Browsers report a pinch as the wheel with Control held.
+    if (trackpad && !event.ctrlKey) {
+      camera.pan(event.deltaX, event.deltaY);
+      return;
+    }
+    turned += inPixels ? event.deltaY : event.deltaY * NOTCH;
+    if (Math.abs(turned) >= (trackpad ? PINCH_STEP : NOTCH)) {
+      camera.zoomBy(-Math.sign(turned), { x: event.offsetX, y: event.offsetY });
+      turned = 0;
+    }
+  }
+
+  canvas.addEventListener("wheel", turn, { signal, passive: false });
+}

@@ -1,0 +1,57 @@
+import type { Rgb } from "../canvas";
+import { type Cell, jitter, scatter } from "../geometry";
+import { BACKDROP, type Ground } from "../ground/ground";
+import type { Placed } from "../sprites/placed";
+import { type Climate, packCell, type Surface, surfaceOf } from "./surface";
+
+export interface Streets {
+  readonly width: number;
+  readonly height: number;
+  readonly climate: Climate;
+  /** Give "dirt" under a building, and "rock" under rocks. */
+  surface(x: number, y: number): Surface;
+  /** Whole levels from 0, shown as terraces. Sprites are not raised by them. */
+  elevation?(x: number, y: number): number;
+}
+
+const SKETCH: Readonly<Record<Surface, Rgb>> = {
+  grass: [116, 140, 60],
+  meadow: [146, 152, 62],
+  dirt: [164, 138, 94],
+  sand: [220, 200, 150],
+  rock: [134, 124, 106],
+  water: [40, 108, 132],
+  road: [160, 150, 130],
+  plaza: [196, 184, 160],
+};
+
+/** The ground of a city or a siege. Only the parts that differ from the last are repainted. */
+export function streetsGround(streets: Streets): Ground {
+  const { width, height, climate } = streets;
+  const cells = new Uint32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      cells[y * width + x] = packCell(streets.surface(x, y), streets.elevation?.(x, y) ?? 0);
+    }
+  }
+  const sketch = climate === "desert" ? { ...SKETCH, grass: SKETCH.sand } : SKETCH;
+  return {
+    worker: "streets.worker.js",
+    shape: { layout: "square", width, height },
+    cells,
+    style: climate,
+    // Water is felt further off than this, but only as a faint change of tone.
+    reach: 2.5,
+    sketch: (cell) => [...(cell === undefined ? BACKDROP : sketch[surfaceOf(cell)]), 255],
+  };
+}
+
+/** What grows or lies on a cell, nudged off the grid so that a wood is not an orchard. */
+export function nature(kind: "tree" | "shrub" | "rock", { x, y }: Cell, climate: Climate): Placed {
+  return {
+    name: kind === "tree" && climate === "desert" ? "nature/palm" : `nature/${kind}`,
+    frame: scatter(x, y),
+    x: x + 0.5 + jitter(x, y, 1) * 0.5,
+    y: y + 0.5 + jitter(x, y, 2) * 0.5,
+  };
+}

@@ -1,0 +1,151 @@
+// Paints the ground of a city or a siege.
+import { type Board, makeBoard } from "../board";
+import type { Rgb } from "../canvas";
+import { blur, type Field, fieldOf, shoreField } from "../ground/fields";
+import { BACKDROP, type Survey } from "../ground/ground";
+import { blend, highest, Mesh, type Samples } from "../ground/mesh";
+import { Patch } from "../ground/patch";
+import { serveChunks } from "../ground/serve";
+import { type Texture, textureStore } from "../ground/textures";
+import { paintWater, type Waters } from "../ground/water";
+import { type Climate, elevationOf, type Surface, surfaceOf } from "./surface";
+import { paintTerraces } from "./terraces";
+
+const NAMES = ["grass", "meadow", "dirt", "sand", "rock", "road", "plaza", "desert"] as const;
+const texturesAt = textureStore(NAMES);
+
+interface Palette {
+  /** Whether grass grows only near water and on meadows. */
+  readonly arid: boolean;
+  readonly grass: Rgb;
+  readonly sand: Rgb;
+  readonly waters: Waters;
+}
+
+const PALETTES: Readonly<Record<Climate, Palette>> = {
+  central: {
+    arid: false,
+    grass: [1, 1, 1],
+    sand: [1, 1, 1],
+    waters: { shallow: [78, 160, 150], middle: [48, 124, 138], deep: [34, 90, 120] },
+  },
+  northern: {
+    arid: false,
+    grass: [0.8, 0.92, 1.08],
+    sand: [0.8, 0.83, 0.9],
+    waters: { shallow: [84, 134, 134], middle: [52, 100, 120], deep: [34, 70, 98] },
+  },
+  desert: {
+    arid: true,
+    grass: [1.1, 1.02, 0.95],
+    sand: [1.03, 1.02, 1],
+    waters: { shallow: [84, 176, 160], middle: [46, 140, 150], deep: [30, 102, 132] },
+  },
+};
+
+type Fields = ReturnType<typeof fieldsOf>;
+
+/** What every coat of one chunk is painted with. */
+interface Job {
+  readonly patch: Patch;
+  readonly fields: Fields;
+  readonly palette: Palette;
+  readonly texture: Readonly<Record<(typeof NAMES)[number], Texture>>;
+  /** Noise the size of a few cells, and of half a cell. */
+  readonly broad: Samples;
+  readonly rough: Samples;
+}
+
+serveChunks((survey: Survey<Climate>) => {
+  const board = makeBoard(survey.shape);
+  const fields = fieldsOf(survey.cells, board);
+  const palette = PALETTES[survey.style];
+  return async (place) => {
+    const { grain, texture } = await texturesAt(place.scale);
+    const mesh = new Mesh(place, board);
+    const patch = new Patch(place, mesh, grain);
+    const inset = mesh.inset();
+    if (highest(inset) > -1) {
+      const broad = blend(mesh.noise(230), [mesh.noise(640, 1), 0.6]);
+      const job = { patch, fields, palette, texture, broad, rough: mesh.noise(56, 2) };
+      paintTurf(job);
+      paintBareGround(job);
+      paintShore(job);
+      paintPaving(job);
+    }
+    const outside = inset.map((cells) => -cells);
+    patch.stain(BACKDROP, outside, { from: -0.15, to: 0.7, ragged: 0.1 });
+    return patch.toCanvas().canvas.transferToImageBitmap();
+  };
+});
+
+function fieldsOf(cells: Uint32Array, board: Board) {
+  const where = (...surfaces: Surface[]) =>
+    fieldOf(cells, (cell) => surfaces.includes(surfaceOf(cell)));
+  const water = where("water");
+  const height = fieldOf(cells, elevationOf);
+  return {
+    meadow: where("meadow"),
+    trodden: where("dirt", "road", "plaza"),
+    sand: where("sand"),
+    rock: where("rock"),
+    paved: where("road", "plaza"),
+    plaza: where("plaza"),
+    shore: shoreField(water, board, 0.3),
+    damp: blur(water, board, 4),
+    height,
+    sunward: towardsSun(height, board),
+  };
+}
+
+/** The sun stands to the left of the screen, which is towards +y. */
+function towardsSun(field: Field, board: Board): Field {
+  return field.map((_, index) => {
+    const { x, y } = board.cell(index);
+    const at = (stepX: number, stepY: number) =>
+      field[board.nearestIndex(x + stepX, y + stepY)] ?? 0;
+    return (at(0, 1) + at(-1, 0) + at(-1, 1) + 3 * at(0, 0)) / 6;
+  });
+}
+
+function paintTurf({ patch, fields, palette, texture, broad, rough }: Job): void {
+  const meadow = patch.mesh.sample(fields.meadow);
+  if (palette.arid) {
+    patch.fill(texture.desert);
+    const green = blend(meadow, [patch.mesh.sample(fields.damp), 3], [broad, 0.2], [rough, 0.2]);
+    patch.cover(texture.grass, green, { from: 0.15, to: 0.6, ragged: 0.4 }, palette.grass);
+  } else {
+    patch.fill(texture.grass, palette.grass);
+  }
+  const fertile = blend(meadow, [rough, 0.3]);
+  patch.cover(texture.meadow, fertile, { from: 0.3, to: 0.62, ragged: 0.35 });
+  patch.light(blend(broad, [rough, 0.4]), palette.arid ? [0.1, 0.11, 0.12] : [0.3, 0.15, 0.02]);
+}
+
+function paintBareGround({ patch, fields, texture, broad, rough }: Job): void {
+  const { mesh } = patch;
+  const rock = blend(mesh.sample(fields.rock), [rough, 0.4]);
+  patch.cover(texture.rock, rock, { from: 0.25, to: 0.7, ragged: 0.45, opacity: 0.9 });
+  const worn = blend(mesh.sample(fields.trodden), [rough, 0.3], [broad, 0.22]);
+  patch.cover(texture.dirt, worn, { from: 0.2, to: 0.62, ragged: 0.35, opacity: 0.92 });
+  const relief = { height: mesh.sample(fields.height), sunward: mesh.sample(fields.sunward) };
+  paintTerraces(patch, relief, rough, texture.rock);
+}
+
+function paintShore({ patch, fields, palette, texture, broad, rough }: Job): void {
+  const { mesh } = patch;
+  const shore = blend(mesh.sample(fields.shore), [broad, 0.1], [rough, 0.06]);
+  const beach = blend(shore, [mesh.sample(fields.sand), 0.45], [rough, 0.1]);
+  patch.cover(texture.sand, beach, { from: 0.16, to: 0.3, ragged: 0.14 }, palette.sand);
+  const offshore = blend(mesh.sample(fields.damp), [shore, 0.5], [broad, 0.08]);
+  const depth = offshore.map((value) => (value - 0.7) / 0.8);
+  paintWater(patch, { shore, depth, swell: rough }, palette.waters);
+}
+
+function paintPaving({ patch, fields, texture, rough }: Job): void {
+  const paved = blend(patch.mesh.sample(fields.paved, { square: true }), [rough, 0.08]);
+  patch.stain([84, 68, 46], paved, { from: 0.46, to: 0.62, ragged: 0.16, opacity: 0.35 });
+  patch.cover(texture.road, paved, { from: 0.58, to: 0.68, ragged: 0.16, opacity: 0.95 });
+  const plaza = patch.mesh.sample(fields.plaza, { square: true });
+  patch.cover(texture.plaza, plaza, { from: 0.5, to: 0.58 });
+}

@@ -1,0 +1,25 @@
+export const SURFACES = [
+  "grass",
+  "meadow",
+  "dirt",
+  "sand",
+  "rock",
+  "water",
+  "road",
+  "plaza",
+] as const;
+
+export type Surface = (typeof SURFACES)[number];
+export type Climate = "central" | "northern" | "desert";
+
+export function packCell(surface: Surface, elevation: number): number {
+  return SURFACES.indexOf(surface) | (elevation << 8);
+}
+
+export function surfaceOf(cell: number): Surface {
+  return SURFACES[cell & 0xff] ?? "grass";
+}
+
+export function elevationOf(cell: number): number {
+  return cell >> 8;
+}
