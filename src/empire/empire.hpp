@@ -1,0 +1,14 @@
+#pragma once
+
+// All that the empire offers to the rest of the program.
+
+#include "empire/ai/ai.hpp"
+#include "empire/borders/trace.hpp"
+#include "empire/commands/commands.hpp"
+#include "empire/turn/standing.hpp"
+#include "empire/turn/turn.hpp"
+#include "empire/units/assault.hpp"
+#include "empire/view/queries.hpp"
+#include "empire/view/snapshot.hpp"
+#include "empire/view/view.hpp"
+#include "empire/world/start.hpp"

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "base/faults.hpp"
+#include "base/result.hpp"
+#include "base/text.hpp"
+#include "empire/borders/model.hpp"
+#include "empire/rules/content.hpp"
+
+namespace limes::empire {
+
+struct StartRules {
+  Id<WorldSize> size;
+  Id<Difficulty> difficulty;
+  Id<Difficulty> ai_difficulty;  ///< Gives AIs their born content and ideal city count.
+  GovernmentId government;
+  std::vector<UnitTypeId> units;
+  int gold = 0;
+  int science_rate = 0;
+};
+LIMES_FIELDS(StartRules, size, difficulty, ai_difficulty, government, units, gold, science_rate)
+
+/// Warmth and wetness run from 0 to 100. A flat tile takes the first biome that it fits.
+struct Biome {
+  TerrainId terrain;
+  int least_warmth = 0;
+  int most_warmth = 100;
+  int least_wetness = 0;
+  int most_wetness = 100;
+  int cover = 100;  ///< Percent of the fitting tiles, in patches.
+  bool by_river = false;
+};
+LIMES_FIELDS(Biome, terrain, least_warmth, most_warmth, least_wetness, most_wetness, cover,
+             by_river)
+
+struct WorldRules {
+  int land_percent = 0;
+  int hills_percent = 0;
+  int mountains_percent = 0;
+  int rich_percent = 0;
+  int land_per_river = 0;
+  int start_spacing = 0;  ///< The least distance between two starts.
+  TerrainId coast;
+  TerrainId sea;
+  TerrainId ocean;
+  TerrainId hills;
+  TerrainId mountains;
+  TerrainId fertile;  ///< Laid around a poor start.
+  std::vector<Biome> biomes;
+};
+LIMES_FIELDS(WorldRules, land_percent, hills_percent, mountains_percent, rich_percent,
+             land_per_river, start_spacing, coast, sea, ocean, hills, mountains, fertile, biomes)
+
+struct Era {
+  int turns = 0;  ///< The last era never ends.
+  int years_per_turn = 0;
+};
+LIMES_FIELDS(Era, turns, years_per_turn)
+
+struct CalendarRules {
+  int first_year = 0;
+  std::vector<Era> eras;
+  int turn_limit = 0;
+};
+LIMES_FIELDS(CalendarRules, first_year, eras, turn_limit)
+
+struct BorderRules {
+  BorderModel model = BorderModel::nearest;
+  int factor = 0;
+  int multiplier = 0;  ///< Kept for imported rules. It has no known meaning, and affects nothing.
+  int doubling_years = 0;
+};
+LIMES_FIELDS(BorderRules, model, factor, multiplier, doubling_years)
+
+struct LandRules {
+  int road_commerce = 0;
+  int river_commerce = 0;
+  int lake_food = 0;
+  int largest_lake = 0;
+  int road_work = 0;
+  int irrigation_work = 0;
+  int mine_work = 0;
+  int work_per_turn = 0;
+  int captive_work_per_turn = 0;
+  int road_steps_per_move = 1;  ///< Movement is counted in these steps.
+};
+LIMES_FIELDS(LandRules, road_commerce, river_commerce, lake_food, largest_lake, road_work,
+             irrigation_work, mine_work, work_per_turn, captive_work_per_turn, road_steps_per_move)
+
+struct CityRules {
+  int food_per_citizen = 0;
+  int capital_commerce = 0;
+  Yield placement_weights;
+  int entertainer_luxury = 0;
+  int taxman_gold = 0;
+  int scientist_science = 0;
+  int shields_per_gold = 1;
+  int sale_percent = 0;
+  std::vector<int> market_joy;  ///< For 1, 2, … luxuries.
+  int celebration_size = 0;
+};
+LIMES_FIELDS(CityRules, food_per_citizen, capital_commerce, placement_weights, entertainer_luxury,
+             taxman_gold, scientist_science, shields_per_gold, sale_percent, market_joy,
+             celebration_size)
+
+/// Percentages, but for those named as thousandths.
+struct CorruptionRules {
+  int most = 0;
+  int courthouse_relief = 0;
+  int second_seat_relief = 0;
+  int unlinked_distance = 0;
+  int courthouse_thousandths = 0;
+  int second_seat_thousandths = 0;
+  int celebration_thousandths = 0;
+};
+LIMES_FIELDS(CorruptionRules, most, courthouse_relief, second_seat_relief, unlinked_distance,
+             courthouse_thousandths, second_seat_thousandths, celebration_thousandths)
+
+struct ResearchRules {
+  int least_turns = 0;
+  int most_turns = 0;
+  int rivals_percent = 0;  ///< The 1.75 of E-TECH-1.
+};
+LIMES_FIELDS(ResearchRules, least_turns, most_turns, rivals_percent)
+
+struct WarRules {
+  RankId recruit;
+  RankId trained;
+  int fortified_percent = 0;
+  int river_percent = 0;
+  int walls_percent = 0;
+  int walls_defence = 0;
+  int land_works_defence = 0;
+  int field_healing = 0;
+  int city_healing = 0;
+  int upgrade_gold_per_shield = 0;
+};
+LIMES_FIELDS(WarRules, recruit, trained, fortified_percent, river_percent, walls_percent,
+             walls_defence, land_works_defence, field_healing, city_healing,
+             upgrade_gold_per_shield)
+
+LIMES_ENUM(Victory, conquest, time)
+
+struct Rules {
+  StartRules start;
+  WorldRules world;
+  CalendarRules calendar;
+  BorderRules borders;
+  LandRules land;
+  CityRules city;
+  CorruptionRules corruption;
+  ResearchRules research;
+  WarRules war;
+  std::vector<Victory> victories;
+
+  Table<Terrain> terrains;
+  Table<Resource> resources;
+  Table<Age> ages;
+  Table<Tech> techs;
+  Table<UnitType> units;
+  Table<Rank> ranks;
+  Table<Improvement> improvements;
+  Table<Tier> tiers;
+  Table<Government> governments;
+  Table<Civilization> civilizations;
+  Table<CultureLevel> culture_levels;
+  Table<WorldSize> sizes;
+  Table<Difficulty> difficulties;
+};
+LIMES_FIELDS(Rules, start, world, calendar, borders, land, city, corruption, research, war,
+             victories, terrains, resources, ages, techs, units, ranks, improvements, tiers,
+             governments, civilizations, culture_levels, sizes, difficulties)
+
+void check_rules(const Rules& rules, Faults& faults);
+Result<Rules> read_rules(const std::vector<SourceFile>& files);
+
+}  // namespace limes::empire

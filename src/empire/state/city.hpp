@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "base/geometry.hpp"
+#include "base/table.hpp"
+#include "empire/ids.hpp"
+
+namespace limes::empire {
+
+LIMES_ENUM(Specialist, entertainer, taxman, scientist)
+
+struct Citizen {
+  std::optional<Point> tile;                   ///< None for a specialist.
+  Specialist trade = Specialist::entertainer;  ///< Counts only without a tile.
+  bool pinned = false;                         ///< Placed by the player, and left there.
+};
+LIMES_FIELDS(Citizen, tile, trade, pinned)
+
+struct UnitItem {
+  UnitTypeId unit;
+
+  friend bool operator==(UnitItem, UnitItem) = default;
+};
+LIMES_FIELDS(UnitItem, unit)
+
+struct ImprovementItem {
+  ImprovementId improvement;
+
+  friend bool operator==(ImprovementItem, ImprovementItem) = default;
+};
+LIMES_FIELDS(ImprovementItem, improvement)
+
+struct WealthItem {
+  friend bool operator==(WealthItem, WealthItem) = default;
+};
+BOOST_DESCRIBE_STRUCT(WealthItem, (), ())
+
+/// What a city's shields go to.
+using Item = std::variant<UnitItem, ImprovementItem, WealthItem>;
+
+struct Built {
+  ImprovementId improvement;
+  int year = 0;
+};
+LIMES_FIELDS(Built, improvement, year)
+
+struct CultureTotal {
+  PlayerId player;
+  int total = 0;
+};
+LIMES_FIELDS(CultureTotal, player, total)
+
+LIMES_ENUM(Temper, calm, disorder, celebration)
+
+struct City {
+  CityId id;
+  std::string name;
+  PlayerId owner;
+  Point at;
+  int founded = 0;  ///< The turn.
+  std::vector<Citizen> citizens;
+  int greatest_size = 1;
+  int food = 0;
+  int shields = 0;
+  std::optional<Item> building;
+  std::vector<Built> improvements;
+  std::vector<CultureTotal> cultures;  ///< E-BORDER-1: one for each owner so far.
+  Temper temper = Temper::calm;        ///< As the last round closed.
+  bool keeps_order = true;             ///< Makes entertainers rather than fall into disorder.
+  IdSet<Resource> resources;           ///< E-LAND-4: those that its network brings.
+  bool linked = false;                 ///< To the capital.
+  int tribute = 0;                     ///< Gold from its streets, paid as the round closes.
+
+  int size() const { return count_of(citizens); }
+
+  /// The present owner's total.
+  int culture() const {
+    for (const CultureTotal& share : cultures) {
+      if (share.player == owner) return share.total;
+    }
+    return 0;
+  }
+
+  bool has(ImprovementId improvement) const {
+    return std::ranges::find(improvements, improvement, &Built::improvement) != improvements.end();
+  }
+};
+LIMES_FIELDS(City, id, name, owner, at, founded, citizens, greatest_size, food, shields, building,
+             improvements, cultures, temper, keeps_order, resources, linked, tribute)
+
+}  // namespace limes::empire

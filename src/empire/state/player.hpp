@@ -1,0 +1,109 @@
+#pragma once
+
+#include "base/message.hpp"
+#include "base/table.hpp"
+#include "empire/state/world.hpp"
+
+namespace limes::empire {
+
+LIMES_ENUM(Stance, unmet, peace, war)
+
+/// Percentages of commerce. Tax takes the rest.
+struct Rates {
+  int science = 0;
+  int luxury = 0;
+
+  int tax() const { return 100 - science - luxury; }
+  friend bool operator==(Rates, Rates) = default;
+};
+LIMES_FIELDS(Rates, science, luxury)
+
+struct Research {
+  std::optional<TechId> tech;
+  int science = 0;
+  int turns = 0;  ///< Those with any science.
+};
+LIMES_FIELDS(Research, tech, science, turns)
+
+/// What can change on a tile, as a player last saw it.
+struct Memory {
+  bool explored = false;
+  bool road = false;
+  LandUse use = LandUse::wild;
+  std::optional<PlayerId> owner;
+};
+LIMES_FIELDS(Memory, explored, road, use, owner)
+
+/// What anyone can tell of a city from outside.
+struct SeenCity {
+  CityId id;
+  std::string name;
+  PlayerId owner;
+  Point at;
+  int founded = 0;
+  int size = 1;
+  bool capital = false;
+  bool walls = false;
+  int culture = 0;
+  int culture_rate = 0;
+};
+LIMES_FIELDS(SeenCity, id, name, owner, at, founded, size, capital, walls, culture, culture_rate)
+
+LIMES_ENUM(Tone, plain, good, bad)
+
+struct Event {
+  int number = 0;  ///< Rises by one with each of a player's events.
+  int turn = 0;
+  Tone tone = Tone::plain;
+  Message message;
+  std::optional<Point> at;
+};
+LIMES_FIELDS(Event, number, turn, tone, message, at)
+
+/// One round of a player's history.
+struct Record {
+  int score = 0;
+  int culture = 0;
+  int land = 0;
+  int population = 0;
+};
+LIMES_FIELDS(Record, score, culture, land, population)
+
+struct Totals {
+  int cities_founded = 0;
+  int cities_captured = 0;
+  int sieges = 0;  ///< As the attacker.
+};
+LIMES_FIELDS(Totals, cities_founded, cities_captured, sieges)
+
+struct Player {
+  CivilizationId civilization;
+  bool human = false;
+  bool alive = true;
+  bool has_played = false;
+  bool sits_out_first_turn = false;
+  bool awaits_bonus_units = false;
+  GovernmentId government;
+  int gold = 0;
+  Rates rates;
+  IdSet<Tech> techs;
+  Research research;
+  ById<Player, Stance> stances;
+  Packed<Memory> memory;                    ///< Of each tile. It is written as sight is lost.
+  std::vector<SeenCity> remembered_cities;  ///< Those now out of sight.
+  std::vector<Event> events;                ///< The latest, and for humans only.
+  Packed<Record> history;
+  std::int64_t points = 0;  ///< E-WIN-9: the sum whose mean is the score.
+  Totals totals;
+
+  TileMap<int> watchers;  ///< A cache: how many of its units and tiles see each tile.
+
+  int score() const { return history.empty() ? 0 : history.back().score; }
+  bool at_war_with(PlayerId other) const { return stances[other] == Stance::war; }
+  bool knows(std::optional<TechId> tech) const { return !tech || techs.contains(*tech); }
+};
+LIMES_FIELDS(Player, civilization, human, alive, has_played, sits_out_first_turn,
+             awaits_bonus_units, government, gold, rates, techs, research, stances, memory,
+             remembered_cities, events, history, points, totals)
+
+}  // namespace limes::empire

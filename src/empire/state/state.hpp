@@ -1,0 +1,87 @@
+#pragma once
+
+#include "base/pool.hpp"
+#include "base/random.hpp"
+#include "empire/rules/rules.hpp"
+#include "empire/state/city.hpp"
+#include "empire/state/player.hpp"
+#include "empire/state/unit.hpp"
+
+namespace limes::empire {
+
+struct Fighter {
+  UnitId unit;
+  UnitTypeId type;
+  int hit_points = 0;
+  int strength = 0;  ///< Hundredths: its attack, or its modified defence without the walls.
+};
+LIMES_FIELDS(Fighter, unit, type, hit_points, strength)
+
+/// An attack on walls, which waits for `settle_assault`.
+struct Assault {
+  PlayerId attacker;
+  CityId city;
+  Point from;
+  std::vector<Fighter> attackers;
+  std::vector<Fighter> defenders;
+};
+LIMES_FIELDS(Assault, attacker, city, from, attackers, defenders)
+
+/// A city just taken, which its captor must keep or raze before doing anything else.
+struct Capture {
+  CityId city;
+  PlayerId loser;
+};
+LIMES_FIELDS(Capture, city, loser)
+
+struct Winner {
+  PlayerId player;
+  Victory victory = Victory::conquest;
+};
+LIMES_FIELDS(Winner, player, victory)
+
+struct Occupants {
+  std::optional<CityId> city;
+  std::optional<CityId> worked_by;
+  std::vector<UnitId> units;  ///< In order of id, and all one player's.
+
+  bool operator==(const Occupants&) const = default;
+};
+
+struct State {
+  Seed seed = 0;
+  Id<WorldSize> size;
+  Id<Difficulty> difficulty;
+  bool sieges = false;  ///< Whether an attack on walls becomes an Assault.
+  int turn = 0;
+  Random random;
+  World world;
+  Table<Player> players;
+  Pool<City> cities;
+  Pool<Unit> units;
+  std::optional<Assault> assault;
+  std::optional<Capture> capture;
+  std::optional<Winner> winner;
+
+  TileMap<Occupants> occupants;  ///< A cache.
+
+  const City* city_at(Point at) const {
+    const std::optional<CityId> id = occupants[at].city;
+    return id ? &cities[*id] : nullptr;
+  }
+
+  /// Whose units stand on a tile.
+  std::optional<PlayerId> occupier_of(Point at) const {
+    const std::vector<UnitId>& there = occupants[at].units;
+    if (there.empty()) return std::nullopt;
+    return units[there.front()].owner;
+  }
+};
+LIMES_FIELDS(State, seed, size, difficulty, sieges, turn, random, world, players, cities, units,
+             assault, capture, winner)
+
+/// Takes on trust the ids that `Catalog::of(rules, state)` checks.
+void check_invariants(const Rules& rules, const State& state, Faults& faults);
+void rebuild_caches(const Rules& rules, State& state);
+
+}  // namespace limes::empire

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "empire/state/state.hpp"
+
+namespace limes::empire {
+
+/// How a siege ended. The hit points left are in the order of the Assault's lists; 0 is dead.
+struct AssaultResult {
+  bool taken = false;
+  std::vector<int> attackers;
+  std::vector<int> defenders;
+};
+
+/// Ends `state.assault`. When the city is taken its remaining defenders are lost with it.
+void settle_assault(const Rules& rules, State& state, const AssaultResult& result);
+
+}  // namespace limes::empire

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "empire/cities/figures.hpp"
+#include "empire/state/state.hpp"
+
+namespace limes::empire {
+
+LIMES_ENUM(Sight, unexplored, remembered, visible)
+
+/// A column for each property. Tile (x, y) is at y · width / 2 + ⌊x / 2⌋.
+struct KnownMap {
+  std::vector<Sight> sight;
+  std::vector<std::optional<TerrainId>> terrain;  ///< None while unexplored.
+  std::vector<std::uint8_t> rivers;               ///< Edges: NE 1, SE 2, SW 4, NW 8.
+  std::vector<std::uint8_t> rich;                 ///< 0 or 1.
+  std::vector<std::uint8_t> road;                 ///< 0 or 1.
+  std::vector<LandUse> use;
+  std::vector<std::optional<ResourceId>> resource;
+  std::vector<std::optional<PlayerId>> owner;
+};
+LIMES_FIELDS(KnownMap, sight, terrain, rivers, rich, road, use, resource, owner)
+
+/// What only its owner knows of a city.
+struct CityAffairs {
+  std::optional<Item> building;  ///< None when it needs orders.
+  std::optional<int> turns_to_build;
+  std::optional<int> turns_to_grow;
+  bool starving = false;
+  Temper temper = Temper::calm;  ///< As it will be when the round closes.
+};
+LIMES_FIELDS(CityAffairs, building, turns_to_build, turns_to_grow, starving, temper)
+
+struct CityMarker {
+  CityId id;
+  std::string name;
+  PlayerId owner;
+  Point at;
+  int size = 1;
+  Id<Tier> tier;
+  bool capital = false;
+  bool walls = false;
+  int culture = 0;
+  int culture_rate = 0;
+  std::optional<CityAffairs> own;
+};
+LIMES_FIELDS(CityMarker, id, name, owner, at, size, tier, capital, walls, culture, culture_rate,
+             own)
+
+/// What only its owner knows of a unit.
+struct UnitAffairs {
+  int moves = 0;  ///< In road steps: `rules.land.road_steps_per_move` make one move.
+  Activity activity = Activity::idle;
+  std::optional<Point> goal;
+  std::optional<Job> job;
+  std::optional<int> turns_of_work;
+  bool needs_orders = false;
+};
+LIMES_FIELDS(UnitAffairs, moves, activity, goal, job, turns_of_work, needs_orders)
+
+struct UnitMarker {
+  UnitId id;
+  UnitTypeId type;
+  PlayerId owner;
+  Point at;
+  RankId rank;
+  int hit_points = 0;
+  int most_hit_points = 0;
+  bool fortified = false;
+  bool on_top = false;  ///< The one of its stack to draw: the best defender.
+  std::optional<UnitAffairs> own;
+};
+LIMES_FIELDS(UnitMarker, id, type, owner, at, rank, hit_points, most_hit_points, fortified, on_top,
+             own)
+
+struct PlayerCard {
+  CivilizationId civilization;
+  bool human = false;
+  bool alive = true;
+  Stance stance = Stance::unmet;  ///< `peace` for the viewer.
+  std::optional<int> score;       ///< None until met, or the game ends.
+  std::optional<int> culture;
+  bool trespassing = false;  ///< So that Expel applies.
+};
+LIMES_FIELDS(PlayerCard, civilization, human, alive, stance, score, culture, trespassing)
+
+struct TechChoice {
+  TechId tech;
+  int cost = 0;
+  std::optional<int> turns;  ///< None without science.
+};
+LIMES_FIELDS(TechChoice, tech, cost, turns)
+
+struct Realm {
+  GovernmentId government;
+  int gold = 0;
+  Rates rates;
+  Budget budget;  ///< The forecast for this round.
+  AgeId age;
+  std::vector<TechId> techs;
+  std::optional<TechChoice> research;
+  int science = 0;  ///< Gathered toward it.
+  std::vector<TechChoice> choices;
+};
+LIMES_FIELDS(Realm, government, gold, rates, budget, age, techs, research, science, choices)
+
+/// The world as one player knows it.
+struct Snapshot {
+  PlayerId player;
+  bool my_turn = false;
+  int turn = 0;
+  int year = 0;  ///< Negative for BC.
+  int turn_limit = 0;
+  MapShape shape;
+  KnownMap map;
+  std::vector<PlayerCard> players;  ///< By id.
+  std::vector<CityMarker> cities;
+  std::vector<UnitMarker> units;
+  Realm realm;
+  std::vector<Event> events;       ///< Oldest first.
+  std::optional<CityId> captured;  ///< Awaits DecideCapture.
+  std::optional<Winner> winner;
+};
+LIMES_FIELDS(Snapshot, player, my_turn, turn, year, turn_limit, shape, map, players, cities, units,
+             realm, events, captured, winner)
+
+Snapshot snapshot_of(const Rules& rules, const State& state, PlayerId player);
+
+}  // namespace limes::empire

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "empire/cities/figures.hpp"
+#include "empire/commands/commands.hpp"
+#include "empire/units/odds.hpp"
+
+namespace limes::empire {
+
+/// The state as one player may know it. It holds nothing itself, so it outlives a reload in place;
+/// what it hands out by reference or pointer does not.
+class View {
+ public:
+  View(const Rules& rules, const State& state, PlayerId player)
+      : rules_(rules), state_(state), player_(player) {}
+
+  const Rules& rules() const { return rules_; }
+  PlayerId player() const { return player_; }
+  const Player& me() const { return state_.players[player_]; }
+  int turn() const { return state_.turn; }
+  bool my_turn() const;
+  Checked<> check(const Command& command) const;
+
+  // The map.
+
+  const MapShape& shape() const { return state_.world.shape; }
+  bool explored(Point at) const { return memory_of(at).explored; }
+  bool sees(Point at) const { return me().watchers[at] > 0; }
+
+  /// An explored tile as it was last seen, without any resource that is still hidden.
+  Tile tile(Point at) const;
+  const Terrain& terrain(Point at) const {
+    assert(explored(at));
+    return rules_.terrains[state_.world[at].terrain];
+  }
+  bool has_road(Point at) const { return sees(at) ? state_.world[at].road : memory_of(at).road; }
+  std::optional<PlayerId> owner(Point at) const {
+    return sees(at) ? state_.world[at].owner : memory_of(at).owner;
+  }
+  bool is_foreign(Point at) const { return owner(at).value_or(player_) != player_; }
+
+  /// The rival whose visible units, or whose city, stand on a tile.
+  std::optional<PlayerId> rival_at(Point at) const;
+
+  // Cities and units.
+
+  std::vector<CityId> my_cities() const;
+  std::vector<UnitId> my_units() const;
+
+  /// Null unless it is the player's own.
+  const City* city(CityId id) const;
+  const City* city_at(Point at) const;
+  const Unit* unit(UnitId id) const;
+
+  /// The player's own and all that it has seen, in order of id.
+  std::vector<SeenCity> known_cities() const;
+
+  /// None where the player cannot see. Only type, owner, place, rank and health are for reading.
+  std::vector<const Unit*> units_at(Point at) const;
+  std::vector<const Unit*> visible_rivals() const;
+
+  /// The city that the player must keep or raze.
+  std::optional<CityId> captured_city() const;
+
+  // Figures, by the game's own calculations.
+
+  Output output_of(const City& own) const;
+  Mood mood_of(const City& own) const;
+  Budget budget(Rates rates) const;
+  std::vector<Item> build_choices(const City& own) const;
+  std::vector<TechId> tech_choices() const;
+
+  /// None unless a defender is in sight there.
+  std::optional<Odds> odds(const Unit& own, Point target) const;
+
+  /// Known for the player and for those it has met.
+  std::optional<int> score_of(PlayerId other) const;
+  bool is_alive(PlayerId other) const { return state_.players[other].alive; }
+
+ private:
+  const Memory& memory_of(Point at) const { return me().memory[shape().index_of(at)]; }
+
+  const Rules& rules_;
+  const State& state_;
+  PlayerId player_;
+};
+
+}  // namespace limes::empire

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "empire/state/state.hpp"
+
+namespace limes::empire {
+
+inline constexpr int most_players = 32;
+
+/// What is not given takes the rules' default.
+struct Setup {
+  Seed seed = 1;
+  std::optional<int> size;  ///< The side of the world.
+  std::optional<int> players;
+  int humans = 1;
+  std::optional<int> difficulty;  ///< From 1.
+  bool sieges = false;
+};
+
+/// A new game on a generated world.
+Result<State> start(const Rules& rules, const Setup& setup);
+
+}  // namespace limes::empire
