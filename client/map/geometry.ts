@@ -39,6 +39,19 @@ export function sameCell(a: Cell | undefined, b: Cell | undefined): boolean {
   return a?.x === b?.x && a?.y === b?.y;
 }
 
+/** The part that two boxes share, if any. */
+export function overlap(a: Box, b: Box): Box | undefined {
+  if (a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom) {
+    return undefined;
+  }
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }

@@ -128,10 +128,10 @@ export class Painter {
 
   /** Draws sprites at once, over what is there: the ghost of a building, say. */
   sprites(sprites: readonly Placed[]): void {
-    const stamps = sprites.flatMap((placed) => this.sheet?.stamp(placed, this.viewport) ?? []);
+    const stamps = this.sheet?.stamps(sprites.filter((placed) => this.sees(placed, 4))) ?? [];
     this.context.save();
     this.context.resetTransform();
-    drawStamps(this.context, stamps);
+    drawStamps(this.context, stamps, this.viewport.origin);
     this.context.restore();
   }
 

@@ -6,7 +6,8 @@ import { Layer } from "./ground/layer";
 import { Painter } from "./painter";
 import type { Scene } from "./scene";
 import { type Atlas, loadAtlas } from "./sprites/atlas";
-import { drawStamps, Sheet, type Stamp } from "./sprites/sheet";
+import { Scenery } from "./sprites/scenery";
+import { Sheet } from "./sprites/sheet";
 import { originOf, type Viewport, viewportsOf } from "./viewport";
 
 /** Draws a scene on a canvas, on the frames when something has changed and on no others. */
@@ -17,7 +18,7 @@ export class Stage {
   private ground: Layer;
   private veil: Layer | undefined;
   private atlas: Atlas | undefined;
-  private sheet: Sheet | undefined;
+  private scenery: Scenery | undefined;
   private frame: number | undefined;
   private disposed = false;
 
@@ -73,6 +74,7 @@ export class Stage {
     cancelAnimationFrame(this.frame ?? 0);
     this.ground.dispose();
     this.veil?.dispose();
+    this.scenery?.update(undefined);
   }
 
   private readonly invalidate = (): void => {
@@ -131,8 +133,9 @@ export class Stage {
       canvas.width = width;
       canvas.height = height;
     }
-    if (this.atlas && this.sheet?.scale !== deviceScale(view)) {
-      this.sheet = new Sheet(this.atlas, deviceScale(view));
+    if (this.atlas && this.scenery?.sheet.scale !== deviceScale(view)) {
+      this.scenery?.update(undefined);
+      this.scenery = new Scenery(new Sheet(this.atlas, deviceScale(view)));
     }
     const viewports = viewportsOf(view, this.board);
     this.ground.draw(context, viewports);
@@ -143,18 +146,12 @@ export class Stage {
   }
 
   private drawSprites(viewports: readonly Viewport[], now: number): void {
-    const stamps: Stamp[] = [];
-    for (const sprites of [this.scene.scenery ?? [], this.scene.figures?.(now) ?? []]) {
-      for (const viewport of viewports) {
-        for (const placed of sprites) {
-          const stamp = this.sheet?.stamp(placed, viewport);
-          if (stamp) {
-            stamps.push(stamp);
-          }
-        }
-      }
+    const figures = this.scene.figures?.(now) ?? [];
+    this.scenery?.update(this.scene.scenery);
+    for (const viewport of viewports) {
+      this.scenery?.draw(this.context, viewport, figures);
     }
-    drawStamps(this.context, stamps);
+    this.scenery?.tidy(viewports);
   }
 
   private drawMarks(marks: Scene["over"], viewports: readonly Viewport[], now: number): void {
@@ -164,7 +161,7 @@ export class Stage {
       context.scale(viewport.pixelRatio, viewport.pixelRatio);
       context.lineCap = "round";
       context.lineJoin = "round";
-      marks?.(new Painter(context, now, viewport, this.sheet));
+      marks?.(new Painter(context, now, viewport, this.scenery?.sheet));
       context.restore();
     }
   }

@@ -41,6 +41,12 @@ export function viewportsOf(view: View, board: Board): Viewport[] {
   );
 }
 
+/** What a viewport shows, in whole device pixels from the plane's origin. */
+export function deviceBox({ origin, visible, scale }: Viewport): Box {
+  const right = Math.ceil(visible.right * scale);
+  return { left: -origin.x, top: -origin.y, right, bottom: Math.ceil(visible.bottom * scale) };
+}
+
 /** Where the copies that a span of one axis touches begin. */
 function shifts(start: number, length: number, period: number): number[] {
   if (period === 0) {

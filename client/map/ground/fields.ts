@@ -9,13 +9,16 @@ export function fieldOf(cells: Uint32Array, measure: (cell: number) => number | 
 
 /** Spreads each value over the cells round it, `passes` cells far. */
 export function blur(field: Field, board: Board, passes = 1): Field {
-  const along = (values: Field, stepX: number, stepY: number) =>
-    values.map((value, index) => {
+  const along = (values: Field, stepX: number, stepY: number) => {
+    const spread = new Float32Array(board.size);
+    for (let index = 0; index < board.size; index++) {
       const { x, y } = board.cell(index);
       const before = values[board.nearestIndex(x - stepX, y - stepY)] ?? 0;
       const after = values[board.nearestIndex(x + stepX, y + stepY)] ?? 0;
-      return (before + 2 * value + after) / 4;
-    });
+      spread[index] = (before + 2 * (values[index] ?? 0) + after) / 4;
+    }
+    return spread;
+  };
   let blurred = field;
   for (let pass = 0; pass < passes; pass++) {
     blurred = along(along(blurred, 1, 0), 0, 1);

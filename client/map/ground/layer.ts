@@ -1,15 +1,9 @@
-import { bundled } from "../assets";
 import { type Board, makeBoard } from "../board";
 import { CELL_HEIGHT, CELL_WIDTH, centreOf, type Point, shortest, toPlane } from "../geometry";
 import type { Viewport } from "../viewport";
-import {
-  CHUNK,
-  type ChunkPlace,
-  type Ground,
-  type WorkerReply,
-  type WorkerRequest,
-} from "./ground";
+import { CHUNK, type ChunkPlace, type Ground } from "./ground";
 import { type Chunk, standBy } from "./stand-by";
+import { paintChunk } from "./studio";
 
 /** Two keep the worker busy, and few enough that a change of view is soon heeded. */
 const MAX_IN_FLIGHT = 2;
@@ -19,10 +13,9 @@ const SPARE_CHUNKS = 160;
 /** The chunks of one ground: keeps them, draws them, and has the stale ones repainted. */
 export class Layer {
   readonly board: Board;
-  private readonly worker: Worker;
   /** The least recently wanted comes first. */
   private readonly chunks = new Map<string, Chunk>();
-  private readonly inFlight: Chunk[] = [];
+  private readonly inFlight = new Set<Chunk>();
   /** The chunks in view from the middle outwards, and then a ring round them. */
   private wanted: Chunk[] = [];
   private shown = new Set<Chunk>();
@@ -32,14 +25,11 @@ export class Layer {
     private readonly onPainted: () => void,
   ) {
     this.board = makeBoard(ground.shape);
-    this.worker = new Worker(bundled(ground.worker), { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.receive(data);
-    this.sendSurvey();
   }
 
   /** Whether everything in view is painted and up to date. */
   get settled(): boolean {
-    return [...this.shown].every((chunk) => !chunk.stale && !this.inFlight.includes(chunk));
+    return [...this.shown].every((chunk) => !chunk.stale && !this.inFlight.has(chunk));
   }
 
   /** Whether `update` can take this ground, or it needs a layer of its own. */
@@ -61,7 +51,6 @@ export class Layer {
       }
     });
     if (restyled || changes.length > 0) {
-      this.sendSurvey();
       for (const chunk of this.chunks.values()) {
         chunk.stale ||= restyled || changes.some((change) => this.touches(change, chunk));
       }
@@ -94,7 +83,8 @@ export class Layer {
   }
 
   dispose(): void {
-    this.worker.terminate();
+    this.wanted = [];
+    this.shown.clear();
     for (const chunk of this.chunks.values()) {
       chunk.picture?.image?.close();
     }
@@ -146,33 +136,23 @@ export class Layer {
 
   private requestMore(): void {
     for (const chunk of this.wanted) {
-      if (chunk.stale && this.inFlight.length < MAX_IN_FLIGHT && !this.inFlight.includes(chunk)) {
-        chunk.stale = false;
-        this.inFlight.push(chunk);
-        this.send({ paint: { left: chunk.left, top: chunk.top, scale: chunk.scale } });
+      if (chunk.stale && this.inFlight.size < MAX_IN_FLIGHT && !this.inFlight.has(chunk)) {
+        this.repaint(chunk);
       }
     }
   }
 
-  private receive({ image }: WorkerReply): void {
-    const chunk = this.inFlight.shift();
-    if (chunk) {
-      chunk.picture?.image?.close();
-      chunk.picture = { image };
-      if (this.shown.has(chunk)) {
-        this.onPainted();
-      }
+  private async repaint(chunk: Chunk): Promise<void> {
+    chunk.stale = false;
+    this.inFlight.add(chunk);
+    const picture = await paintChunk(this.ground, chunk);
+    this.inFlight.delete(chunk);
+    chunk.picture?.image?.close();
+    chunk.picture = picture;
+    if (this.shown.has(chunk)) {
+      this.onPainted();
     }
     this.requestMore();
-  }
-
-  private sendSurvey(): void {
-    const { shape, cells, style } = this.ground;
-    this.send({ survey: { shape, cells, style } });
-  }
-
-  private send(request: WorkerRequest): void {
-    this.worker.postMessage(request);
   }
 }
 

@@ -7,6 +7,9 @@ import { makeNoise } from "./noise";
 /** One number for each node of a mesh. */
 export type Samples = Float32Array;
 
+/** Reused for every chunk, since allocating them would take longer than filling them. */
+const buffers: Float32Array[] = [];
+
 /**
  * A coarse grid of nodes over one chunk. Whatever varies smoothly is worked out at the nodes
  * alone, and spread to the pixels between them.
@@ -81,10 +84,17 @@ export class Mesh {
     return this.measure((node) => Math.min(this.board.inset(fromPlane(node)), 99));
   }
 
-  /** Fills in the pixels between the nodes, row by row. */
-  spread(samples: Samples): Float32Array {
+  /** Calls `use` with each set of samples filled in to one value a pixel. They last only the call. */
+  spread(sets: readonly Samples[], use: (...pixels: Float32Array[]) => void): void {
+    const filled = sets.map((samples, slot) => {
+      buffers[slot] ??= new Float32Array(CHUNK * CHUNK);
+      return this.fillIn(samples, buffers[slot]);
+    });
+    use(...filled);
+  }
+
+  private fillIn(samples: Samples, pixels: Float32Array): Float32Array {
     const { stepX, stepY, columns } = this;
-    const pixels = new Float32Array(CHUNK * CHUNK);
     let pixel = 0;
     for (let y = 0; y < CHUNK; y++) {
       const first = Math.floor(y / stepY) * columns;
@@ -119,9 +129,9 @@ export function blend(base: Samples, ...terms: (readonly [Samples, number])[]): 
 }
 
 export function highest(samples: Samples): number {
-  return samples.reduce((most, value) => Math.max(most, value), -Infinity);
-}
-
-export function lowest(samples: Samples): number {
-  return samples.reduce((least, value) => Math.min(least, value), Infinity);
+  let most = -Infinity;
+  for (let node = 0; node < samples.length; node++) {
+    most = Math.max(most, samples[node] ?? 0);
+  }
+  return most;
 }

@@ -16,13 +16,14 @@ export interface Edge {
   readonly opacity?: number;
 }
 
+// A worker paints one chunk at a time, so every patch uses the same memory.
+const image = new ImageData(CHUNK, CHUNK);
+const data = image.data;
+/** Where each pixel falls in the textures. */
+const texels = new Uint32Array(PIXELS);
+
 /** The pixels of one chunk, painted a coat at a time. */
 export class Patch {
-  private readonly image = new ImageData(CHUNK, CHUNK);
-  private readonly data = this.image.data;
-  /** Where each pixel falls in the textures. */
-  private readonly texels = new Uint32Array(PIXELS);
-
   constructor(
     { left, top }: ChunkPlace,
     readonly mesh: Mesh,
@@ -32,24 +33,34 @@ export class Patch {
     for (let y = 0; y < CHUNK; y++) {
       const row = wrap(top + y, grain.height) * grain.width;
       for (let x = 0; x < CHUNK; x++) {
-        this.texels[y * CHUNK + x] = row + (columns[x] ?? 0);
+        texels[y * CHUNK + x] = row + (columns[x] ?? 0);
       }
     }
-    this.data.fill(255);
+    data.fill(255);
   }
 
   fine(pixel: number): number {
-    return this.grain.fine[this.texels[pixel] ?? 0] ?? 0;
+    return this.grain.fine[texels[pixel] ?? 0] ?? 0;
   }
 
   ripple(pixel: number): number {
-    return this.grain.ripple[this.texels[pixel] ?? 0] ?? 0;
+    return this.grain.ripple[texels[pixel] ?? 0] ?? 0;
+  }
+
+  clear([red, green, blue]: Rgb): void {
+    for (let pixel = 0; pixel < PIXELS; pixel++) {
+      this.lay(pixel, red, green, blue, 1);
+    }
   }
 
   /** Lays a texture over the whole chunk, with each channel times the tint's. */
   fill(texture: Texture, tint = UNTINTED): void {
+    const [red, green, blue] = tint;
     for (let pixel = 0; pixel < PIXELS; pixel++) {
-      this.layTexel(pixel, texture, tint, 1);
+      const texel = (texels[pixel] ?? 0) * 4;
+      data[pixel * 4] = (texture[texel] ?? 0) * red;
+      data[pixel * 4 + 1] = (texture[texel + 1] ?? 0) * green;
+      data[pixel * 4 + 2] = (texture[texel + 2] ?? 0) * blue;
     }
   }
 
@@ -65,19 +76,18 @@ export class Patch {
 
   /** Brightens each channel by the samples times its strength; negative samples darken. */
   light(samples: Samples, [red, green, blue]: Rgb): void {
-    const { data } = this;
-    const values = this.mesh.spread(samples);
-    for (let pixel = 0; pixel < PIXELS; pixel++) {
-      const value = values[pixel] ?? 0;
-      const at = pixel * 4;
-      data[at] = (data[at] ?? 0) * (1 + value * red);
-      data[at + 1] = (data[at + 1] ?? 0) * (1 + value * green);
-      data[at + 2] = (data[at + 2] ?? 0) * (1 + value * blue);
-    }
+    this.mesh.spread([samples], (values) => {
+      for (let pixel = 0; pixel < PIXELS; pixel++) {
+        const value = values[pixel] ?? 0;
+        const at = pixel * 4;
+        data[at] = (data[at] ?? 0) * (1 + value * red);
+        data[at + 1] = (data[at + 1] ?? 0) * (1 + value * green);
+        data[at + 2] = (data[at + 2] ?? 0) * (1 + value * blue);
+      }
+    });
   }
 
   lay(pixel: number, red: number, green: number, blue: number, alpha: number): void {
-    const { data } = this;
     const at = pixel * 4;
     const kept = 1 - alpha;
     data[at] = (data[at] ?? 0) * kept + red * alpha;
@@ -86,7 +96,7 @@ export class Patch {
   }
 
   layTexel(pixel: number, texture: Texture, tint: Rgb, alpha: number): void {
-    const at = (this.texels[pixel] ?? 0) * 4;
+    const at = (texels[pixel] ?? 0) * 4;
     const red = (texture[at] ?? 0) * tint[0];
     const green = (texture[at + 1] ?? 0) * tint[1];
     const blue = (texture[at + 2] ?? 0) * tint[2];
@@ -96,8 +106,15 @@ export class Patch {
   /** The chunk so far, on a canvas that strokes can be added to. */
   toCanvas(): OffscreenCanvasRenderingContext2D {
     const context = scratchCanvas(CHUNK, CHUNK);
-    context.putImageData(this.image, 0, 0);
+    context.putImageData(image, 0, 0);
     return context;
+  }
+
+  /** Draws on the chunk as on a canvas, between two coats. */
+  draw(strokes: (context: OffscreenCanvasRenderingContext2D) => void): void {
+    const context = this.toCanvas();
+    strokes(context);
+    data.set(context.getImageData(0, 0, CHUNK, CHUNK).data);
   }
 
   private coat(samples: Samples, edge: Edge, paint: (pixel: number, alpha: number) => void): void {
@@ -106,12 +123,13 @@ export class Patch {
     if (highest(samples) <= bare) {
       return;
     }
-    const values = this.mesh.spread(samples);
-    for (let pixel = 0; pixel < PIXELS; pixel++) {
-      const value = values[pixel] ?? 0;
-      if (value > bare) {
-        paint(pixel, smoothstep(from, to, value + this.fine(pixel) * ragged) * opacity);
+    this.mesh.spread([samples], (values) => {
+      for (let pixel = 0; pixel < PIXELS; pixel++) {
+        const value = values[pixel] ?? 0;
+        if (value > bare) {
+          paint(pixel, smoothstep(from, to, value + this.fine(pixel) * ragged) * opacity);
+        }
       }
-    }
+    });
   }
 }

@@ -28,33 +28,32 @@ export function paintWater(
   if (highest(shore) <= WET_SAND) {
     return;
   }
-  const levels = patch.mesh.spread(shore);
-  const depths = patch.mesh.spread(depth);
-  const swells = patch.mesh.spread(swell);
-  for (let pixel = 0; pixel < PIXELS; pixel++) {
-    const level = levels[pixel] ?? 0;
-    if (level <= WET_SAND) {
-      continue;
+  patch.mesh.spread([shore, depth, swell], (levels, depths, swells) => {
+    for (let pixel = 0; pixel < PIXELS; pixel++) {
+      const level = levels[pixel] ?? 0;
+      if (level <= WET_SAND) {
+        continue;
+      }
+      if (level < OPAQUE) {
+        patch.lay(pixel, 120, 100, 66, smoothstep(WET_SAND, WATERLINE, level) * 0.4);
+      }
+      const shelf = smoothstep(0, 0.55, depths[pixel] ?? 0);
+      const abyss = smoothstep(0.45, 1, depths[pixel] ?? 0);
+      const ripple = patch.ripple(pixel);
+      const sheen = ripple * 17 + smoothstep(0.45, 0.7, ripple + (swells[pixel] ?? 0) * 0.2) * 34;
+      patch.lay(
+        pixel,
+        mix(mix(shallow[0], middle[0], shelf), deep[0], abyss) + sheen * 0.8,
+        mix(mix(shallow[1], middle[1], shelf), deep[1], abyss) + sheen,
+        mix(mix(shallow[2], middle[2], shelf), deep[2], abyss) + sheen,
+        smoothstep(WATERLINE - 0.02, WATERLINE, level) * 0.4 +
+          smoothstep(WATERLINE, OPAQUE, level) * 0.6,
+      );
+      if (level < OPAQUE) {
+        patch.lay(pixel, 245, 250, 245, foam(level, patch.fine(pixel), swells[pixel] ?? 0));
+      }
     }
-    if (level < OPAQUE) {
-      patch.lay(pixel, 120, 100, 66, smoothstep(WET_SAND, WATERLINE, level) * 0.4);
-    }
-    const shelf = smoothstep(0, 0.55, depths[pixel] ?? 0);
-    const abyss = smoothstep(0.45, 1, depths[pixel] ?? 0);
-    const ripple = patch.ripple(pixel);
-    const sheen = ripple * 17 + smoothstep(0.45, 0.7, ripple + (swells[pixel] ?? 0) * 0.2) * 34;
-    patch.lay(
-      pixel,
-      mix(mix(shallow[0], middle[0], shelf), deep[0], abyss) + sheen * 0.8,
-      mix(mix(shallow[1], middle[1], shelf), deep[1], abyss) + sheen,
-      mix(mix(shallow[2], middle[2], shelf), deep[2], abyss) + sheen,
-      smoothstep(WATERLINE - 0.02, WATERLINE, level) * 0.4 +
-        smoothstep(WATERLINE, OPAQUE, level) * 0.6,
-    );
-    if (level < OPAQUE) {
-      patch.lay(pixel, 245, 250, 245, foam(level, patch.fine(pixel), swells[pixel] ?? 0));
-    }
-  }
+  });
 }
 
 function foam(level: number, fine: number, swell: number): number {

@@ -1,22 +1,18 @@
-import { CELL_HEIGHT, CELL_WIDTH, scatter, UNIT_HEIGHT } from "../geometry";
-import type { Viewport } from "../viewport";
+import { type Box, type Point, scatter, toPlane, UNIT_HEIGHT } from "../geometry";
 import type { Atlas, Frame, Picture } from "./atlas";
 import type { Placed } from "./placed";
-
-/** How far any sprite or its shadow reaches from its anchor, on the plane. */
-const REACH = { side: 520, up: 560, down: 220 };
 
 interface Pictures {
   readonly body: Picture;
   readonly shadow: Picture | undefined;
 }
 
-/** A sprite ready to be copied to the canvas, with its anchor in device pixels. */
-export interface Stamp extends Pictures {
-  readonly x: number;
-  readonly y: number;
+/** A sprite ready to be copied, with its anchor in device pixels from the plane's origin. */
+export interface Stamp extends Pictures, Point {
   readonly depth: number;
   readonly alpha: number;
+  /** If given, only the part of the body inside this box is drawn. */
+  readonly crop?: Box;
 }
 
 /** The atlas at one zoom. Each picture is scaled and coloured when first seen, and then kept. */
@@ -28,31 +24,24 @@ export class Sheet {
     readonly scale: number,
   ) {}
 
-  /** Gives nothing for a sprite that is out of sight. */
-  stamp(placed: Placed, { visible, origin }: Viewport): Stamp | undefined {
-    const { lift = 0, alpha = 1, nearer = 0 } = placed;
-    const x = ((placed.x - placed.y) * CELL_WIDTH) / 2;
-    const y = ((placed.x + placed.y) * CELL_HEIGHT) / 2;
-    if (
-      x < visible.left - REACH.side ||
-      x > visible.right + REACH.side ||
-      y < visible.top - REACH.down ||
-      y > visible.bottom + REACH.up
-    ) {
-      return undefined;
+  stamps(sprites: readonly Placed[]): Stamp[] {
+    const stamps: Stamp[] = [];
+    for (const placed of sprites) {
+      const pictures = this.pictures(placed);
+      if (pictures) {
+        const { lift = 0, alpha = 1, nearer = 0 } = placed;
+        const { x, y } = toPlane(placed);
+        stamps.push({
+          body: pictures.body,
+          shadow: lift === 0 && alpha === 1 ? pictures.shadow : undefined,
+          x: Math.round(x * this.scale),
+          y: Math.round((y - lift * UNIT_HEIGHT) * this.scale),
+          depth: placed.x + placed.y + nearer,
+          alpha,
+        });
+      }
     }
-    const pictures = this.pictures(placed);
-    if (!pictures) {
-      return undefined;
-    }
-    return {
-      body: pictures.body,
-      shadow: lift === 0 && alpha === 1 ? pictures.shadow : undefined,
-      x: origin.x + Math.round(x * this.scale),
-      y: origin.y + Math.round((y - lift * UNIT_HEIGHT) * this.scale),
-      depth: origin.y + (y + (nearer * CELL_HEIGHT) / 2) * this.scale,
-      alpha,
-    };
+    return stamps;
   }
 
   private pictures(placed: Placed): Pictures | undefined {
@@ -79,28 +68,40 @@ export class Sheet {
   }
 }
 
-/** Draws every shadow, and then the bodies from back to front. The context is in device pixels. */
-export function drawStamps(context: CanvasRenderingContext2D, stamps: Stamp[]): void {
-  const { width, height } = context.canvas;
-  const draw = (picture: Picture, { x, y }: Stamp) => {
-    const left = x + picture.left;
-    const top = y + picture.top;
-    if (left < width && top < height && left + picture.width > 0 && top + picture.height > 0) {
-      context.drawImage(picture.image, left, top);
-    }
-  };
-  for (const stamp of stamps) {
-    if (stamp.shadow) {
-      draw(stamp.shadow, stamp);
+export function boxOf({ x, y }: Point, { left, top, width, height }: Picture): Box {
+  return { left: x + left, top: y + top, right: x + left + width, bottom: y + top + height };
+}
+
+/** Draws every shadow, and then the bodies from back to front, with the plane's origin at `origin`. */
+export function drawStamps(
+  context: CanvasDrawImage & CanvasCompositing,
+  stamps: readonly Stamp[],
+  origin: Point,
+): void {
+  for (const { shadow, x, y } of stamps) {
+    if (shadow) {
+      context.drawImage(shadow.image, origin.x + x + shadow.left, origin.y + y + shadow.top);
     }
   }
-  stamps.sort((a, b) => a.depth - b.depth);
-  for (const stamp of stamps) {
-    if (stamp.alpha === 1) {
-      draw(stamp.body, stamp);
+  for (const { body, x, y, alpha, crop } of [...stamps].sort((a, b) => a.depth - b.depth)) {
+    if (alpha !== 1) {
+      context.globalAlpha = alpha;
+    }
+    if (crop) {
+      const size = [crop.right - crop.left, crop.bottom - crop.top] as const;
+      const from = [crop.left - x - body.left, crop.top - y - body.top] as const;
+      context.drawImage(
+        body.image,
+        ...from,
+        ...size,
+        origin.x + crop.left,
+        origin.y + crop.top,
+        ...size,
+      );
     } else {
-      context.globalAlpha = stamp.alpha;
-      draw(stamp.body, stamp);
+      context.drawImage(body.image, origin.x + x + body.left, origin.y + y + body.top);
+    }
+    if (alpha !== 1) {
       context.globalAlpha = 1;
     }
   }

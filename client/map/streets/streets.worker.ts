@@ -1,7 +1,7 @@
 // Paints the ground of a city or a siege.
 import { type Board, makeBoard } from "../board";
 import type { Rgb } from "../canvas";
-import { blur, type Field, fieldOf, shoreField } from "../ground/fields";
+import { blur, fieldOf, shoreField } from "../ground/fields";
 import { BACKDROP, type Survey } from "../ground/ground";
 import { blend, highest, Mesh, type Samples } from "../ground/mesh";
 import { Patch } from "../ground/patch";
@@ -25,14 +25,14 @@ interface Palette {
 const PALETTES: Readonly<Record<Climate, Palette>> = {
   central: {
     arid: false,
-    grass: [1, 1, 1],
+    grass: [0.97, 0.96, 1],
     sand: [1, 1, 1],
     waters: { shallow: [78, 160, 150], middle: [48, 124, 138], deep: [34, 90, 120] },
   },
   northern: {
     arid: false,
-    grass: [0.8, 0.92, 1.08],
-    sand: [0.8, 0.83, 0.9],
+    grass: [0.86, 0.89, 1.08],
+    sand: [0.84, 0.84, 0.86],
     waters: { shallow: [84, 134, 134], middle: [52, 100, 120], deep: [34, 70, 98] },
   },
   desert: {
@@ -42,6 +42,9 @@ const PALETTES: Readonly<Record<Climate, Palette>> = {
     waters: { shallow: [84, 176, 160], middle: [46, 140, 150], deep: [30, 102, 132] },
   },
 };
+
+/** Farms need meadow, so it is made golden enough to find from far out. */
+const MEADOW_TINT: Rgb = [1.12, 0.98, 1.25];
 
 type Fields = ReturnType<typeof fieldsOf>;
 
@@ -70,6 +73,7 @@ serveChunks((survey: Survey<Climate>) => {
       const job = { patch, fields, palette, texture, broad, rough: mesh.noise(56, 2) };
       paintTurf(job);
       paintBareGround(job);
+      paintTerraces(patch, place, board, fields.elevation, texture.rock);
       paintShore(job);
       paintPaving(job);
     }
@@ -83,7 +87,6 @@ function fieldsOf(cells: Uint32Array, board: Board) {
   const where = (...surfaces: Surface[]) =>
     fieldOf(cells, (cell) => surfaces.includes(surfaceOf(cell)));
   const water = where("water");
-  const height = fieldOf(cells, elevationOf);
   return {
     meadow: where("meadow"),
     trodden: where("dirt", "road", "plaza"),
@@ -93,43 +96,35 @@ function fieldsOf(cells: Uint32Array, board: Board) {
     plaza: where("plaza"),
     shore: shoreField(water, board, 0.3),
     damp: blur(water, board, 4),
-    height,
-    sunward: towardsSun(height, board),
+    elevation: fieldOf(cells, elevationOf),
   };
-}
-
-/** The sun stands to the left of the screen, which is towards +y. */
-function towardsSun(field: Field, board: Board): Field {
-  return field.map((_, index) => {
-    const { x, y } = board.cell(index);
-    const at = (stepX: number, stepY: number) =>
-      field[board.nearestIndex(x + stepX, y + stepY)] ?? 0;
-    return (at(0, 1) + at(-1, 0) + at(-1, 1) + 3 * at(0, 0)) / 6;
-  });
 }
 
 function paintTurf({ patch, fields, palette, texture, broad, rough }: Job): void {
   const meadow = patch.mesh.sample(fields.meadow);
   if (palette.arid) {
-    patch.fill(texture.desert);
+    patch.fill(texture.desert, [0.92, 0.91, 0.98]);
     const green = blend(meadow, [patch.mesh.sample(fields.damp), 3], [broad, 0.2], [rough, 0.2]);
     patch.cover(texture.grass, green, { from: 0.15, to: 0.6, ragged: 0.4 }, palette.grass);
   } else {
     patch.fill(texture.grass, palette.grass);
   }
   const fertile = blend(meadow, [rough, 0.3]);
-  patch.cover(texture.meadow, fertile, { from: 0.3, to: 0.62, ragged: 0.35 });
+  patch.cover(texture.meadow, fertile, { from: 0.3, to: 0.62, ragged: 0.35 }, MEADOW_TINT);
   patch.light(blend(broad, [rough, 0.4]), palette.arid ? [0.1, 0.11, 0.12] : [0.3, 0.15, 0.02]);
 }
 
 function paintBareGround({ patch, fields, texture, broad, rough }: Job): void {
   const { mesh } = patch;
   const rock = blend(mesh.sample(fields.rock), [rough, 0.4]);
-  patch.cover(texture.rock, rock, { from: 0.25, to: 0.7, ragged: 0.45, opacity: 0.9 });
+  patch.cover(
+    texture.rock,
+    rock,
+    { from: 0.3, to: 0.9, ragged: 0.6, opacity: 0.75 },
+    [1, 0.96, 0.84],
+  );
   const worn = blend(mesh.sample(fields.trodden), [rough, 0.3], [broad, 0.22]);
   patch.cover(texture.dirt, worn, { from: 0.2, to: 0.62, ragged: 0.35, opacity: 0.92 });
-  const relief = { height: mesh.sample(fields.height), sunward: mesh.sample(fields.sunward) };
-  paintTerraces(patch, relief, rough, texture.rock);
 }
 
 function paintShore({ patch, fields, palette, texture, broad, rough }: Job): void {
