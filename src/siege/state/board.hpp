@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+
+#include "base/grid.hpp"
+#include "siege/rules.hpp"
+
+namespace limes::siege {
+
+LIMES_ENUM(Ground, open, meadow, road, trees, water, rock)
+
+constexpr bool is_passable(Ground ground) {
+  return ground == Ground::open || ground == Ground::meadow || ground == Ground::road;
+}
+
+/// It changes how the board is drawn, and no rule.
+LIMES_ENUM(Climate, central, northern, desert)
+
+struct Work {
+  Id<WorkKind> kind;
+  Rect footprint;
+  int strength = 0;   ///< In blows, as the siege begins.
+  std::string label;  ///< For a city building, the id of its name, such as `building-granary`.
+};
+LIMES_FIELDS(Work, kind, footprint, strength, label)
+
+/// The ground and all that is built on it. No work overlaps another, or the keep.
+struct Board {
+  Grid<Ground> ground;
+  Climate climate = Climate::central;
+  Rect keep;
+  Table<Work> works;
+
+  Point anchor() const { return keep.centre(); }
+
+  /// S-FIELD-4: from the anchor to the south door, the only part of the keep that can be entered.
+  Rect core() const { return {anchor().x, anchor().y, 1, keep.bottom() - anchor().y}; }
+
+  /// Whether a troop could stand here, once any work is gone.
+  bool can_enter(Point at) const {
+    if (keep.contains(at)) return core().contains(at);
+    return ground.contains(at) && is_passable(ground[at]);
+  }
+};
+LIMES_FIELDS(Board, ground, climate, keep, works)
+
+/// Adds a whole work of this kind, which `rules.works.find(key)` gives, by its top left cell.
+Id<Work> add_work(const Rules& rules, Board& board, Id<WorkKind> kind, Point corner);
+
+Id<Work> add_building(const Rules& rules, Board& board, Rect footprint, std::string label);
+
+}  // namespace limes::siege
