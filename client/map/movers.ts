@@ -1,3 +1,4 @@
+import { type Board, nearestCopy } from "./board";
 import { between, clamp, type Point } from "./geometry";
 
 /** Where a figure has to go, in cells, with whatever else the caller wants to carry along. */
@@ -25,6 +26,8 @@ interface Track<Figure> {
 }
 
 const SOUTH_EAST = 3;
+/** A figure that has further to go than this, in cells, is simply put there. */
+const LONGEST_GLIDE = 12;
 const CELLS_IN_A_STRIDE = 0.7;
 /** A figure keeps its step this long after arriving, in case the next update is a little late. */
 const LINGER_MS = 120;
@@ -40,8 +43,8 @@ export class Movers<Figure extends Destination> {
   private tracks = new Map<Destination["id"], Track<Figure>>();
   private lastArrival = -Infinity;
 
-  /** A figure that has to go further than `leap` cells is simply put there. */
-  constructor(private readonly leap = 12) {}
+  /** On a `board` that wraps, figures take the short way over the seam. */
+  constructor(private readonly options: { readonly board?: Board } = {}) {}
 
   /** Gives the whole cast: figures left out vanish, and new ones appear in place. */
   update(figures: Iterable<Figure>, duration: number, now = performance.now()): void {
@@ -73,16 +76,19 @@ export class Movers<Figure extends Destination> {
 
   private follow(figure: Figure, start: number, end: number): Track<Figure> {
     const track = this.tracks.get(figure.id);
-    if (!track || distance(track.figure, figure) > this.leap) {
+    const { board } = this.options;
+    const near = (point: Point) => (board ? nearestCopy(board, point, figure) : point);
+    if (!track || distance(near(track.figure), figure) > LONGEST_GLIDE) {
       const facing = track?.facing ?? SOUTH_EAST;
       return { figure, from: figure, start, end: -Infinity, facing, walked: 0 };
     }
     if (distance(track.figure, figure) === 0) {
       return { ...track, figure };
     }
-    const from = placeOn(track, start);
-    const walked = track.walked + distance(track.from, from);
-    return { figure, from, start, end, facing: facingOf(track.figure, figure), walked };
+    const place = placeOn(track, start);
+    const walked = track.walked + distance(track.from, place);
+    const facing = facingOf(near(track.figure), figure);
+    return { figure, from: near(place), start, end, facing, walked };
   }
 }
 

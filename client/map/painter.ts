@@ -241,7 +241,7 @@ function corners(x: number, y: number, width: number, height: number) {
   ] as const;
 }
 
-function healthColour(share: number): string {
+export function healthColour(share: number): string {
   if (share > 2 / 3) {
     return "#7cc94a";
   }
