@@ -1,11 +1,13 @@
 import type { Board } from "../../map/board";
 import { type Cell, centreOf, jitter } from "../../map/geometry";
 import type { Placed } from "../../map/sprites/placed";
-import type { Terrain } from "./paint/cells";
+import { SIDES, type Terrain } from "./paint/cells";
 import { cellOf, terrainsOf, type World } from "./world";
 
 const RELIEF: readonly Terrain[] = ["mountains", "hills", "forest", "jungle", "marsh"];
 const RAISED: Partial<Record<Terrain, number>> = { hills: 0.12, mountains: 0.05 };
+const RIVER_SETBACK = 0.1;
+const RIVERSIDE_SCALE = 0.8;
 
 /** Everything that stands on the land itself: relief, woods, works and resources. */
 export function landmarksOf(world: World, board: Board): Placed[] {
@@ -17,7 +19,7 @@ export function landmarksOf(world: World, board: Board): Placed[] {
     const { x, y } = centreOf(cell);
     const lift = RAISED[terrain];
     if (RELIEF.includes(terrain) && (!settled.has(index) || terrain === "hills")) {
-      placed.push(reliefOn(cell, terrain));
+      placed.push(reliefOn(cell, terrain, map.rivers[index] ?? 0));
     }
     if (map.use[index] === "irrigation" && !settled.has(index)) {
       placed.push({ name: "world/irrigation", x, y, nearer: -2 });
@@ -34,12 +36,17 @@ export function landmarksOf(world: World, board: Board): Placed[] {
   return placed;
 }
 
-/** Nudged off the grid, so that a range is not a row. */
-function reliefOn(cell: Cell, terrain: Terrain): Placed {
-  const { x, y } = centreOf(cell);
+/** Nudged off the grid, so that a range is not a row, and back from the banks of any river. */
+function reliefOn(cell: Cell, terrain: Terrain, rivers: number): Placed {
+  let { x, y } = centreOf(cell);
+  for (const bank of SIDES.filter((_, side) => rivers & (1 << side))) {
+    x -= bank.x * RIVER_SETBACK;
+    y -= bank.y * RIVER_SETBACK;
+  }
   return {
     name: `world/${terrain}`,
     x: x + jitter(cell.x, cell.y, 1) * 0.14,
     y: y + jitter(cell.x, cell.y, 2) * 0.14,
+    scale: rivers === 0 ? 1 : RIVERSIDE_SCALE,
   };
 }

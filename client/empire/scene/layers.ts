@@ -8,6 +8,7 @@ import {
   ROAD,
   type Terrain,
   terrainOf,
+  type VeilStyle,
 } from "./paint/cells";
 import { playerColour, shapeOf, terrainsOf, type World } from "./world";
 
@@ -46,14 +47,18 @@ export function landOf(world: World): Ground {
 }
 
 export function veilOf(world: World): Ground {
-  const { shape, map, players } = world.snapshot;
+  const { shape, map, players, player: viewer } = world.snapshot;
+  const style: VeilStyle = {
+    colours: players.map((_, player) => playerColour(world, player)),
+    viewer,
+  };
   return {
     worker: "veil.worker.js",
     shape: shapeOf(shape),
     cells: Uint32Array.from(map.sight, (sight, index) =>
       packVeil(SIGHT_FLAGS[sight] | (map.road[index] ? ROAD : 0), map.owner[index] ?? undefined),
     ),
-    style: players.map((_, player) => playerColour(world, player)),
+    style,
     reach: 2,
     sketch: (veil = 0) => [...BACKDROP, darknessOf(veil)],
   };

@@ -7,7 +7,7 @@ import { CREAM, DARK, GOLD, textOn } from "./inks";
 import { playerColour, type Tile, tilePoint, type World } from "./world";
 
 /** A unit as the map shows it. */
-export interface Piece extends Destination, Pick<Placed, "name"> {
+export interface Piece extends Destination, Pick<Placed, "name" | "scale"> {
   readonly unit: empire.UnitMarker;
   readonly colour: string;
   /** How many units share its tile, itself included. */
@@ -18,7 +18,8 @@ export interface Piece extends Destination, Pick<Placed, "name"> {
 }
 
 /** A garrison stands to one side, so that the city can be seen. */
-const GARRISON_OFFSET: Point = { x: -0.22, y: 0.3 };
+const GARRISON_OFFSET: Point = { x: -0.36, y: 0.34 };
+const GARRISON_SCALE = 0.8;
 /** Further out than this, a unit's banner shows no health. */
 const DETAIL_ZOOM = 0.45;
 
@@ -42,6 +43,7 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
       colour: playerColour(world, unit.owner),
       x: x + offset.x,
       y: y + offset.y,
+      scale: settled.has(key) && unit !== chosen ? GARRISON_SCALE : 1,
       stack: stacks.get(key) ?? 1,
       leads: chosen && keyOf(chosen.at) === key ? unit === chosen : unit.on_top,
       selected: unit === chosen,
@@ -66,7 +68,11 @@ function drawBase(painter: Painter, piece: Piece): void {
     painter.ring(piece, 0.4, { fill: "rgb(255 236 170 / 0.22)", stroke: `${DARK}88`, width: 5 });
     painter.ring(piece, 0.4, { stroke: GOLD, width: 3 });
   }
-  painter.ring(piece, 0.25, { fill: `${piece.colour}66`, stroke: piece.colour, width: 1.5 });
+  painter.ring(piece, 0.25 * (piece.scale ?? 1), {
+    fill: `${piece.colour}66`,
+    stroke: piece.colour,
+    width: 1.5,
+  });
 }
 
 /** The owner's colour with the stack's count: a shield if fortified, faded if it cannot move. */

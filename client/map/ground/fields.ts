@@ -31,7 +31,7 @@ export function blur(field: Field, board: Board, passes = 1): Field {
  * alone would dry up a pond and drown an islet, so each cell is held to its own side of that line.
  */
 export function shoreField(water: Field, board: Board, highestLand: number): Field {
-  const lowestWater = 0.72;
+  const lowestWater = 1.02 - highestLand;
   return blur(water, board).map((value, index) =>
     water[index] ? Math.max(value, lowestWater) : Math.min(value, highestLand),
   );

@@ -61,7 +61,14 @@ export const EXPLORED = 1;
 export const IN_SIGHT = 2;
 export const ROAD = 4;
 
-/** `flags` are the three above, and `owner` an index into the veil's colours. */
+export interface VeilStyle {
+  /** Each player's CSS colour. */
+  readonly colours: readonly string[];
+  /** The player who is looking. */
+  readonly viewer: number;
+}
+
+/** `flags` are any of EXPLORED, IN_SIGHT and ROAD. */
 export function packVeil(flags: number, owner: number | undefined): number {
   return flags | (((owner ?? -1) + 1) << 8);
 }

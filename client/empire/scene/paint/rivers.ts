@@ -16,10 +16,10 @@ export function riverCourses(cells: readonly Cell[], landAt: CellReader, board: 
 
 export function paintRivers(pen: Pen, courses: readonly Point[][]): void {
   strokeAll(pen, pathThrough(courses), [
-    ["rgb(70 110 44 / 0.28)", 0.34],
-    ["rgb(196 180 128 / 0.8)", 0.2],
-    ["#3d7f84", 0.15],
-    ["#56aab0", 0.115],
+    ["rgb(70 110 44 / 0.28)", 0.4],
+    ["rgb(196 180 128 / 0.8)", 0.25],
+    ["#3d7f84", 0.19],
+    ["#56aab0", 0.15],
     ["rgb(150 212 212 / 0.45)", 0.04],
   ]);
 }

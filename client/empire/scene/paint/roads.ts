@@ -14,15 +14,15 @@ export function paintRoads(
   board: Board,
 ): void {
   const hasRoad = (x: number, y: number) => (veilAt(x, y) & ROAD) !== 0;
-  const wind = meander(board, 80, 0.14);
+  const wind = meander(board, 52, 0.13);
   const lines = cells
     .filter(({ x, y }) => hasRoad(x, y))
     .flatMap((cell) => junction(centreOf(cell), linksOf(cell, hasRoad)))
     .map((line) => line.map(wind));
   strokeAll(pen, pathThrough(lines), [
-    ["rgb(70 50 26 / 0.22)", 0.15],
-    ["rgb(92 66 38 / 0.85)", 0.1],
-    ["#dcc394", 0.066],
+    ["rgb(96 70 38 / 0.2)", 0.14],
+    ["rgb(96 70 38 / 0.5)", 0.085],
+    ["rgb(214 188 138 / 0.9)", 0.052],
   ]);
 }
 

@@ -8,7 +8,7 @@ import { blend, highest, Mesh } from "../../../map/ground/mesh";
 import { serveChunks } from "../../../map/ground/serve";
 import { cellsAround, layFlat, type Pen } from "../../../map/ground/strokes";
 import { paintBorders } from "./borders";
-import { EXPLORED, IN_SIGHT } from "./cells";
+import { EXPLORED, IN_SIGHT, type VeilStyle } from "./cells";
 import { paintRoads } from "./roads";
 
 /** How much of the dark lies over land that is remembered but not in sight. */
@@ -17,7 +17,7 @@ const DIMMING = 0.36;
 const fog = scratchCanvas(CHUNK, CHUNK);
 const fogPixels = new ImageData(CHUNK, CHUNK);
 
-serveChunks((survey: Survey<readonly string[]>) => {
+serveChunks((survey: Survey<VeilStyle>) => {
   const board = makeBoard(survey.shape);
   const veilAt = (x: number, y: number) => survey.cells[board.index(x, y)] ?? 0;
   const unexplored = fieldOf(survey.cells, (cell) => !(cell & EXPLORED));
@@ -27,7 +27,7 @@ serveChunks((survey: Survey<readonly string[]>) => {
     const cells = cellsAround(place, 2);
     layFlat(pen, place);
     paintRoads(pen, cells, veilAt, board);
-    paintBorders(pen, cells, veilAt, { colours: survey.style, scale: place.scale });
+    paintBorders(pen, cells, veilAt, survey.style, place.scale);
     pen.resetTransform();
     paintFog(pen, new Mesh(place, board), unexplored, unseen);
     return pen.canvas.transferToImageBitmap();
