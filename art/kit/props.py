@@ -1,6 +1,6 @@
 """The small things that make a place look lived in."""
 from collections.abc import Sequence
-from math import cos, sin
+from math import cos, sin, tau
 from random import choice, uniform
 
 from mathutils import Vector
@@ -153,7 +153,7 @@ def trodden_earth(radius: float = .47, colour: Colour = EARTH.shade(1.25)) -> No
     for ring, opacity in enumerate((.3, .55, 1)):
         outline = []
         for step in range(28):
-            angle = step * 6.283 / 28
+            angle = step * tau / 28
             squareness = (abs(cos(angle)) ** 4 + abs(sin(angle)) ** 4) ** -.25
             reach = (radius - ring * .035) * squareness * uniform(.95, 1.03)
             outline.append((reach * cos(angle), reach * sin(angle), .001 + ring * .0015))

@@ -8,7 +8,7 @@ from mathutils import Vector
 from kit.mesh import Point, at, face
 from kit.palette import Colour
 
-CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+CORNERS: Sequence[tuple[float, float]] = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 BOTH_SIDES = (-1, 1)
 
 

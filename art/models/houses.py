@@ -1,6 +1,6 @@
 """Homes of one tile, from a staked-out plot to a small casa. Each level has three variants."""
 from contextlib import AbstractContextManager
-from math import sin
+from math import pi, sin
 from random import uniform
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ def ridge_tent(width: float, length: float, height: float, stripe: Colour,
                wall: float = .04) -> None:
     """Opens towards -y."""
     def cloth(side: int, share: float, y: float) -> tuple[float, float, float]:
-        sag = .025 * sin(share * 3.14) + .014 * (1 - (2 * y / length) ** 2)
+        sag = .025 * sin(share * pi) + .014 * (1 - (2 * y / length) ** 2)
         return side * width / 2 * share, y, height - (height - wall) * share - sag
 
     panels = 2 * round(length / .15) + 1
