@@ -11,7 +11,7 @@ from kit.shapes import BOTH_SIDES, CORNERS, ball, box, facades, lathe, spaced, s
 from pipeline.sprite import stages
 
 SIZES = 4
-HALF_WIDTHS = (.33, .39, .45, .5)
+HALF_WIDTHS = (.37, .42, .47, .52)
 
 
 def _roof(width: float, depth: float, z: float, colour: Colour, gable: Colour) -> None:
@@ -74,7 +74,7 @@ def _walls(half: float) -> None:
 def city(size: int) -> None:
     half = HALF_WIDTHS[size]
     trodden_earth(half + .12, PAVING.shade(.85) if size > 1 else THATCH.mix(PAVING, .4))
-    across = (3, 4, 4, 5)[size]
+    across = (3, 4, 5, 5)[size]
     landmarks = ((), ((-.1, .1),), ((-.1, .1),), ((.14, .1), (-.17, .2)))[size]
     for (x, y), landmark in zip(landmarks, (_temple, _rotunda)):
         with at(x, y, scale=(.85, 1.2, 1.15)[size - 1]):
@@ -83,15 +83,16 @@ def city(size: int) -> None:
         for y in spread(2 * half - .04, across):
             if any(abs(x - spot[0]) < .15 and abs(y - spot[1]) < .17 for spot in landmarks):
                 continue
-            with at(x + uniform(-.015, .015), y + uniform(-.015, .015), turn=choice((0, 90))):
-                if size < 2 and abs(x) + abs(y) > half * 1.25:
+            with at(x + uniform(-.015, .015), y + uniform(-.015, .015), turn=choice((0, 90)),
+                    scale=1 if size else 1.2):
+                if size < 2 and x * y > half * half * .35:
                     with at(scale=.2):
                         cypress(leaf=.05)
                 elif size or x or y:
                     behind = y > x
                     _house(1 + (size > 1 and random() < .6) + (size > 0 and behind) * (size % 2),
                            thatched=size == 0 and random() < .6)
-    flag(0, 0, 0, .42 + size * .08, .95)
+    flag(half * .1, half * .75, 0, .42 + size * .06, .95)
 
 
 def walled_city(size: int) -> None:

@@ -17,9 +17,6 @@ WALL_WIDTH = .6
 FOOTING = STONE.shade(.85)
 DRESSED = STONE.shade(1.3)
 
-ALONG_Y = 1 | 4
-ALONG_X = 2 | 8
-
 
 def neighbours(mask: int) -> Iterator[bool]:
     """Turns -y to each side of the cell, yielding whether the work goes on that way.
@@ -109,7 +106,8 @@ def gate(along_x: int) -> None:
         for side in BOTH_SIDES:
             with at(side * .69):
                 turret(.56, 1.6, 1.3)
-                flag(0, 0, 1.38, .45)
+                with at(turn=-90 * along_x):  # One wind blows on every flag.
+                    flag(0, 0, 1.38, .45)
                 for y, turn in ((-.8, 0), (.8, 180)):
                     with at(y=y, turn=turn):
                         banner(0, .8, .22, .48)

@@ -1,8 +1,8 @@
 """Ground textures. Each fills a square of 4 by 4 tiles that repeats, and uses no noise stain,
 which would not."""
-from collections.abc import Iterator
-from math import pi, sin
-from random import choice, random, uniform
+from collections.abc import Callable, Iterator
+from math import hypot, sin, sqrt, tau
+from random import choice, randint, random, uniform
 
 from kit.mesh import at, face
 from kit.palette import LAVENDER, LINEN, POPPY, YELLOW, Colour, clean
@@ -25,6 +25,27 @@ def _soil(colour: Colour) -> None:
     face([(x * SIDE / 2, y * SIDE / 2, 0) for x, y in CORNERS], colour)
 
 
+def _rolling(finest: int) -> Callable[[float, float], float]:
+    """Smooth noise, mostly within -1 to 1, of waves that fit the square a whole number of times."""
+    waves = [(randint(-finest, finest), randint(2, finest), uniform(0, tau)) for _ in range(36)]
+    typical = sqrt(sum(1 / hypot(across, along) for across, along, _ in waves))
+
+    def level(x: float, y: float) -> float:
+        return sum(sin((across * x + along * y) * tau / SIDE + phase) / sqrt(hypot(across, along))
+                   for across, along, phase in waves) / typical
+
+    return level
+
+
+def _painted_soil(colour_at: Callable[[float, float], Colour]) -> None:
+    count = 170
+    half = SIDE / count / 2
+    for x in spread(SIDE, count):
+        for y in spread(SIDE, count):
+            face([(x + across * half, y + along * half, 0) for across, along in CORNERS],
+                 colour_at(x, y))
+
+
 def _pebbles(count: int, colour: Colour, largest: float = .018) -> None:
     for x, y in _anywhere(count):
         radius = .005 + largest * random() ** 5
@@ -45,14 +66,15 @@ def _patches(count: int, colour: Colour, radius: float, mottle: float = .1) -> N
 
 
 def grass() -> None:
-    _soil(GRASS)
-    _tufts(9000, GRASS)
+    drift = _rolling(20)
+    _painted_soil(lambda x, y: GRASS.shade(.93).mix(STRAW, .05 + drift(x, y) * .035).varied(.13))
+    _tufts(4200, GRASS, tallest=.03)
 
 
 def meadow() -> None:
-    lush = clean("738a30")
-    _soil(lush)
-    _tufts(8000, lush, tallest=.04)
+    lush, drift = clean("708436"), _rolling(16)
+    _painted_soil(lambda x, y: lush.mix(clean("98963e"), .4 + drift(x, y) * .4).varied(.12))
+    _tufts(6000, lush, tallest=.04)
     _tufts(1800, clean("a3a63c"), tallest=.05)
     for x, y in _anywhere(260):
         bloom = choice((YELLOW, YELLOW, YELLOW, YELLOW, LINEN, LINEN, POPPY, LAVENDER))
@@ -101,10 +123,9 @@ def plaza() -> None:
 
 
 def plains() -> None:
-    gold = clean("a39650")
-    _soil(gold)
-    _tufts(7500, gold, tallest=.03)
-    _tufts(900, clean("858b42"))
+    gold, drift = clean("a69752"), _rolling(18)
+    _painted_soil(lambda x, y: gold.mix(GRASS, .14 + drift(x, y) * .13).varied(.12))
+    _tufts(4500, gold, tallest=.03)
 
 
 def desert() -> None:
@@ -112,7 +133,7 @@ def desert() -> None:
 
     def ripple(column: int, row: int) -> tuple[float, float, float]:
         # Every wave fits the square a whole number of times.
-        across, along = 2 * pi * column / count, 2 * pi * row / count
+        across, along = tau * column / count, tau * row / count
         bend = 1.6 * sin(2 * across + along) + .9 * sin(5 * across - 2 * along)
         strength = 1 + .7 * sin(3 * across + 2 * along) * sin(across - 2 * along)
         height = .004 * strength * sin(13 * along - 5 * across + 2 * bend)
@@ -126,27 +147,29 @@ def desert() -> None:
 
 
 def tundra() -> None:
-    lichen = clean("969c88")
-    _soil(lichen)
-    _patches(700, clean("8a9074"), .06)
-    _patches(900, clean("b2b8b2"), .055)
+    lichen, frost, drift = clean("8c917c"), clean("b4bab8"), _rolling(18)
+    _painted_soil(lambda x, y: lichen.mix(frost, .3 + drift(x, y) * .4).varied(.09))
     _pebbles(1200, clean("8a8a86"))
-    _tufts(1800, clean("868660"))
+    _tufts(1300, clean("868660"))
 
 
 def marsh() -> None:
-    sedge = clean("566c42")
-    _soil(sedge)
-    _patches(260, clean("4a5a3c"), .16)
-    _patches(210, clean("4f7c78"), .15)
-    _tufts(4200, sedge, tallest=.07)
+    sedge, mud, pool, wetness = clean("5e7242"), clean("4c5638"), clean("4c7672"), _rolling(13)
+
+    def colour_at(x: float, y: float) -> Colour:
+        wet = wetness(x, y)
+        return sedge.mix(mud, wet + .5).varied(.16).mix(pool, (wet - .45) * 4)
+
+    _painted_soil(colour_at)
+    for x, y in _anywhere(5000):
+        if wetness(x, y) < .45:
+            tuft(x, y, .012 + .06 * random() ** 5, sedge.shade(1.35).varied(.3), 5)
 
 
 def flood_plain() -> None:
-    silt = clean("7f8a40")
-    _soil(silt)
-    _patches(900, clean("807848"), .07)
-    _tufts(6500, clean("6c9238"), tallest=.035)
+    silt, shoots, drift = clean("8a8450"), clean("66843e"), _rolling(16)
+    _painted_soil(lambda x, y: shoots.mix(silt, .4 + drift(x, y) * .45).varied(.12))
+    _tufts(4000, shoots, tallest=.035)
 
 
 def rock() -> None:

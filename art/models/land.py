@@ -10,18 +10,18 @@ from kit.shapes import BOTH_SIDES, CORNERS, ball, box, rod, scatter, spread
 from kit.vehicles import CART_BED, handcart
 from pipeline.sprite import numbered, variants
 
-RAINFOREST = srgb("2f7440")
+RAINFOREST = srgb("356c3a")
 
 
 def forest(variant: int) -> None:
     conifers = (.15, .45, .3, .75)[variant]
-    for x, y in scatter(.62, 21, .19):
+    for x, y in scatter(.64, 26, .17):
         size = uniform(.8, 1.25) * (1.1 - .5 * (x * x + y * y))
         with at(x, y, scale=size):
             if random() < conifers:
-                fir(.42, PINE.varied(.25))
+                fir(.38, PINE.shade(1.25).varied(.25))
                 continue
-            colour = choice((LEAF, LEAF.shade(.7), PINE.shade(1.3), LEAF.mix(WHEAT, .07)))
+            colour = choice((LEAF.shade(1.2), LEAF.shade(.9), PINE.shade(1.7), LEAF))
             rod((0, 0, 0), (0, 0, .15), .014, WOOD)
             foliage(0, 0, .24, .075, colour, leaf=.014)
             for across, along in scatter(.075, 4, .06):
@@ -34,14 +34,14 @@ def jungle(_variant: int) -> None:
         foliage(x, y, uniform(.08, .15), uniform(.08, .125), colour, .7, .018)
     for x, y in scatter(.55, 10, .24):
         with at(x, y, turn=uniform(0, 360), scale=uniform(.36, .48)):
-            palm(.8, .1, RAINFOREST.mix(LEAF, .6).shade(1.5))
+            palm(.8, .1, RAINFOREST.mix(LEAF, .6).shade(1.2))
 
 
 def marsh(_variant: int) -> None:
-    for x, y in scatter(.5, 11, .17):
-        colour = OLIVE.mix(THATCH, random() * .7).shade(1.2)
-        for across, along in scatter(.05, 5):
-            tuft(x + across, y + along, uniform(.09, .15), colour.varied(.25), 5, .04)
+    for x, y in scatter(.5, 12, .19):
+        colour = OLIVE.mix(THATCH, random() * .7).shade(1.7)
+        for across, along in scatter(.065, 14):
+            tuft(x + across, y + along, uniform(.1, .17), colour.varied(.25), 6, .04)
         for across, along in scatter(.05, 2):
             rod((x + across, y + along, .12), (x + across, y + along, .165), .008, WOOD)
 

@@ -1,13 +1,17 @@
 """What grows or lies on a street map by itself."""
 from functools import partial
+from math import cos, pi, sin
 from random import uniform
 
-from kit.mesh import at
-from kit.palette import GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, WHEAT, YELLOW
+from mathutils import Vector, noise
+
+from kit.mesh import at, face
+from kit.palette import GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, STONE, WHEAT, YELLOW
 from kit.plants import broadleaf, cypress, olive_tree, palm, shrub, tuft
-from kit.props import boulder
-from kit.shapes import scatter
+from kit.shapes import any_direction, circle, scatter
 from pipeline.sprite import numbered, variants
+
+PALM_GREEN = PINE.shade(1.15)
 
 
 def cypress_pair() -> None:
@@ -19,10 +23,10 @@ def cypress_pair() -> None:
 
 def palms(variant: int) -> None:
     with at(turn=variant * 140):
-        palm(.8 + variant * .1)
+        palm(.8 + variant * .1, .12, PALM_GREEN)
     if variant:
         with at(.14, -.12, turn=variant * 140 + 170, scale=.75):
-            palm(.65, .2)
+            palm(.65, .2, PALM_GREEN)
 
 
 def shrubs(variant: int) -> None:
@@ -31,10 +35,31 @@ def shrubs(variant: int) -> None:
         shrub(x, y, 0, uniform(.07, .13), bloom, LEAF.mix(OLIVE, variant % 3 / 2))
 
 
+def _crag(x: float, y: float, size: float) -> None:
+    """Limestone: a dome broken into blocks, with moss in its cracks and at its foot."""
+    seed, height = any_direction() * 20, uniform(.9, 1.4)
+
+    def surface(point: Vector) -> Vector:
+        nearest, second = noise.voronoi(point * 1.3 + seed)[0][:2]
+        return point * (.72 + min(second - nearest, .3) * .6 + .3 * noise.noise(point + seed)
+                        + .07 * noise.noise(point * 5 + seed))
+
+    bands = 5 + int(size * 50)
+    rings = [[surface(Vector((*point, sin(band * pi / 2 / bands) ** .8)))
+              for point in circle(max(0, cos(band * pi / 2 / bands)) ** .7, bands * 3)]
+             for band in range(bands + 1)]
+    with at(x, y, scale=size * 1.1, stretch=(1, 1, height)):
+        for lower, upper in zip(rings, rings[1:]):
+            for index, point in enumerate(lower):
+                moss = .45 - point.z * 1.2 + noise.noise(point * 3 + seed) * .7
+                colour = STONE.shade(.35 + .42 * point.length ** 2).mix(GRASS.shade(.6), moss)
+                face((lower[index - 1], point, upper[index], upper[index - 1]), colour.varied(.12))
+
+
 def rocks(variant: int) -> None:
-    boulder(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025)
+    _crag(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025)
     for index, (x, y) in enumerate(scatter(.42, 11, .17)):
-        boulder(x, y, uniform(.17, .23) / (1 + index * .3))
+        _crag(x, y, uniform(.17, .23) / (1 + index * .3))
     for x, y in scatter(.48, 14):
         tuft(x, y, .07, GRASS.varied(.3), 9, .04)
 

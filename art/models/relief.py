@@ -36,8 +36,10 @@ def _landform(height_at: Callable[[float, float], float],
         for quad in zip(near, far, far[1:], near[1:]):
             level = sum(corner.z for corner in quad) / 4 - .002
             if level > .002:
-                flatness = (quad[2] - quad[0]).cross(quad[3] - quad[1]).normalized().z
-                face(quad, colour_at(quad[0], flatness).faded(level / skirt))
+                normal = (quad[2] - quad[0]).cross(quad[3] - quad[1]).normalized()
+                # The sun is nearly behind the viewer, so the slopes need help to stand out.
+                relief = 1 - .62 * max(-.35, normal.x + .4 * normal.y)
+                face(quad, colour_at(quad[0], normal.z).shade(relief).faded(level / skirt))
 
 
 def mountains(peaks: Sequence[Peak], snow_line: float) -> None:
@@ -56,12 +58,12 @@ def mountains(peaks: Sequence[Peak], snow_line: float) -> None:
     def colour_at(point: Vector, flatness: float) -> Colour:
         level = point.z + .13 * noise.noise(point * 8 + seed)
         if level + (flatness - .55) * .45 > snow_line:
-            return SNOW.shade(.92)
+            return SNOW.shade(.85)
         strata = 1 + .22 * noise.noise(Vector((point.x * 2, point.y * 2, point.z * 26)))
         rock = SCREE.mix(CLIFF, level * 4).shade(strata)
         return TURF.shade(.8).mix(rock, level * 6 + 1.05 - flatness * 1.4).varied(.1)
 
-    _landform(height_at, colour_at, 130, .035)
+    _landform(height_at, colour_at, 130, .06)
     for x, y in scatter(.85, 150):
         level = height_at(x, y)
         if .025 < level < .13 and noise.noise(Vector((x, y, 0)) * 3 + seed) > 0:
@@ -86,7 +88,7 @@ def hills(peaks: Sequence[Peak]) -> None:
         bare = (.8 - flatness) * 5 + noise.noise(point * 13 + seed) * .9
         return turf.mix(SCREE, bare).varied(.14)
 
-    _landform(height_at, colour_at, 110, .035)
+    _landform(height_at, colour_at, 110, .05)
     for index, (x, y) in enumerate(scatter(.55, 16, .1)):
         with at(x, y, height_at(x, y)):
             if index % 3:
@@ -95,6 +97,7 @@ def hills(peaks: Sequence[Peak]) -> None:
                 boulder(0, 0, uniform(.02, .035), CLIFF.shade(1.3))
 
 
+# A cast shadow would show through the fading skirts as a dark rim.
 SPRITES = {
     "world/mountains": variants(
         partial(mountains, [Peak(0, 0, .88, .9), Peak(.35, .25, .55, .45)], .56),
@@ -109,11 +112,13 @@ SPRITES = {
                             Peak(.32, -.1, .6, .46)], .58),
         partial(mountains, [Peak(.15, .2, .76, .66), Peak(-.3, -.25, .6, .36)], .8),
         partial(mountains, [Peak(-.32, -.3, .55, .55), Peak(-.05, 0, .8, .74),
-                            Peak(.16, .14, .66, .72), Peak(.4, .38, .45, .4)], .52)),
+                            Peak(.16, .14, .66, .72), Peak(.4, .38, .45, .4)], .52),
+        shadow=False),
     "world/hills": variants(
         partial(hills, [Peak(-.12, .12, .68, .3), Peak(.28, -.22, .46, .17)]),
         partial(hills, [Peak(-.24, -.2, .55, .24), Peak(.22, .22, .58, .27)]),
         partial(hills, [Peak(-.25, .22, .5, .24), Peak(.3, .12, .46, .2),
                         Peak(-.02, -.28, .48, .19)]),
-        partial(hills, [Peak(.1, .05, .7, .29), Peak(-.36, -.1, .42, .17)])),
+        partial(hills, [Peak(.1, .05, .7, .29), Peak(-.36, -.1, .42, .17)]),
+        shadow=False),
 }

@@ -101,9 +101,9 @@ def _half_arch() -> None:
             box(0, 0, radius - .02, CHANNEL_WIDTH, .088, .08, STONE.shade(1.15).varied(.2))
 
 
-def _channel(length: float) -> None:
+def _channel(length: float, water_length: float) -> None:
     box(0, 0, CHANNEL_HEIGHT - .02, CHANNEL_WIDTH + .05, length, .03, MARBLE.shade(.85))
-    box(0, 0, CHANNEL_HEIGHT, CHANNEL_WIDTH - .1, length, .05, WATER)
+    box(0, 0, CHANNEL_HEIGHT, CHANNEL_WIDTH - .1, water_length, .05, WATER)
 
 
 def _kerb(x: float, y: float, width: float, depth: float) -> None:
@@ -113,7 +113,7 @@ def _kerb(x: float, y: float, width: float, depth: float) -> None:
 def aqueduct(mask: int) -> None:
     masonry(CHANNEL_WIDTH + .03, CHANNEL_WIDTH + .03, .2)
     masonry(CHANNEL_WIDTH, CHANNEL_WIDTH, CHANNEL_HEIGHT - .22, WARM_STONE, .2, block=.11)
-    _channel(CHANNEL_WIDTH + .05)
+    _channel(CHANNEL_WIDTH + .05, CHANNEL_WIDTH - .1)
     edge = CHANNEL_WIDTH / 2 - .025
     for joined in neighbours(mask):
         if not joined:
@@ -121,7 +121,7 @@ def aqueduct(mask: int) -> None:
             continue
         _half_arch()
         with at(y=-.3):
-            _channel(.41)
+            _channel(.41, .41)
             for side in BOTH_SIDES:
                 _kerb(side * edge, 0, .05, .41)
 

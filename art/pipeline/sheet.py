@@ -67,11 +67,18 @@ def _cut_frame(renders: dict[str, Image.Image], cells: dict[str, Cell]) -> dict[
         image = renders[layer].crop(cell.window)
         if layer == "shadow":
             image = _tinted_shadow(image)
+        if layer == "team":
+            image.putalpha(image.getchannel("A").point(_firmer_edge))
         shown = image.getchannel("A").getbbox()
         if shown:
             anchor = (cell.anchor[0] - shown[0], cell.anchor[1] - shown[1])
             cuttings[layer] = Cutting(image.crop(shown), anchor)
     return cuttings
+
+
+def _firmer_edge(alpha: int) -> int:
+    """The body shows the same faces in grey, which would rim a soft-edged team layer."""
+    return round(255 * (1 - (1 - alpha / 255) ** 3))
 
 
 def _tinted_shadow(darkness: Image.Image) -> Image.Image:
