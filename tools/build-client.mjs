@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { gameIcons, locales } from "./client-plugins.mjs";
 
 const client = fileURLToPath(new URL("../client", import.meta.url));
 
@@ -25,7 +26,8 @@ await build({
   minify: true,
   sourcemap: true,
   assetNames: "fonts/[name]",
-  loader: { ".ftl": "text", ".woff": "file", ".woff2": "file" },
+  loader: { ".svg": "dataurl", ".woff": "file", ".woff2": "file" },
+  plugins: [gameIcons(), locales(join(client, "locales"))],
   external: ["/assets/*"],
   logLevel: "warning",
 }).catch(() => process.exit(1)); // esbuild has already printed the errors.

@@ -1,0 +1,57 @@
+import type { base, city, empire, game, siege } from "../generated/protocol";
+import { attempt, screen, send } from "./socket";
+
+/** A query's answer, or why there is none. */
+export type Asked<T> =
+  | { readonly answer: T; readonly refusal?: undefined }
+  | { readonly answer?: undefined; readonly refusal: base.Message };
+
+function play(request: game.Request): Promise<boolean> {
+  return attempt({ type: "play", request });
+}
+
+// An order tells whether it was carried out. Its refusal has been shown to the player.
+
+export function orderEmpire(command: empire.Command): Promise<boolean> {
+  return play({ type: "empire_order", command });
+}
+
+/** To the city whose streets are in focus. */
+export function orderCity(command: city.Command): Promise<boolean> {
+  const shown = screen.peek();
+  const town = shown?.type === "streets_screen" ? shown.town : null;
+  return play({ type: "city_order", city: town?.city ?? null, command });
+}
+
+export function orderSiege(command: siege.Command): Promise<boolean> {
+  return play({ type: "siege_order", command });
+}
+
+export function lookAtWorld(): Promise<boolean> {
+  return play({ type: "look_at_world" });
+}
+
+export function lookAtStreets(city: number): Promise<boolean> {
+  return play({ type: "look_at_streets", city });
+}
+
+export function lookAtSiege(siege: number): Promise<boolean> {
+  return play({ type: "look_at_siege", siege });
+}
+
+async function ask<T>(request: game.Request): Promise<Asked<T>> {
+  const { refusal, answer } = await send({ type: "play", request });
+  return refusal ? { refusal } : { answer: (answer as { answer: T }).answer };
+}
+
+export function askEmpire(query: empire.Query): Promise<Asked<empire.Answer>> {
+  return ask({ type: "empire_query", query });
+}
+
+export function askCity(query: city.Query): Promise<Asked<city.Answer>> {
+  return ask({ type: "city_query", query });
+}
+
+export function askSiege(query: siege.Query): Promise<Asked<siege.Answer>> {
+  return ask({ type: "siege_query", query });
+}

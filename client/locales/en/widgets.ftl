@@ -1,0 +1,21 @@
+close = Close
+cancel = Cancel
+menu = Menu
+pause = Pause
+speed = Speed { $speed }
+
+year-bc = { NUMBER($year, useGrouping: 0) } BC
+year-ad = AD { NUMBER($year, useGrouping: 0) }
+
+## Keys, by the names that hotkeys give them
+
+key-Escape = Esc
+key-Enter = Enter
+key-Space = Space
+key-Shift = Shift
+key-Ctrl = Ctrl
+key-Delete = Del
+
+## The connection to the program
+
+link-refusal = The game is not connected, so that was not done.
