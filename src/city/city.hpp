@@ -1,0 +1,16 @@
+#pragma once
+
+// The city scale, as `game` sees it.
+
+#include "city/commands/commands.hpp"
+#include "city/government/finance.hpp"
+#include "city/ground/landscape.hpp"
+#include "city/ground/scenario.hpp"
+#include "city/houses/residents.hpp"
+#include "city/layout/defences.hpp"
+#include "city/rules/rules.hpp"
+#include "city/state/invariants.hpp"
+#include "city/state/state.hpp"
+#include "city/time/calendar.hpp"
+#include "city/view/queries.hpp"
+#include "city/view/snapshot.hpp"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "city/state/state.hpp"
+
+namespace limes::city {
+
+/// A house keeps its tax in these parts of a denarius, so that no fraction is lost (C-TAX-1).
+inline constexpr int tax_parts = 200;
+
+/// Money from outside, which is not profit.
+void grant(State& state, int denarii);
+
+/// C-FIN-1.
+bool can_spend(const Rules& rules, const State& state);
+
+/// A sum as the town's difficulty scales it.
+int at_difficulty(const Rules& rules, const State& state, int sum);
+
+void rescue_if_bankrupt(const Rules& rules, State& state);
+void pay_wages(const Rules& rules, State& state);
+void pay_interest(const Rules& rules, State& state);
+void accrue_taxes(const Rules& rules, State& state);
+void collect_tax(State& state, House& house);
+void pay_tribute(const Rules& rules, State& state);
+void repay_loan(State& state);
+void lapse_taxes(State& state);
+void close_books(State& state);
+
+}  // namespace limes::city

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "city/state/state.hpp"
+
+/// The town as a siege meets it.
+namespace limes::city {
+
+/// Builds, for nothing, a closed wall round the keep, with gates where roads cross. It bends round
+/// what stands and demolishes nothing. Called again, it mends the same circuit.
+void raise_walls(const Rules& rules, State& state);
+
+/// Leaves rubble of whatever stands on this tile. The keep is never ruined.
+void ruin(const Rules& rules, State& state, Point at);
+
+struct Standing {
+  Rect footprint;  ///< A gate is 2×2, or one tile where it had no room.
+  Form form = Form::building;
+  std::string label;  ///< The id of its name, such as `building-granary` or `house-small_tent`.
+  bool flat = false;  ///< A garden, an empty plot or an arch over a road: no obstacle.
+};
+
+/// Every building, then every tile of wall, aqueduct and garden. None overlaps another.
+std::vector<Standing> all_standing(const Rules& rules, const State& state);
+
+}  // namespace limes::city

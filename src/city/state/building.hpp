@@ -1,0 +1,91 @@
+#pragma once
+
+#include "city/rules/content.hpp"
+#include "city/state/land.hpp"
+
+namespace limes::city {
+
+struct Building;
+using BuildingId = Id<Building>;
+
+/// People, as their ages, youngest first.
+using Ages = std::vector<std::uint8_t>;
+
+/// Units of each good.
+using Stock = ById<Good, int>;
+
+/// An empty house is a plot.
+struct House {
+  LevelId level{0};
+  Ages residents;
+  int expected = 0;  ///< People on their way here.
+  Stock stock;
+  ById<Service, int> served_until;  ///< The first day without each service.
+  int sentiment = 0;
+  int kinds_eaten = 0;  ///< At the last meal.
+  int hunger = 0;       ///< Updates of sentiment in a row with nothing eaten.
+  int failing_days = 0;
+  int stranded_days = 0;
+  int tax_owed = 0;  ///< In two-hundredths of a denarius.
+
+  bool inhabited() const { return !residents.empty(); }
+};
+LIMES_FIELDS(House, level, residents, expected, stock, served_until, sentiment, kinds_eaten, hunger,
+             failing_days, stranded_days, tax_owed)
+
+LIMES_ENUM(StoreOrder, accept, refuse, get)
+
+struct Workplace {
+  int workers = 0;
+  int access = 0;
+  int days_waited = 0;  ///< Since its patrol came home.
+  int progress = 0;
+  bool patrol_out = false;
+  bool recruiter_out = false;
+  bool hauler_out = false;  ///< Its carter or buyer.
+  bool flowing = false;     ///< For a fountain.
+  bool emptying = false;
+  Stock stock;
+  ById<Good, StoreOrder> orders;
+};
+LIMES_FIELDS(Workplace, workers, access, days_waited, progress, patrol_out, recruiter_out,
+             hauler_out, flowing, emptying, stock, orders)
+
+struct Route {
+  Path path;
+  std::vector<BuildingId> passed;  ///< Each once, in the order met.
+};
+
+/// The candidates for a building's patrols (C-WALK-9).
+struct RouteList {
+  int limit = 0;
+  Rect reach;  ///< A change outside this leaves the list as it is.
+  std::vector<Route> routes;
+};
+
+/// The road tiles by which a building is left and entered (C-WALK-3). A house has one for both.
+struct Doors {
+  Point exit;
+  Point entry;
+};
+
+struct Building {
+  BuildingId id;
+  TypeId type;
+  Rect footprint;
+  int fire_risk = 0;
+  int damage = 0;
+  std::optional<House> house;
+  std::optional<Workplace> work;
+
+  // Caches.
+  std::optional<Doors> doors;
+  bool cut_off = false;  ///< A house whose road cannot be reached from the entry.
+  int site_bonus = 0;    ///< A house's desirability from water and height.
+  std::vector<RouteList> route_lists;
+
+  bool inhabited() const { return house && house->inhabited(); }
+};
+LIMES_FIELDS(Building, id, type, footprint, fire_risk, damage, house, work)
+
+}  // namespace limes::city

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+
+#include "city/state/building.hpp"
+
+namespace limes::city {
+
+/// Sums over all houses.
+struct Census {
+  int people = 0;
+  int plebeians = 0;
+  int working_age = 0;
+};
+
+struct Water {
+  std::uint8_t fountains = 0;  ///< How many flowing ones reach here.
+  bool well = false;
+  bool pipes = false;
+  bool full = false;  ///< A reservoir or aqueduct on this tile has water in it.
+
+  friend bool operator==(Water, Water) = default;
+};
+
+/// Room for searches to work in, so that a short one does not pay for the whole map.
+struct Scratch {
+  std::uint32_t stamp = 0;
+  std::vector<std::uint32_t> seen;
+  std::vector<Heading> came_by;
+  std::vector<Point> queue;
+};
+
+/// Pure functions of the rest of the state, kept up to date where it changes.
+struct Caches {
+  static constexpr int no_frontage = -1;
+  static constexpr std::size_t agenda_ticks = 32;
+
+  Census census;
+  std::vector<BuildingId> stores;
+
+  Grid<BuildingId> occupant;
+  Grid<Footing> footing;
+  Grid<std::uint8_t> reachable;  ///< On foot, from the entry.
+  Grid<std::int16_t> desirability;
+  Grid<Water> water;
+
+  /// For each tile that a patrol can walk, the buildings that it serves from there.
+  Grid<std::int32_t> frontage_index;
+  std::vector<std::vector<BuildingId>> frontages;
+
+  /// The walkers who are due on each coming tick, by their place in the list.
+  std::array<std::vector<std::size_t>, agenda_ticks> agenda;
+
+  /// Answers to searches, by footing, start and goal.
+  std::map<std::array<int, 7>, std::optional<Path>> known_paths;
+  Scratch scratch;
+
+  // What `settle_layout` has yet to take in.
+  std::vector<Rect> changed;
+  bool waterworks_changed = false;
+};
+
+}  // namespace limes::city

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "city/rules/content.hpp"
+
+namespace limes::city {
+
+/// One year's money, in denarii.
+struct Ledger {
+  int opening = 0;
+  int taxes = 0;
+  int rescues = 0;
+  int wages = 0;
+  int building = 0;
+  int interest = 0;
+  int grants = 0;  ///< These last are no part of the profit.
+  int borrowed = 0;
+  int repaid = 0;
+  int tribute = 0;
+  int tribute_from_profit = 0;  ///< The part of the tribute that the town itself earned.
+
+  int profit() const { return taxes + rescues - wages - building - interest; }
+  int balance() const { return opening + profit() + grants + borrowed - repaid - tribute; }
+};
+LIMES_FIELDS(Ledger, opening, taxes, rescues, wages, building, interest, grants, borrowed, repaid,
+             tribute, tribute_from_profit)
+
+struct Finance {
+  Ledger this_year;
+  std::optional<Ledger> last_year;
+  int tax_rate = 0;
+  int tax_carried = 0;  ///< In two-hundredths of a denarius.
+  int wage = 0;
+  int wage_months = 0;  ///< The sum of the settings at this year's month ends.
+  int rescue_sum = 0;
+  int times_rescued = 0;
+  int loan = 0;
+  int unpaid_years = 0;  ///< Of tribute, in a row.
+
+  int treasury() const { return this_year.balance(); }
+};
+LIMES_FIELDS(Finance, this_year, last_year, tax_rate, tax_carried, wage, wage_months, rescue_sum,
+             times_rescued, loan, unpaid_years)
+
+struct Ratings {
+  int culture = 0;
+  int prosperity = 0;
+  int peace = 0;
+  int favour = 0;
+};
+LIMES_FIELDS(Ratings, culture, prosperity, peace, favour)
+
+/// C-RATE-4. With no target above 0 the game cannot be won, and is open play.
+struct Goals {
+  int population = 0;
+  Ratings ratings;
+  std::optional<int> years;  ///< It is lost when these have passed.
+};
+LIMES_FIELDS(Goals, population, ratings, years)
+
+LIMES_ENUM(Outcome, won, lost)
+
+/// What the town is allowed, by its empire or its scenario.
+struct Charter {
+  std::optional<int> population_cap;
+  IdSet<BuildingType> withheld;
+};
+LIMES_FIELDS(Charter, population_cap, withheld)
+
+}  // namespace limes::city
