@@ -26,7 +26,7 @@ const LEAST_SHARE = 0.4;
 const MARGIN = 3;
 
 export function chartOf(world: World): Chart {
-  const { shape, map, players } = world.snapshot;
+  const { shape, map, players, cities } = world.snapshot;
   const terrains = terrainsOf(world);
   const colours = players.map((_, player) => rgbOf(playerColour(world, player)));
   const knownColumns = new Array<boolean>(shape.width).fill(false);
@@ -46,7 +46,11 @@ export function chartOf(world: World): Chart {
     const channel = (part: 0 | 1 | 2) => mix(ground[part], owner[part], share);
     return [channel(0), channel(1), channel(2), 255];
   });
-  const across = knownSpan(knownColumns, shape.wrap_x);
+  const home = cities.find(({ own, capital }) => own && capital);
+  const columns = knownSpan(knownColumns, shape.wrap_x);
+  // Once the world is known all the way round, the capital is kept in the middle.
+  const girdled = shape.wrap_x && columns.length === shape.width;
+  const across = girdled && home ? { ...columns, start: home.at.x - shape.width / 2 } : columns;
   const down = knownSpan(knownRows, shape.wrap_y);
   const needed = Math.max(
     (across.length + 2 * MARGIN) / shape.width,
