@@ -43,7 +43,8 @@ struct Battle {
 };
 LIMES_FIELDS(Battle, board, attackers, defenders, seed)
 
-/// Safe on nonsense, ids included.
+/// These are safe on nonsense, ids included.
+void check_company(const Rules& rules, const Company& company, Faults& faults);
 void check_battle(const Rules& rules, const Battle& battle, Faults& faults);
 
 }  // namespace limes::siege

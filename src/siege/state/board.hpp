@@ -13,6 +13,11 @@ constexpr bool is_passable(Ground ground) {
   return ground == Ground::open || ground == Ground::meadow || ground == Ground::road;
 }
 
+/// For choosing between cells that are the same number of steps away.
+constexpr int squared_distance(Point a, Point b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
 /// It changes how the board is drawn, and no rule.
 LIMES_ENUM(Climate, central, northern, desert)
 

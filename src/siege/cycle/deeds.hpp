@@ -1,0 +1,22 @@
+#pragma once
+
+#include "siege/cycle/ranks.hpp"
+
+/// What a troop of either side can do in a cycle. Each deed makes him rest before the next.
+namespace limes::siege {
+
+bool is_ready(const State& state, const Troop& troop);
+
+/// Puts off the stall of S-PLAY-2.
+void note_progress(State& state);
+
+/// Onto a cell with no troop on it.
+void step_to(const Rules& rules, State& state, Troop& troop, Point to);
+
+/// Strikes or shoots at the nearest foe that he can reach. False when there is none.
+bool fight_nearest(const Rules& rules, State& state, Troop& troop, const Ranks& foes);
+
+/// Strikes or shoots at the work that stands on this cell.
+void batter(const Rules& rules, State& state, Troop& troop, Point at);
+
+}  // namespace limes::siege
