@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(limes VERSION 0.1.0 LANGUAGES CXX)
 
-option(LIMES_TESTS "Build the tests" ON)
+option(LIMES_TESTS "Build the tests" OFF)
 option(LIMES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/toolchain.cmake)
@@ -15,6 +15,22 @@ limes_library(city USES base)
 limes_library(siege USES base)
 limes_library(game USES empire city siege)
 limes_library(import USES game)
+limes_library(server USES import TBB::tbb zstd)
+
+# Beast takes half a minute to compile, so its one file stays out of the batches.
+set_source_files_properties(src/server/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(limes ${cli_sources})
+target_link_libraries(limes PRIVATE server CLI11::CLI11)
+# So does the file with CLI11, which sees little of the game and seldom needs building again.
+set_source_files_properties(src/cli/main.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_DEFINITIONS LIMES_VERSION="${PROJECT_VERSION}")
+
+# The program finds its rules and its client beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
+include(cmake/client.cmake)
 
 if(LIMES_TESTS)
   enable_testing()

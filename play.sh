@@ -9,5 +9,5 @@ if [ ! -f "$root/build/release/build.ninja" ]; then
   echo "Building Limes. The first time takes a few minutes." >&2
   cmake -S "$root" --preset release >/dev/null
 fi
-cmake --build "$root/build/release" --target limes client --parallel "$(nproc)" >&2
+cmake --build "$root/build/release" --target limes client_bundle --parallel "$(nproc)" >&2
 exec "$root/build/release/limes" play "$@"

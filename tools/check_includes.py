@@ -7,7 +7,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # A folder may include itself and the layers before its own, never a neighbour in its layer.
-LAYERS = [["base"], ["empire", "city", "siege"], ["game"], ["import"], ["server"], ["cli"]]
+LAYERS = [
+    ["base"],
+    ["empire", "city", "siege"],
+    ["game"],
+    ["import"],
+    ["server"],
+    ["cli", "typegen"],
+]
 LAYER_OF = {folder: depth for depth, layer in enumerate(LAYERS) for folder in layer}
 
 # Up to `game` there are no files, sockets, clocks or threads, nor anything that varies by compiler.

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "base/parallel.hpp"
 #include "game/game.hpp"
 
 namespace limes::game {
@@ -24,5 +25,11 @@ LIMES_FIELDS(SiegeOrder, command)
 
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
 using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder>;
+
+Checked<> check(const Game& game, const Command& command);
+
+/// The command must have passed its check. All that follows from it happens here too: a siege is
+/// fought, and the last player to end their turn closes the round.
+void apply(Game& game, const Command& command, const Parallel& parallel);
 
 }  // namespace limes::game

@@ -6,6 +6,10 @@
 /// The messages between a client and the program: one JSON object each.
 namespace limes::server {
 
+/// The choices for a new game, before one is open.
+struct AskRules {};
+BOOST_DESCRIBE_STRUCT(AskRules, (), ())
+
 struct NewGame {
   game::Setup setup;
 };
@@ -34,7 +38,7 @@ LIMES_FIELDS(LoadGame, name)
 struct QuitGame {};
 BOOST_DESCRIBE_STRUCT(QuitGame, (), ())
 
-using Body = std::variant<NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame>;
+using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame>;
 
 struct Request {
   int id = 0;
@@ -60,12 +64,14 @@ struct Reply {
   std::optional<int> id;  ///< None for news that answers no request, such as the first message.
   std::optional<Message> refusal;
   std::optional<game::Answer> answer;
-  std::optional<std::vector<SaveEntry>> saves;  ///< Newest first.
-  std::optional<OpenedGame> opened;             ///< Sent once, with a game's first screen.
+  std::optional<game::Rules> rules;
+  std::optional<std::vector<std::string>> sieges;  ///< The scenarios' names.
+  std::optional<std::vector<SaveEntry>> saves;     ///< Newest first.
+  std::optional<OpenedGame> opened;                ///< Sent once, with a game's first screen.
 
   /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
   std::vector<Change> changes;
 };
-LIMES_FIELDS(Reply, id, refusal, answer, saves, opened, changes)
+LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, opened, changes)
 
 }  // namespace limes::server

@@ -196,4 +196,10 @@ const Type& type_of() {
   return type;
 }
 
+/// An enumerator as JSON and TOML write it.
+template <detail::DescribedEnum Enum>
+const std::string& name_of(Enum value) {
+  return type_of<Enum>().enumerators[static_cast<std::size_t>(value)];
+}
+
 }  // namespace limes::schema

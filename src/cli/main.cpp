@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/schema/type_of.hpp"
+#include "cli/verbs.hpp"
+
+namespace limes::cli {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_wrong_usage = 2;
+
+/// Adds the verbs to a parser, and remembers what the chosen one gave.
+class CommandLine {
+ public:
+  explicit CommandLine(CLI::App& app) {
+    add_play(app);
+    add_new(app);
+    add_run(app);
+    add_show(app);
+    add_import(app);
+    add_agent(app);
+    CLI::App& trace = *app.add_subcommand("trace", "Run one rule on a test case");
+    trace.require_subcommand(1);
+    add_trace_borders(trace);
+    add_trace_siege(trace);
+  }
+
+  Result<> carry_out() const { return chosen_(); }
+
+ private:
+  template <class Arguments>
+  std::pair<CLI::App&, Arguments&> add_verb(CLI::App& parent, const char* name, const char* help,
+                                            Result<> (*action)(const Arguments&)) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& verb = *parent.add_subcommand(name, help);
+    verb.callback([=, this] { chosen_ = [=] { return action(*arguments); }; });
+    return {verb, *arguments};
+  }
+
+  static CLI::Range between(int least, int most) { return {least, most}; }
+  static CLI::Range any_count() { return between(0, 1'000'000); }
+
+  static void add_json_flag(CLI::App& verb, bool& json) {
+    verb.add_flag("--json", json, "Print the summary as JSON");
+  }
+
+  static void add_home_option(CLI::App& verb, std::optional<std::string>& home) {
+    verb.add_option("--home", home, "Where saves are kept")->type_name("DIR");
+  }
+
+  void add_play(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "play", "Play in the browser", play);
+    verb.add_option("file", given.file, "A Limes save or a Caesar III scenario to open");
+    verb.add_option("--port", given.port, "0 takes any free port")->check(between(0, 65'535));
+    verb.add_flag("--no-browser", given.no_browser, "Only print the address");
+    add_home_option(verb, given.home);
+  }
+
+  void add_new(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "new", "Make a new game", make_new);
+    game::Setup& setup = given.setup;
+    const std::vector<std::string>& modes = schema::type_of<game::Mode>().enumerators;
+    const auto set_mode = [&](const std::string& name) {
+      setup.mode = static_cast<game::Mode>(std::ranges::find(modes, name) - modes.begin());
+    };
+    verb.add_option_function<std::string>("mode", set_mode)
+        ->required()
+        ->check(CLI::IsMember(modes));
+    verb.add_option("-o,--output", given.output, "The save to write")->required();
+    verb.add_option("--seed", setup.seed, "The same seed gives the same game")
+        ->capture_default_str();
+    verb.add_option("--size", setup.size, "The side of the map: 60, 80, 100, 130 or 160");
+    verb.add_option("--players", setup.players, "Civilizations in all");
+    verb.add_option("--humans", setup.humans, "How many of them are people (default 1)");
+    verb.add_option("--difficulty", setup.difficulty, "The empire's level, 1 to 8");
+    verb.add_option("--scenario", setup.scenario, "The siege to fight")->type_name("NAME");
+    verb.add_option("--mod", given.mods, "A folder of rules to lay over the base; may be repeated")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+    add_json_flag(verb, given.json);
+  }
+
+  void add_run(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "run", "Play on without a player", run);
+    game::RunOptions& options = given.options;
+    verb.add_option("file", given.file, "The game to play")->required();
+    CLI::Option* turns = verb.add_option("--turns", options.turns, "Stop after this many turns");
+    turns->check(any_count());
+    verb.add_option("--months", options.months, "Stop a city after this many months")
+        ->check(any_count())
+        ->excludes(turns);
+    verb.add_flag("--auto", options.automatic, "Hand the human seats to the AI");
+    verb.add_flag("--reload", options.reload, "Save and load after every command");
+    verb.add_option("--threads", given.threads, "Default: every core")->check(between(1, 1024));
+    verb.add_option("-o,--output", given.output, "The save to write at the end");
+    add_json_flag(verb, given.json);
+  }
+
+  void add_show(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "show", "Print a game's summary", import_file);
+    verb.add_option("file", given.file, "The game to show")->required();
+    add_json_flag(verb, given.json);
+  }
+
+  void add_import(CLI::App& app) {
+    auto [verb, given] =
+        add_verb(app, "import", "Make a game of a Caesar III scenario", import_file);
+    verb.add_option("file", given.file, "A .map file")->required();
+    verb.add_option("-o,--output", given.output, "The save to write")->required();
+    add_json_flag(verb, given.json);
+  }
+
+  void add_agent(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "agent", "Speak the client's protocol as JSON lines", agent);
+    verb.add_option("file", given.file, "The game to play")->required();
+    add_home_option(verb, given.home);
+  }
+
+  void add_trace_borders(CLI::App& trace) {
+    auto [verb, given] = add_verb(trace, "borders", "Print each tile's owner", trace_borders);
+    verb.add_option("case", given.file, "A map and its cities, as JSON")->required();
+    verb.add_option("--model", given.model)
+        ->check(CLI::IsMember({"nearest", "civ3"}))
+        ->capture_default_str();
+  }
+
+  void add_trace_siege(CLI::App& trace) {
+    auto [verb, given] = add_verb(trace, "siege", "Print the field and the march", trace_siege);
+    verb.add_option("sketch", given.file, "A board, as text")->required();
+    verb.add_option("--cycles", given.cycles)->check(any_count())->capture_default_str();
+  }
+
+  std::function<Result<>()> chosen_;
+};
+
+int run_program(int argc, char** argv) {
+  CLI::App app("Limes: an empire, its cities' streets, and their sieges", "limes");
+  app.set_version_flag("--version", "limes " LIMES_VERSION);
+  app.require_subcommand(1);
+  const CommandLine command_line(app);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : exit_wrong_usage;
+  }
+
+  const Result<> done = command_line.carry_out();
+  if (done) return 0;
+  fmt::print(stderr, "limes: {}\n", done.error().text);
+  return exit_failure;
+}
+
+}  // namespace
+}  // namespace limes::cli
+
+int main(int argc, char** argv) {
+  try {
+    return limes::cli::run_program(argc, argv);
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "limes: {}\n", error.what());
+    return limes::cli::exit_failure;
+  }
+}

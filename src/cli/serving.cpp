@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+#include <spawn.h>
+#include <unistd.h>
+
+#include <iostream>
+
+#include "cli/verbs.hpp"
+#include "cli/wording.hpp"
+#include "server/connection.hpp"
+#include "server/game_files.hpp"
+#include "server/system/files.hpp"
+#include "server/system/threads.hpp"
+#include "server/web_server.hpp"
+
+namespace limes::cli {
+namespace {
+
+server::Host host_at(const std::optional<std::string>& home) {
+  const std::filesystem::path folder = home.value_or(server::user_data_folder());
+  return {server::SaveFolder(folder / "saves"), server::thread_pool()};
+}
+
+Result<> open_in(server::Host& host, const std::string& file) {
+  return server::open_game_file(file).and_then(
+      [&](import::Imported&& game) { return host.open(std::move(game)).map_error(as_error); });
+}
+
+void open_browser(std::string url) {
+  std::string program = "xdg-open";
+  const std::array<char*, 3> arguments{program.data(), url.data(), nullptr};
+  pid_t browser = 0;
+  if (posix_spawnp(&browser, program.data(), nullptr, nullptr, arguments.data(), environ) != 0) {
+    fmt::print(stderr, "No browser could be started. Open the address yourself.\n");
+  }
+}
+
+}  // namespace
+
+Result<> play(const PlayArguments& arguments) {
+  server::Host host = host_at(arguments.home);
+  if (arguments.file) {
+    if (Result<> opened = open_in(host, *arguments.file); !opened) return opened;
+  }
+  Result<server::Site> site = server::Site::of(host, server::program_folder() / "client");
+  if (!site) return pass_on(site);
+
+  const auto announce = [&](const std::string& url) {
+    std::cout << url << std::endl;
+    fmt::print(stderr, "Limes is ready at that address. Ctrl-C stops it.\n");
+    if (!arguments.no_browser) open_browser(url);
+  };
+  return server::serve(*site, arguments.port, announce).and_then([&] {
+    return host.close().map_error(as_error);
+  });
+}
+
+Result<> agent(const AgentArguments& arguments) {
+  server::Host host = host_at(arguments.home);
+  if (Result<> opened = open_in(host, arguments.file); !opened) return opened;
+
+  server::Connection connection(host);
+  std::cout << connection.news().value() << std::endl;
+  for (std::string line; std::getline(std::cin, line);) {
+    const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
+    if (!blank) std::cout << connection.reply_to(line) << std::endl;
+  }
+  return {};
+}
+
+}  // namespace limes::cli

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/result.hpp"
+#include "game/run_options.hpp"
+#include "game/setup.hpp"
+
+/// What each verb of the command line takes, and does.
+namespace limes::cli {
+
+struct PlayArguments {
+  std::optional<std::string> file;
+  std::optional<int> port;
+  bool no_browser = false;
+  std::optional<std::string> home;
+};
+Result<> play(const PlayArguments& arguments);
+
+struct AgentArguments {
+  std::string file;
+  std::optional<std::string> home;
+};
+Result<> agent(const AgentArguments& arguments);
+
+struct NewArguments {
+  game::Setup setup;
+  std::vector<std::string> mods;
+  std::string output;
+  bool json = false;
+};
+Result<> make_new(const NewArguments& arguments);
+
+struct RunArguments {
+  std::string file;
+  game::RunOptions options;
+  std::optional<int> threads;
+  std::optional<std::string> output;
+  bool json = false;
+};
+Result<> run(const RunArguments& arguments);
+
+/// `show` is an import with no output.
+struct ImportArguments {
+  std::string file;
+  std::optional<std::string> output;
+  bool json = false;
+};
+Result<> import_file(const ImportArguments& arguments);
+
+struct BorderArguments {
+  std::string file;
+  std::string model = "nearest";
+};
+Result<> trace_borders(const BorderArguments& arguments);
+
+struct SketchArguments {
+  std::string file;
+  int cycles = 40;
+};
+Result<> trace_siege(const SketchArguments& arguments);
+
+}  // namespace limes::cli

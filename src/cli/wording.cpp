@@ -1,0 +1,73 @@
+#include "cli/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "base/schema/type_of.hpp"
+
+namespace limes::cli {
+namespace {
+
+using schema::name_of;
+
+std::string year_in_words(int year) {
+  return year < 0 ? fmt::format("{} BC", -year) : fmt::format("AD {}", year);
+}
+
+std::string lines_for(const game::EmpireSummary& game) {
+  constexpr std::string_view row = "{:<16}{:>7}{:>7}{:>7}{:>9}{:>7}{:>9}{:>7}\n";
+  std::string text = fmt::format("turn {}, {}\n", game.turn, year_in_words(game.year));
+  text += fmt::format(row, "", "cities", "units", "techs", "culture", "tiles", "streets", "score");
+  for (const game::PlayerSummary& player : game.players) {
+    text += player.alive
+                ? fmt::format(row, player.name, player.cities, player.units, player.techs,
+                              player.culture, player.tiles, player.street_population, player.score)
+                : fmt::format("{:<16} defeated\n", player.name);
+  }
+  text += fmt::format("cities captured {}, culture flips {}, sieges {}\n",
+                      game.totals.cities_captured, game.totals.culture_flips, game.totals.sieges);
+  if (game.winner) {
+    text += fmt::format("winner: {}, by {}\n", game.players[game.winner->player.index()].name,
+                        name_of(game.winner->victory));
+  }
+  return text;
+}
+
+std::string lines_for(const game::CitySummary& city) {
+  const city::Ratings& ratings = city.ratings;
+  return fmt::format(
+      "month {} of {}{}\n"
+      "population {}, treasury {} Dn\n"
+      "houses by level: {}\n"
+      "culture {}, prosperity {}, peace {}, favour {}\n",
+      city.month + 1, year_in_words(city.year), city.outcome ? ", " + name_of(*city.outcome) : "",
+      city.population, city.treasury, fmt::join(city.house_levels, " "), ratings.culture,
+      ratings.prosperity, ratings.peace, ratings.favour);
+}
+
+std::string lines_for(const game::SiegeSummary& siege) {
+  return fmt::format("cycle {}{}\nattackers {}, defenders {}\n", siege.cycle,
+                     siege.outcome ? ", " + name_of(*siege.outcome) : "", siege.attackers,
+                     siege.defenders);
+}
+
+}  // namespace
+
+std::string plain_words(const Message& message) {
+  std::string text = message.id.substr(message.id.find('-') + 1);
+  std::ranges::replace(text, '-', ' ');
+  for (const Argument& argument : message.arguments) {
+    text += &argument == message.arguments.data() ? ": " : ", ";
+    text += argument.number ? std::to_string(*argument.number)
+                            : argument.text.value_or(argument.term.value_or(""));
+  }
+  return text;
+}
+
+std::string plain_words(const game::Summary& summary) {
+  const auto whole = [](const auto& game) {
+    return fmt::format("{}, {}hash {}", name_of(game.mode), lines_for(game), game.hash);
+  };
+  return std::visit(whole, summary);
+}
+
+}  // namespace limes::cli

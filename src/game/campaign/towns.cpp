@@ -1,0 +1,60 @@
+#include "game/campaign/towns.hpp"
+
+#include "game/campaign/ground.hpp"
+#include "game/campaign/year.hpp"
+
+namespace limes::game {
+namespace {
+
+Town found_town(const Game& game, const empire::City& city) {
+  const Rules& rules = game.rules;
+  city::Scenario scenario =
+      city::make_scenario(rules.city, landscape_at(rules, *game.empire, city.at));
+  scenario.name = city.name;
+  scenario.start_year = empire::year_of(rules.empire, game.empire->turn);
+  scenario.funds = 0;
+
+  Town town{.city = city.id,
+            .owner = city.owner,
+            .granted_size = city.greatest_size,
+            .streets = city::start(rules.city, scenario).value()};
+  city::grant(town.streets, rules.campaign.charter.founding_grant);
+  grant_charter(game, city, town);
+  return town;
+}
+
+/// G-YEAR-1: the year ends under the old owner, and nobody gets its report.
+void hand_over(const Rules& rules, Town& town, empire::PlayerId owner) {
+  finish_year(rules, town);
+  town.year = Year::forfeit;
+  town.report.reset();
+  town.owner = owner;
+}
+
+bool has_walls(const empire::Rules& rules, const empire::City& city) {
+  return std::ranges::any_of(city.improvements, [&](const empire::Built& built) {
+    return rules.improvements[built.improvement].walls;
+  });
+}
+
+}  // namespace
+
+void match_towns_to_cities(Game& game) {
+  const auto& cities = game.empire->cities;
+  std::vector<Town>& towns = game.campaign->towns;
+  std::erase_if(towns, [&](const Town& town) { return !cities.contains(town.city); });
+
+  // Cities are listed in order of founding, so any without a town come last.
+  std::size_t place = 0;
+  for (const empire::City& city : cities) {
+    if (place == towns.size()) towns.push_back(found_town(game, city));
+    Town& town = towns[place++];
+    if (town.owner != city.owner) hand_over(game.rules, town, city.owner);
+
+    const bool walled = has_walls(game.rules.empire, city);
+    if (walled && !town.walled) city::raise_walls(game.rules.city, town.streets);
+    town.walled = walled;
+  }
+}
+
+}  // namespace limes::game

@@ -1,0 +1,84 @@
+#include "game/commands.hpp"
+
+#include "game/campaign/assault.hpp"
+#include "game/campaign/towns.hpp"
+#include "game/campaign/year.hpp"
+
+namespace limes::game {
+namespace {
+
+Checked<empire::PlayerId> player_to_act(const Game& game) {
+  if (!game.empire) return refuse("game-wrong-mode");
+  const std::optional<empire::PlayerId> player = empire::whose_turn(*game.empire);
+  if (!player) return refuse("game-over");
+  return *player;
+}
+
+Checked<> check_order(const Game& game, const EmpireOrder& order) {
+  return player_to_act(game).and_then([&](empire::PlayerId player) {
+    return empire::check(game.rules.empire, *game.empire, player, order.command);
+  });
+}
+
+Checked<> check_order(const Game& game, const CityOrder& order) {
+  const auto check_on = [&](const city::State& streets) {
+    return city::check(game.rules.city, streets, order.command).map([](const auto& /*cost*/) {});
+  };
+  if (game.city && !order.city) return check_on(*game.city);
+  if (!game.campaign || !order.city) return refuse("game-wrong-mode");
+
+  const Checked<empire::PlayerId> player = player_to_act(game);
+  if (!player) return pass_on(player);
+  const Town* town = game.campaign->town_of(*order.city);
+  if (town == nullptr || town->owner != *player) return refuse("game-not-your-city");
+  const bool passes_time = std::holds_alternative<city::PassTime>(order.command);
+  if (passes_time && town->year != Year::running) return refuse("game-year-over");
+  return check_on(town->streets);
+}
+
+Checked<> check_order(const Game& game, const SiegeOrder& order) {
+  if (!game.siege) return refuse("game-wrong-mode");
+  return siege::check(game.rules.siege, *game.siege, order.command);
+}
+
+/// E-TURN-4, between the end of one street year and the start of the next (G-YEAR-1).
+void close_round(Game& game, const Parallel& parallel) {
+  if (game.campaign) finish_every_year(game, parallel);
+  empire::close_round(game.rules.empire, *game.empire);
+  if (!game.campaign) return;
+  match_towns_to_cities(game);
+  open_next_year(game);
+}
+
+void apply_order(Game& game, const EmpireOrder& order, const Parallel& parallel) {
+  empire::State& empire = *game.empire;
+  empire::apply(game.rules.empire, empire, *empire::whose_turn(empire), order.command);
+  if (empire.assault) fight_assault(game);
+  if (game.campaign) match_towns_to_cities(game);
+  if (!empire.winner && !empire::whose_turn(empire)) close_round(game, parallel);
+}
+
+void apply_order(Game& game, const CityOrder& order, const Parallel& /*parallel*/) {
+  if (game.city) return city::apply(game.rules.city, *game.city, order.command);
+  Town& town = *game.campaign->town_of(*order.city);
+  if (const auto* time = std::get_if<city::PassTime>(&order.command)) {
+    return run_year(game.rules, town, time->ticks);
+  }
+  city::apply(game.rules.city, town.streets, order.command);
+}
+
+void apply_order(Game& game, const SiegeOrder& order, const Parallel& /*parallel*/) {
+  siege::apply(game.rules.siege, *game.siege, order.command);
+}
+
+}  // namespace
+
+Checked<> check(const Game& game, const Command& command) {
+  return std::visit([&](const auto& order) { return check_order(game, order); }, command);
+}
+
+void apply(Game& game, const Command& command, const Parallel& parallel) {
+  std::visit([&](const auto& order) { apply_order(game, order, parallel); }, command);
+}
+
+}  // namespace limes::game

@@ -1,0 +1,14 @@
+#include "game/game.hpp"
+
+namespace limes::game {
+
+const Town* Campaign::town_of(empire::CityId city) const {
+  const auto found = std::ranges::lower_bound(towns, city, {}, &Town::city);
+  return found != towns.end() && found->city == city ? &*found : nullptr;
+}
+
+Town* Campaign::town_of(empire::CityId city) {
+  return const_cast<Town*>(std::as_const(*this).town_of(city));
+}
+
+}  // namespace limes::game

@@ -1,0 +1,58 @@
+#include "game/invariants.hpp"
+
+namespace limes::game {
+namespace {
+
+bool has_the_parts_of_its_mode(const Game& game) {
+  const bool campaign = game.mode == Mode::campaign;
+  return game.empire.has_value() == (campaign || game.mode == Mode::empire) &&
+         game.campaign.has_value() == campaign &&
+         game.city.has_value() == (game.mode == Mode::city) &&
+         game.siege.has_value() == (game.mode == Mode::siege);
+}
+
+void check_town(const Game& game, const empire::City& city, const Town& town, Faults& faults) {
+  constexpr int most = 1'000'000'000;
+  faults.expect(town.city == city.id, town.city, "is not the city in the same place of the list");
+  faults.expect(town.owner == city.owner, town.owner, "is not the city's owner");
+  faults.within(town.granted_size, 1, city.greatest_size);
+  if (town.report) faults.within(town.report->carried, 0, most);
+  check_invariants(game.rules.city, town.streets, faults);
+  faults.expect(town.streets.keep.has_value(), town.streets.keep, "is missing");
+}
+
+void check_campaign(const Game& game, Faults& faults) {
+  const Campaign& campaign = *game.campaign;
+  const auto& cities = game.empire->cities;
+  if (!faults.expect(campaign.towns.size() == cities.size(), campaign.towns,
+                     "must have one town for each city")) {
+    return;
+  }
+  auto town = campaign.towns.begin();
+  for (const empire::City& city : cities) check_town(game, city, *town++, faults);
+  for (const SiegeRecord& record : campaign.replays) {
+    siege::check_battle(game.rules.siege, record.battle, faults);
+  }
+}
+
+}  // namespace
+
+void check_invariants(const Game& game, Faults& faults) {
+  if (!faults.expect(has_the_parts_of_its_mode(game), game.mode, "does not fit the game's parts")) {
+    return;
+  }
+  if (game.empire) {
+    const empire::State& empire = *game.empire;
+    check_invariants(game.rules.empire, empire, faults);
+    faults.expect(empire.sieges == game.campaign.has_value(), empire.sieges,
+                  "must be set in a campaign, and only there");
+    // One command does all that follows from it, so no game rests half way through either.
+    faults.expect(!empire.assault, empire.assault, "was left unfought");
+    faults.expect(empire.winner || empire::whose_turn(empire), empire.turn, "was left unclosed");
+  }
+  if (game.campaign) check_campaign(game, faults);
+  if (game.city) check_invariants(game.rules.city, *game.city, faults);
+  if (game.siege) check_invariants(game.rules.siege, *game.siege, faults);
+}
+
+}  // namespace limes::game

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/rules.hpp"
+
+namespace limes::game {
+
+struct RuleFile {
+  std::string path;  ///< Within its folder, such as `empire/units.toml`.
+  SourceFile source;
+};
+
+/// The files of `rules/`, or of a mod, in order of path.
+using RuleFolder = std::vector<RuleFile>;
+
+/// The base rules first, then each mod.
+using RuleFolders = std::vector<RuleFolder>;
+
+/// Reads each part of the rules from `PART.toml` or `PART/*.toml`, folder by folder. The same
+/// under `overlays/OVERLAY/` is laid over each folder's own. The error has every fault found.
+Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay);
+
+std::vector<std::string> scenario_names(const RuleFolders& folders, std::string_view mode);
+
+/// The last folder's `scenarios/MODE/NAME.toml`.
+Result<SourceFile> find_scenario(const RuleFolders& folders, std::string_view mode,
+                                 std::string_view name);
+
+}  // namespace limes::game

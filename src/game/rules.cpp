@@ -1,0 +1,52 @@
+#include "game/rules.hpp"
+
+namespace limes::game {
+namespace {
+
+void check_ground_rules(const GroundRules& ground, Faults& faults) {
+  constexpr int smallest_with_room_for_walls = 60;
+  faults.within(ground.side, smallest_with_room_for_walls, siege::longest_side);
+  faults.within(ground.margin, 1, ground.side / 6);
+  faults.within(ground.northern_latitude, 0, 100);
+  for (const Scenery& scenery : ground.scenery) {
+    for (const int* share : {&scenery.sea, &scenery.soil, &scenery.trees, &scenery.rock}) {
+      faults.within(*share, 0, 100);
+    }
+  }
+}
+
+}  // namespace
+
+void check_troop_names(const empire::Rules& empire, const siege::Rules& siege, Faults& faults) {
+  std::vector<std::string> troops;
+  for (const siege::TroopKind& troop : siege.troops) troops.push_back(troop.key);
+  for (const empire::UnitType& unit : empire.units) {
+    const bool fights = unit.attack > 0 || unit.defence > 0 || unit.bombard > 0;
+    if (!fights || siege.troops.find(unit.troop)) continue;
+    faults.expect(false, unit.troop,
+                  "cannot be \"" + unit.troop + "\"" + suggestion(unit.troop, troops));
+  }
+}
+
+void check_campaign_rules(const CampaignRules& campaign, Faults& faults) {
+  constexpr int most = 1'000'000;
+  check_ground_rules(campaign.ground, faults);
+  faults.within(campaign.charter.founding_grant, 0, most);
+  faults.within(campaign.charter.growth_grant, 0, most);
+  faults.within(campaign.charter.people_per_size, 1, most);
+  faults.within(campaign.report.denarii_per_gold, 1, most);
+  faults.within(campaign.assault.troops_per_hit_point, 1, 100);
+  faults.within(campaign.assault.base_percent, 1, 1000);
+  faults.within(campaign.assault.percent_per_point, 0, 1000);
+  faults.within(campaign.assault.replays_kept, 1, 1000);
+}
+
+void check_rules(const Rules& rules, Faults& faults) {
+  empire::check_rules(rules.empire, faults);
+  city::check_rules(rules.city, faults);
+  siege::check_rules(rules.siege, faults);
+  check_campaign_rules(rules.campaign, faults);
+  check_troop_names(rules.empire, rules.siege, faults);
+}
+
+}  // namespace limes::game

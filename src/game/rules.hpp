@@ -1,0 +1,76 @@
+#pragma once
+
+#include "city/city.hpp"
+#include "empire/empire.hpp"
+#include "siege/siege.hpp"
+
+namespace limes::game {
+
+/// What a world tile of one terrain puts on the ground beside it, in percent.
+struct Scenery {
+  int sea = 0;
+  int soil = 0;
+  int trees = 0;
+  int rock = 0;
+  std::optional<city::Climate> climate;  ///< Where the terrain settles it, whatever the latitude.
+};
+LIMES_FIELDS(Scenery, sea, soil, trees, rock, climate)
+
+struct GroundRules {
+  int side = 0;
+  int margin = 0;
+  int northern_latitude = 0;  ///< Percent of the way from the equator to a pole.
+  ById<empire::Terrain, Scenery> scenery;
+};
+LIMES_FIELDS(GroundRules, side, margin, northern_latitude, scenery)
+
+struct CharterRules {
+  int founding_grant = 0;
+  int growth_grant = 0;
+  int people_per_size = 0;
+  ById<city::BuildingType, std::optional<empire::TechId>> unlocked_by;
+};
+LIMES_FIELDS(CharterRules, founding_grant, growth_grant, people_per_size, unlocked_by)
+
+struct ReportRules {
+  int denarii_per_gold = 0;
+};
+LIMES_FIELDS(ReportRules, denarii_per_gold)
+
+struct AssaultRules {
+  int troops_per_hit_point = 0;
+  int base_percent = 0;       ///< Of a troop's harm and health, before the unit's strength.
+  int percent_per_point = 0;  ///< Added for each point of attack or modified defence.
+  Id<siege::WorkKind> wall;
+  Id<siege::WorkKind> gate;
+  int replays_kept = 0;
+};
+LIMES_FIELDS(AssaultRules, troops_per_hit_point, base_percent, percent_per_point, wall, gate,
+             replays_kept)
+
+/// The numbers that join the three scales.
+struct CampaignRules {
+  GroundRules ground;
+  CharterRules charter;
+  ReportRules report;
+  AssaultRules assault;
+};
+LIMES_FIELDS(CampaignRules, ground, charter, report, assault)
+
+struct Rules {
+  empire::Rules empire;
+  city::Rules city;
+  siege::Rules siege;
+  CampaignRules campaign;
+};
+LIMES_FIELDS(Rules, empire, city, siege, campaign)
+
+void check_campaign_rules(const CampaignRules& campaign, Faults& faults);
+
+/// The empire does not know the siege's troops, so it holds their names as text.
+void check_troop_names(const empire::Rules& empire, const siege::Rules& siege, Faults& faults);
+
+/// All four parts.
+void check_rules(const Rules& rules, Faults& faults);
+
+}  // namespace limes::game

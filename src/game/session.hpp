@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/protocol.hpp"
+
+namespace limes::game {
+
+struct Handled {
+  std::optional<Answer> answer;
+  bool changed_the_game = false;
+};
+
+/// One person's window on a game: it knows what they are looking at, and shows them only that.
+class Session {
+ public:
+  Session(Game& game, Parallel parallel) : game_(game), parallel_(std::move(parallel)) {}
+
+  /// A refused request changes nothing. After a command the rivals play until a seat is to act.
+  Checked<Handled> handle(const Request& request);
+
+  Screen screen() const;
+
+ private:
+  struct Replay {
+    SiegeCard card;
+    siege::State state;
+  };
+
+  Checked<Handled> serve(const EmpireOrder& order);
+  Checked<Handled> serve(const CityOrder& order);
+  Checked<Handled> serve(const SiegeOrder& order);
+  Checked<Handled> serve(const EmpireQuery& request) const;
+  Checked<Handled> serve(const CityQuery& request) const;
+  Checked<Handled> serve(const SiegeQuery& request) const;
+  Checked<Handled> serve(const HashQuery& request) const;
+  Checked<Handled> serve(const LookAtWorld& request);
+  Checked<Handled> serve(const LookAtStreets& request);
+  Checked<Handled> serve(const LookAtSiege& request);
+
+  Checked<Handled> give(const Command& command);
+
+  /// Null unless the seat holds it, so that a town which is lost goes out of focus by itself.
+  const Town* own_town(std::optional<empire::CityId> city) const;
+  const city::State* streets_in_focus() const;
+  const siege::State* siege_in_focus() const;
+
+  Game& game_;
+  Parallel parallel_;
+  std::optional<empire::CityId> city_in_focus_;
+  std::optional<Replay> replay_;
+};
+
+}  // namespace limes::game

@@ -1,0 +1,115 @@
+#include "server/connection.hpp"
+
+#include <boost/json/value.hpp>
+
+#include "base/schema/json.hpp"
+#include "server/game_files.hpp"
+#include "server/limits.hpp"
+
+namespace limes::server {
+namespace {
+
+tl::unexpected<Message> malformed(const Error& error) {
+  return refuse(Message("server-bad-request").text("cause", error.text));
+}
+
+/// Fills in the reply's id as soon as it is known, so that even a malformed request is answered.
+Checked<Request> read_request(std::string_view text, Reply& reply) {
+  if (text.size() > most_message_bytes) return refuse("server-message-too-large");
+  const Result<boost::json::value> json = schema::parse_json(text);
+  if (!json) return malformed(json.error());
+
+  int id = 0;
+  const boost::json::value* given =
+      json->is_object() ? json->get_object().if_contains("id") : nullptr;
+  if (given != nullptr && schema::read_json(schema::mutable_ref_to(id), *given)) reply.id = id;
+
+  Request request;
+  const Result<> read = schema::read_json(schema::mutable_ref_to(request), *json);
+  if (!read) return malformed(read.error());
+  return request;
+}
+
+}  // namespace
+
+std::string Connection::reply_to(std::string_view request_json) {
+  Reply reply;
+  follow_host(reply);
+  const Checked<> served = read_request(request_json, reply).and_then([&](const Request& request) {
+    return std::visit([&](const auto& body) { return serve(body, reply); }, request.body);
+  });
+  if (!served) reply.refusal = served.error();
+  follow_host(reply);
+  // A query changes nothing, and hovering sends many.
+  if (!reply.answer || reply.opened) add_changes(reply);
+  return to_json(reply);
+}
+
+std::optional<std::string> Connection::news() {
+  Reply reply;
+  follow_host(reply);
+  add_changes(reply);
+  if (!reply.opened && reply.changes.empty()) return std::nullopt;
+  return to_json(reply);
+}
+
+Checked<> Connection::serve(const AskRules& /*request*/, Reply& reply) {
+  Result<game::Rules> rules = read_rule_folders().and_then([&](const game::RuleFolders& folders) {
+    reply.sieges = game::scenario_names(folders, "siege");
+    return game::read_rules(folders, "campaign");
+  });
+  if (!rules) return refuse(Message("server-cannot-start").text("cause", rules.error().text));
+  reply.rules = std::move(*rules);
+  return {};
+}
+
+Checked<> Connection::serve(const NewGame& request, Reply& /*reply*/) {
+  return host_.start(request.setup);
+}
+
+Checked<> Connection::serve(const Play& request, Reply& reply) {
+  if (!session_) return refuse("server-no-game");
+  Checked<game::Handled> handled = session_->handle(request.request);
+  if (!handled) return pass_on(handled);
+  if (handled->changed_the_game) host_.note_play();
+  reply.answer = std::move(handled->answer);
+  return {};
+}
+
+Checked<> Connection::serve(const ListSaves& /*request*/, Reply& reply) {
+  reply.saves = host_.saves().list();
+  return {};
+}
+
+Checked<> Connection::serve(const SaveGame& request, Reply& /*reply*/) {
+  return host_.save(request.name);
+}
+
+Checked<> Connection::serve(const LoadGame& request, Reply& /*reply*/) {
+  return host_.load(request.name);
+}
+
+Checked<> Connection::serve(const QuitGame& /*request*/, Reply& /*reply*/) {
+  return host_.close();
+}
+
+void Connection::follow_host(Reply& reply) {
+  if (generation_ == host_.generation()) return;
+  generation_ = host_.generation();
+  sent_.reset();
+  session_.reset();
+  reply.opened.reset();
+  if (game::Game* game = host_.game()) {
+    session_.emplace(*game, host_.parallel());
+    reply.opened = OpenedGame{game->mode, game->rules, host_.left_out()};
+  }
+}
+
+void Connection::add_changes(Reply& reply) {
+  std::optional<game::Screen> screen;
+  if (session_) screen = session_->screen();
+  reply.changes = changes_between(sent_, screen);
+  sent_.emplace(std::move(screen));
+}
+
+}  // namespace limes::server

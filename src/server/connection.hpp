@@ -1,0 +1,39 @@
+#pragma once
+
+#include "game/session.hpp"
+#include "server/host.hpp"
+
+namespace limes::server {
+
+/// One client's side of the protocol, whatever carries it: text in, text out.
+class Connection {
+ public:
+  explicit Connection(Host& host) : host_(host) {}
+
+  /// The reply to one request. One that is malformed or refused changes nothing.
+  std::string reply_to(std::string_view request_json);
+
+  /// What the client has yet to hear, if anything: at first everything, later others' doings.
+  std::optional<std::string> news();
+
+ private:
+  static Checked<> serve(const AskRules& request, Reply& reply);
+  Checked<> serve(const NewGame& request, Reply& reply);
+  Checked<> serve(const Play& request, Reply& reply);
+  Checked<> serve(const ListSaves& request, Reply& reply);
+  Checked<> serve(const SaveGame& request, Reply& reply);
+  Checked<> serve(const LoadGame& request, Reply& reply);
+  Checked<> serve(const QuitGame& request, Reply& reply);
+
+  void follow_host(Reply& reply);
+  void add_changes(Reply& reply);
+
+  Host& host_;
+  std::optional<int> generation_;
+  std::optional<game::Session> session_;
+
+  /// The client's copy. The outer optional is empty until something has been sent.
+  std::optional<std::optional<game::Screen>> sent_;
+};
+
+}  // namespace limes::server

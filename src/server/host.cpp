@@ -1,0 +1,45 @@
+#include "server/host.hpp"
+
+#include "game/new_game.hpp"
+#include "game/turns.hpp"
+#include "server/game_files.hpp"
+
+namespace limes::server {
+
+Checked<> Host::start(const game::Setup& setup) {
+  Result<game::Game> game = read_rule_folders().and_then(
+      [&](const game::RuleFolders& rules) { return game::new_game(rules, setup); });
+  if (!game) return refuse(Message("server-cannot-start").text("cause", game.error().text));
+  return open(import::Imported{std::move(*game), {}});
+}
+
+Checked<> Host::load(std::string_view name) {
+  Checked<game::Game> game = saves_.load(name);
+  if (!game) return pass_on(game);
+  return open(import::Imported{std::move(*game), {}});
+}
+
+Checked<> Host::open_upload(const std::string& file_name, std::string_view bytes) {
+  Result<import::Imported> opened = open_game(file_name, bytes);
+  if (!opened) return refuse(Message("server-cannot-open").text("cause", opened.error().text));
+  return open(std::move(*opened));
+}
+
+Checked<> Host::open(std::optional<import::Imported> next) {
+  if (unsaved_) {
+    if (Checked<> kept = save("Autosave"); !kept) return kept;
+  }
+  open_ = std::move(next);
+  ++generation_;
+  if (open_) game::play_until_a_seat_acts(open_->game, parallel_);
+  return {};
+}
+
+Checked<> Host::save(std::string_view name) {
+  if (!open_) return refuse("server-no-game");
+  Checked<> saved = saves_.save(name, open_->game);
+  if (saved) unsaved_ = false;
+  return saved;
+}
+
+}  // namespace limes::server

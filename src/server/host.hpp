@@ -1,0 +1,44 @@
+#pragma once
+
+#include "base/parallel.hpp"
+#include "import/import.hpp"
+#include "server/save_folder.hpp"
+
+namespace limes::server {
+
+/// The one game that is open, which every connection shares, and the player's saves.
+class Host {
+ public:
+  Host(SaveFolder saves, Parallel parallel)
+      : saves_(std::move(saves)), parallel_(std::move(parallel)) {}
+
+  /// Null on the title screen.
+  game::Game* game() { return open_ ? &open_->game : nullptr; }
+  const std::vector<Message>& left_out() const { return open_->left_out; }
+  const SaveFolder& saves() const { return saves_; }
+  const Parallel& parallel() const { return parallel_; }
+
+  /// Rises whenever another game, or none, takes the place of the open one.
+  int generation() const { return generation_; }
+
+  // Each of these keeps the open game unless it succeeds.
+  Checked<> start(const game::Setup& setup);
+  Checked<> load(std::string_view name);
+  Checked<> open_upload(const std::string& file_name, std::string_view bytes);
+  Checked<> open(std::optional<import::Imported> next);
+  Checked<> close() { return open(std::nullopt); }
+
+  Checked<> save(std::string_view name);
+
+  /// Play since the last save is written to the autosave before the game is left.
+  void note_play() { unsaved_ = true; }
+
+ private:
+  SaveFolder saves_;
+  Parallel parallel_;
+  std::optional<import::Imported> open_;
+  int generation_ = 0;
+  bool unsaved_ = false;
+};
+
+}  // namespace limes::server

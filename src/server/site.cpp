@@ -1,0 +1,116 @@
+#include "server/site.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "base/schema/json.hpp"
+#include "server/connection.hpp"
+#include "server/game_files.hpp"
+#include "server/system/files.hpp"
+
+namespace limes::server {
+namespace {
+
+std::string content_type_of(const std::filesystem::path& file) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 9> types{{
+      {".html", "text/html; charset=utf-8"},
+      {".js", "text/javascript; charset=utf-8"},
+      {".css", "text/css; charset=utf-8"},
+      {".json", "application/json"},
+      {".map", "application/json"},
+      {".webp", "image/webp"},
+      {".svg", "image/svg+xml"},
+      {".woff", "font/woff"},
+      {".woff2", "font/woff2"},
+  }};
+  for (const auto& [ending, type] : types) {
+    if (file.extension() == ending) return std::string(type);
+  }
+  return "application/octet-stream";
+}
+
+/// The value of `name=…`, with its percent escapes undone.
+std::string file_name_in(std::string_view query) {
+  constexpr std::string_view key = "name=";
+  if (!query.starts_with(key)) return "the file";
+  std::string name;
+  for (std::size_t at = key.size(); at < query.size() && query[at] != '&'; ++at) {
+    auto letter = static_cast<unsigned char>(query[at] == '+' ? ' ' : query[at]);
+    if (letter == '%' && at + 2 < query.size()) {
+      std::from_chars(&query[at + 1], &query[at + 1] + 2, letter, 16);
+      at += 2;
+    }
+    name += static_cast<char>(letter);
+  }
+  return name;
+}
+
+HttpResponse refusal(int status, const Message& why) {
+  return {status, "application/json", to_json(why)};
+}
+
+}  // namespace
+
+bool is_own_page(std::string_view host, std::optional<std::string_view> origin) {
+  const std::string_view name = host.substr(0, host.find(':'));
+  if (name != "127.0.0.1" && name != "localhost") return false;
+  return !origin || *origin == fmt::format("http://{}", host);
+}
+
+Result<Site> Site::of(Host& host, const std::filesystem::path& client_folder) {
+  Site site(host);
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(client_folder, absent)) {
+    if (!entry.is_regular_file()) continue;
+    site.files_["/" + entry.path().lexically_relative(client_folder).generic_string()] = entry;
+  }
+  if (!site.files_.contains("/index.html")) {
+    return fail(
+        fmt::format("there is no client in {}; ./play.sh builds it", client_folder.string()));
+  }
+  return site;
+}
+
+HttpResponse Site::respond(const HttpRequest& request) {
+  const std::size_t mark = request.target.find('?');
+  const std::string path = request.target.substr(0, mark);
+  const std::string query = mark == std::string::npos ? "" : request.target.substr(mark + 1);
+
+  if (request.method == "POST" && path == "/open") return open_upload(query, request.body);
+  if (request.method != "GET") return {405, "text/plain", "Method not allowed\n"};
+  if (path == "/export") return export_game();
+  return client_file(path == "/" ? "/index.html" : path);
+}
+
+Site::Conversation Site::converse() {
+  const auto connection = std::make_shared<Connection>(*host_);
+  return {[connection](std::string_view request) { return connection->reply_to(request); },
+          [connection] { return connection->news(); }};
+}
+
+HttpResponse Site::file_too_large() {
+  return refusal(413, Message("server-file-too-large"));
+}
+
+HttpResponse Site::client_file(const std::string& path) const {
+  const auto file = files_.find(path);
+  if (file == files_.end()) return {404, "text/plain", "Not found\n"};
+  Result<std::string> bytes = read_file(file->second);
+  if (!bytes) return {500, "text/plain", bytes.error().text};
+  return {200, content_type_of(file->second), std::move(*bytes)};
+}
+
+HttpResponse Site::export_game() const {
+  const game::Game* game = host_->game();
+  if (game == nullptr) return refusal(409, Message("server-no-game"));
+  return {200, "application/octet-stream", pack_game(*game), "game.limes"};
+}
+
+HttpResponse Site::open_upload(std::string_view query, std::string_view bytes) {
+  const Checked<> opened = host_->open_upload(file_name_in(query), bytes);
+  if (!opened) return refusal(422, opened.error());
+  return {200, "text/plain", ""};
+}
+
+}  // namespace limes::server
