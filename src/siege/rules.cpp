@@ -55,6 +55,8 @@ void check_rules(const Rules& rules, Faults& faults) {
   faults.within(rules.play.most_cycles, 1, longest_siege);
   faults.within(rules.planner.margin, 1, longest_side);
   faults.within(rules.planner.sally, 0, longest_side);
+  faults.within(rules.planner.reserve_percent, 0, 100);
+  faults.within(rules.planner.reserve_sally, 0, longest_side);
   faults.within(rules.buildings.most_strength, 1, 10 * largest_figure);
   const Id<WorkKind> building = rules.buildings.kind;
   faults.expect(rules.works.contains(building) && rules.works[building].form == WorkForm::building,

@@ -67,10 +67,12 @@ struct PlayRules {
 LIMES_FIELDS(PlayRules, keep_size, stall_cycles, most_cycles)
 
 struct PlannerRules {
-  int margin = 0;  ///< Attackers form up within this many cells of the board's edge.
-  int sally = 0;   ///< How far from his post a guard goes to meet them.
+  int margin = 0;           ///< Attackers form up within this many cells of the board's edge.
+  int reserve_percent = 0;  ///< The share of the guards who stay near the keep's door.
+  int reserve_sally = 0;
+  int sally = 0;  ///< Of the other guards, who go to meet the attackers at the wall.
 };
-LIMES_FIELDS(PlannerRules, margin, sally)
+LIMES_FIELDS(PlannerRules, margin, reserve_percent, reserve_sally, sally)
 
 struct Rules {
   FieldRules field;

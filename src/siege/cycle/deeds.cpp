@@ -21,6 +21,19 @@ int range_of(const Rules& rules, const State& state, const Troop& troop) {
   return kind.range + rules.works[platform.kind].range_bonus;
 }
 
+/// Between two troops on the ground, no work and no keep may stand in the way.
+bool has_clear_shot(const State& state, Point from, Point to) {
+  const int steps = steps_between(from, to);
+  const auto part_of = [steps](int way, int step) {
+    return sign(way) * divide_nearest(magnitude(way) * step, steps);
+  };
+  for (int step = 1; step < steps; ++step) {
+    const Point at = from + Point{part_of(to.x - from.x, step), part_of(to.y - from.y, step)};
+    if (state.contents[at].work || state.board().keep.contains(at)) return false;
+  }
+  return true;
+}
+
 void note_blow(const Rules& rules, State& state, Troop& troop, Point at, int harm) {
   const TroopKind& kind = rules.troops[troop.kind];
   troop.deed = kind.shoots() ? Deed::shot : Deed::struck;
@@ -30,14 +43,14 @@ void note_blow(const Rules& rules, State& state, Troop& troop, Point at, int har
 }
 
 /// Rubble is empty ground (S-WORK-1), and those who stood on the work fall with it (S-FIGHT-2).
-void bring_down(const Rules& rules, State& state, Id<Work> id) {
+void bring_down(State& state, Id<Work> id) {
   const Work& work = state.board().works[id];
   for (const Point at : work.footprint) {
     Contents& cell = state.contents[at];
     cell.work.reset();
     if (cell.troop && state.troops[*cell.troop].aloft) state.troops[*cell.troop].health = 0;
   }
-  if (!state.first_breach && rules.works[work.kind].form != WorkForm::building) {
+  if (!state.first_breach && state.contents[work.footprint.corner()].rampart) {
     state.first_breach = Breach{id, state.cycle};
   }
 }
@@ -62,7 +75,11 @@ void step_to(const Rules& rules, State& state, Troop& troop, Point to) {
 
 bool fight_nearest(const Rules& rules, State& state, Troop& troop, const Ranks& foes) {
   const TroopKind& kind = rules.troops[troop.kind];
-  const auto nearest = foes.nearest(state, troop.at, range_of(rules, state, troop), !kind.shoots());
+  const auto in_reach = [&](const Troop& foe) {
+    if (foe.aloft) return kind.shoots();
+    return troop.aloft || has_clear_shot(state, troop.at, foe.at);
+  };
+  const auto nearest = foes.nearest(state, troop.at, range_of(rules, state, troop), in_reach);
   if (!nearest) return false;
 
   Troop& foe = state.troops[*nearest];
@@ -81,7 +98,7 @@ void batter(const Rules& rules, State& state, Troop& troop, Point at) {
   const int harm = share_of_harm(rules.troops[troop.kind].harm_to_works,
                                  std::int64_t{troop.percent} * 100 * 100);
   state.points[work] = std::max(0, state.points[work] - harm);
-  if (state.points[work] == 0) bring_down(rules, state, work);
+  if (state.points[work] == 0) bring_down(state, work);
   for (const Point cell : state.board().works[work].footprint) {
     state.work_weights[cell] = work_weight(rules, state, cell);
   }

@@ -14,20 +14,4 @@ Ranks::Ranks(const State& state, Side side) {
   });
 }
 
-std::optional<Id<Troop>> Ranks::nearest(const State& state, Point from, int range,
-                                        bool by_hand) const {
-  const auto is_above = [&](const Place& place) { return place.at.y < from.y - range; };
-  std::optional<Id<Troop>> found;
-  for (auto place = std::partition_point(begin(), end(), is_above);
-       place != end() && place->at.y <= from.y + range; ++place) {
-    const int steps = steps_between(from, place->at);
-    if (steps > range) continue;
-    const Troop& troop = state.troops[place->troop];
-    if (!troop.alive() || (by_hand && troop.aloft)) continue;
-    found = place->troop;
-    range = steps - 1;
-  }
-  return found;
-}
-
 }  // namespace limes::siege

@@ -14,9 +14,23 @@ class Ranks {
 
   Ranks(const State& state, Side side);
 
-  /// S-FIGHT-1: the nearest within `range` who still lives, ties in reading order.
-  /// Those on works are passed over when the search is for a blow by hand.
-  std::optional<Id<Troop>> nearest(const State& state, Point from, int range, bool by_hand) const;
+  /// S-FIGHT-1: the nearest within `range` who still lives and is wanted, ties in reading order.
+  template <class Predicate>
+  std::optional<Id<Troop>> nearest(const State& state, Point from, int range,
+                                   Predicate is_wanted) const {
+    const auto is_above = [&](const Place& place) { return place.at.y < from.y - range; };
+    std::optional<Id<Troop>> found;
+    for (auto place = std::partition_point(places_.begin(), places_.end(), is_above);
+         place != places_.end() && place->at.y <= from.y + range; ++place) {
+      const int steps = steps_between(from, place->at);
+      if (steps > range) continue;
+      const Troop& troop = state.troops[place->troop];
+      if (!troop.alive() || !is_wanted(troop)) continue;
+      found = place->troop;
+      range = steps - 1;
+    }
+    return found;
+  }
 
   auto begin() const { return places_.begin(); }
   auto end() const { return places_.end(); }

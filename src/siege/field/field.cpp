@@ -5,7 +5,7 @@
 
 namespace limes::siege {
 
-void Field::restart(const Grid<Weight>& weights, Point anchor) {
+void Field::restart(const Grid<Weight>& weights) {
   // A closed ring around the board spares the search all tests of bounds.
   stride_ = weights.width + 2;
   const auto cells = static_cast<std::size_t>(stride_) * (weights.height + 2);
@@ -14,10 +14,14 @@ void Field::restart(const Grid<Weight>& weights, Point anchor) {
     std::copy_n(&weights[{0, y}], weights.width, &weights_[cell_of({0, y})]);
   }
   totals_.assign(cells, unreached);
-  totals_[cell_of(anchor)] = 0;
-  light_.assign(1, cell_of(anchor));
+  light_.clear();
   next_light_ = 0;
   heavy_.clear();
+}
+
+void Field::add_anchor(Point at) {
+  totals_[cell_of(at)] = 0;
+  light_.push_back(cell_of(at));
 }
 
 void Field::spread_to(Cell goal) {

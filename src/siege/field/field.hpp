@@ -25,10 +25,11 @@ inline constexpr Weight greatest_total = closed - 1;
 /// the least of its neighbours. And empty ground is reached in order, so it needs no heap.
 class Field {
  public:
-  /// Forgets all totals, and takes a copy of the weights.
-  void restart(const Grid<Weight>& weights, Point anchor);
+  /// Forgets all totals and anchors, and takes a copy of the weights.
+  void restart(const Grid<Weight>& weights);
 
-  /// Makes a cell heavier. Only between a restart and the first total asked for.
+  /// These two come between a restart and the first total asked for.
+  void add_anchor(Point at);
   void add_weight(Point at, Weight more) { weights_[cell_of(at)] += more; }
 
   /// These take any cell of the board, or of the closed ring just outside it.

@@ -50,7 +50,8 @@ Weight troop_weight(const Rules& rules, const State& state, Point at) {
 }
 
 void update_field(const Rules& rules, const State& state, Field& field) {
-  field.restart(state.work_weights, state.board().anchor());
+  field.restart(state.work_weights);
+  field.add_anchor(state.board().anchor());
   for (const Troop& troop : state.troops) {
     if (troop.alive()) field.add_weight(troop.at, troop_weight(rules, state, troop.at));
   }

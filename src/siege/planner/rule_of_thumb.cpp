@@ -145,7 +145,8 @@ void form_up(const Rules& rules, Survey& survey, Army& army) {
   }
 }
 
-/// Archers man the facing wall. All others, and archers with no room there, guard the keep's door.
+/// Archers man the facing wall. All others, and archers with no room there, stand before the
+/// keep's door, where the hindmost stay when the rest sally.
 void post_garrison(const Rules& rules, Survey& survey, Army& army) {
   const auto is_archer = [&](const Post& post) {
     const TroopKind& kind = kind_at(rules, army, post);
@@ -153,13 +154,16 @@ void post_garrison(const Rules& rules, Survey& survey, Army& army) {
   };
   std::ranges::stable_sort(army.posts, std::greater{}, is_archer);
   std::vector<Point> cells = survey.battlements(std::ranges::count_if(army.posts, is_archer));
-  const std::size_t aloft = cells.size();
+  const int aloft = count_of(cells);
   for (const Point at : survey.forecourt(army.posts.size() - aloft)) cells.push_back(at);
   take_places(army, cells);
 
-  for (std::size_t index = aloft; index < army.posts.size(); ++index) {
-    Post& guard = army.posts[index];
-    if (!kind_at(rules, army, guard).shoots()) guard.sally = rules.planner.sally;
+  const int guards = count_of(cells) - aloft;
+  const int reserve = scaled(guards, rules.planner.reserve_percent, 100);
+  for (int rank = 0; rank < guards; ++rank) {
+    Post& guard = army.posts[aloft + rank];
+    if (kind_at(rules, army, guard).shoots()) continue;
+    guard.sally = rank < reserve ? rules.planner.reserve_sally : rules.planner.sally;
   }
 }
 

@@ -18,8 +18,11 @@ void lay_out_works(const Rules& rules, State& state) {
   const Board& board = state.board();
   state.contents = Grid<Contents>(board.ground.width, board.ground.height);
   state.work_weights = Grid<Weight>(board.ground.width, board.ground.height);
-  for (const Id<Work> work : board.works.ids()) {
-    for (const Point at : board.works[work].footprint) state.contents[at].work = work;
+  for (const Work& work : board.works) {
+    const bool rampart = rules.works[work.kind].form != WorkForm::building;
+    for (const Point at : work.footprint) {
+      state.contents[at] = {.work = board.works.id_of(work), .rampart = rampart};
+    }
   }
   // Before the rubble is cleared, since those who fell with a work were posted on it.
   for (Troop& troop : state.troops) {

@@ -43,6 +43,7 @@ LIMES_FIELDS(Breach, work, cycle)
 struct Contents {
   std::optional<Id<Work>> work;
   std::optional<Id<Troop>> troop;
+  bool rampart = false;  ///< A wall, gate or tower stands here, or stood here.
 };
 
 struct State {
@@ -58,7 +59,10 @@ struct State {
   // Caches.
   Grid<Contents> contents;
   Grid<Weight> work_weights;  ///< Own weights without the troops.
-  Field field;                ///< Working space, restarted in each cycle.
+
+  // Working space, restarted in each cycle.
+  Field field;
+  Field sally_field;  ///< Leads to the nearest attacker.
 
   const Board& board() const { return battle.board; }
   const Post& post_of(const Troop& troop) const;
