@@ -12,17 +12,21 @@ function(limes_library name)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
 endfunction()
 
-# A folder of tests/ is one program, which tests the library of the same name.
+# A folder of tests/ is one program.
 function(limes_tests name)
+  cmake_parse_arguments(ARG "" "LABEL" "USES" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
   if(NOT sources)
     return()
   endif()
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE ${name} test_support)
+  target_link_libraries(${name}_tests PRIVATE ${ARG_USES} test_support)
+  # A test's own code is little of its running time, and most of its compiling time.
+  target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests
     TEST_PREFIX ${name}.
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     DISCOVERY_MODE PRE_TEST
-    DISCOVERY_TIMEOUT 60)
+    DISCOVERY_TIMEOUT 60
+    PROPERTIES LABELS ${ARG_LABEL})
 endfunction()

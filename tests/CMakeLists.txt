@@ -7,6 +7,14 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC base GTest::gtest GTest::gtest_main rapidcheck)
 
+# The engine's tests also run under the sanitizers.
+add_custom_target(engine_tests)
 foreach(folder base empire city siege game import)
-  limes_tests(${folder})
+  limes_tests(${folder} USES ${folder} LABEL engine)
+  add_dependencies(engine_tests ${folder}_tests)
 endforeach()
+
+limes_tests(server USES server LABEL program)
+limes_tests(cli LABEL program)
+target_compile_definitions(cli_tests PRIVATE LIMES_PROGRAM="$<TARGET_FILE:limes>")
+add_dependencies(cli_tests limes)

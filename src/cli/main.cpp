@@ -73,7 +73,8 @@ class CommandLine {
     verb.add_option("-o,--output", given.output, "The save to write")->required();
     verb.add_option("--seed", setup.seed, "The same seed gives the same game")
         ->capture_default_str();
-    verb.add_option("--size", setup.size, "The side of the map: 60, 80, 100, 130 or 160");
+    verb.add_option("--size", setup.size, "The side of the map")
+        ->check(CLI::IsMember({60, 80, 100, 130, 160}));
     verb.add_option("--players", setup.players, "Civilizations in all");
     verb.add_option("--humans", setup.humans, "How many of them are people (default 1)");
     verb.add_option("--difficulty", setup.difficulty, "The empire's level, 1 to 8");

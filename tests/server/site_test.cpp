@@ -1,0 +1,72 @@
+#include "server/site.hpp"
+
+#include "game/save.hpp"
+#include "server/host.hpp"
+#include "server/system/compression.hpp"
+#include "support/expect.hpp"
+#include "support/scratch.hpp"
+
+namespace limes::server {
+namespace {
+
+TEST(OwnPage, IsOnLoopbackAndFromTheSameOrigin) {
+  EXPECT_TRUE(is_own_page("127.0.0.1:7117", std::nullopt));
+  EXPECT_TRUE(is_own_page("localhost:7117", "http://localhost:7117"));
+  EXPECT_FALSE(is_own_page("limes.example:7117", "http://limes.example:7117"));
+  EXPECT_FALSE(is_own_page("127.0.0.1.example", std::nullopt));
+  EXPECT_FALSE(is_own_page("127.0.0.1:7117", "http://127.0.0.1:8000"));
+  EXPECT_FALSE(is_own_page("127.0.0.1:7117", "null"));
+  EXPECT_FALSE(is_own_page("", std::nullopt));
+}
+
+class Served : public ::testing::Test {
+ protected:
+  Site open_site() {
+    folder.write("client/index.html", "<p>");
+    folder.write("secret.txt", "secret");
+    return testing::must(Site::of(host, folder.path("client")));
+  }
+
+  testing::Scratch folder;
+  Host host{SaveFolder(folder.path("saves")), one_by_one};
+  Site site = open_site();
+};
+
+TEST_F(Served, GivesTheClientsFilesAndNoOthers) {
+  EXPECT_EQ(site.respond({"GET", "/?again"}).body, "<p>");
+  for (const char* path : {"/../secret.txt", "/%2e%2e/secret.txt", "//etc/passwd", "/assets"}) {
+    EXPECT_EQ(site.respond({"GET", path}).status, 404) << path;
+  }
+  EXPECT_EQ(site.respond({"PUT", "/index.html"}).status, 405);
+}
+
+TEST_F(Served, OpensWhatItExported) {
+  EXPECT_EQ(site.respond({"GET", "/export"}).status, 409);
+  testing::must(host.start({.mode = game::Mode::siege}));
+  const std::string hash = game::hash_of_game(*host.game());
+  const std::string file = site.respond({"GET", "/export"}).body;
+  testing::must(host.close());
+
+  const HttpResponse refused = site.respond({"POST", "/open?name=my%20game.limes", file.substr(0, 99)});
+  EXPECT_EQ(refused.status, 422);
+  EXPECT_NE(refused.body.find("cannot open my game.limes: it is damaged"), std::string::npos);
+  EXPECT_EQ(site.respond({"POST", "/open?name=a.limes", file}).status, 200);
+  EXPECT_EQ(game::hash_of_game(*host.game()), hash);
+}
+
+TEST(Compression, NoticesEveryTruncationAndNeverGivesOtherText) {
+  std::string text;
+  for (int number = 0; number < 300; ++number) text += std::to_string(number * number);
+  const std::string packed = compress(text);
+  EXPECT_EQ(testing::must(decompress(packed)), text);
+
+  for (std::size_t at = 0; at < packed.size(); ++at) {
+    EXPECT_FALSE(decompress(packed.substr(0, at))) << at;
+    std::string flipped = packed;
+    flipped[at] = static_cast<char>(flipped[at] ^ (1 << (at % 8)));
+    EXPECT_EQ(decompress(flipped).value_or(text), text) << at;
+  }
+}
+
+}  // namespace
+}  // namespace limes::server
