@@ -14,12 +14,12 @@ add_custom_command(
 add_custom_target(types ALL DEPENDS ${generated}/protocol.ts)
 
 file(GLOB_RECURSE client_files CONFIGURE_DEPENDS
-  client/*.tsx client/*.ts client/*.css client/*.ftl client/*.html client/assets/*)
+  client/*.tsx client/*.ts client/*.svg client/*.css client/*.ftl client/*.html client/assets/*)
 list(FILTER client_files EXCLUDE REGEX /generated/)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/client/main.js
   COMMAND node tools/build-client.mjs ${PROJECT_BINARY_DIR}/client
-  DEPENDS ${client_files} tools/build-client.mjs package-lock.json
+  DEPENDS ${client_files} tools/build-client.mjs tools/client-plugins.mjs package-lock.json
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Bundling the client")
 add_custom_target(client_bundle ALL DEPENDS ${PROJECT_BINARY_DIR}/client/main.js)

@@ -41,7 +41,7 @@ export function lookAtSiege(siege: number): Promise<boolean> {
 
 async function ask<T>(request: game.Request): Promise<Asked<T>> {
   const { refusal, answer } = await send({ type: "play", request });
-  return refusal ? { refusal } : { answer: (answer as { answer: T }).answer };
+  return refusal ? { refusal } : { answer: (answer as unknown as { answer: T }).answer };
 }
 
 export function askEmpire(query: empire.Query): Promise<Asked<empire.Answer>> {

@@ -10,6 +10,8 @@ export const link = signal<"opening" | "open" | "lost">("opening");
 /** What the seat sees of the scale in focus. It is null with no game open. */
 export const screen = signal<game.Screen | null>(null);
 export const opened = signal<server.OpenedGame | null>(null);
+/** Rises whenever the game may have changed, even where the screen does not show it. */
+export const revision = signal(0);
 
 const awaited = new Map<number, (reply: server.Reply) => void>();
 let socket: WebSocket | undefined;
@@ -44,6 +46,8 @@ export async function attempt(body: server.Request["body"]): Promise<boolean> {
   const { refusal } = await send(body);
   if (refusal) {
     showRefusal(refusal);
+  } else {
+    revision.value++;
   }
   return !refusal;
 }
@@ -57,6 +61,7 @@ function receive(reply: server.Reply): void {
     link.value = "open";
     screen.value = withChanges(screen.peek(), reply.changes);
     opened.value = screen.peek() && (reply.opened ?? opened.peek());
+    revision.value += reply.id === null ? 1 : 0;
   });
   if (reply.id !== null) {
     awaited.get(reply.id)?.(reply);
@@ -68,5 +73,6 @@ function receive(reply: server.Reply): void {
 
 function unanswered(): server.Reply {
   const refusal = { id: "link-refusal", arguments: [] };
-  return { id: null, refusal, answer: null, saves: null, opened: null, changes: [] };
+  const nothing = { answer: null, rules: null, sieges: null, saves: null, opened: null };
+  return { id: null, refusal, ...nothing, changes: [] };
 }

@@ -19,3 +19,4 @@ key-Delete = Del
 ## The connection to the program
 
 link-refusal = The game is not connected, so that was not done.
+link-transfer-failed = The file could not be passed between the page and the game ({ $cause }).

@@ -1,0 +1,117 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { empire, game } from "../generated/protocol";
+import { t } from "../text";
+import { Panel } from "../widgets";
+import { RatesDialog } from "./bar/RatesDialog";
+import { RealmBar } from "./bar/RealmBar";
+import { ResearchDialog } from "./bar/ResearchDialog";
+import { RivalsDialog } from "./bar/RivalsDialog";
+import { BuildPanel } from "./cities/BuildPanel";
+import { CaptureDialog } from "./cities/CaptureDialog";
+import { CityPanel } from "./cities/CityPanel";
+import { useCityPanel } from "./cities/use-city-panel";
+import { Ending } from "./news/Ending";
+import { HandOver } from "./news/HandOver";
+import { Hint } from "./news/Hint";
+import { LogDialog, News } from "./news/log";
+import { Minimap } from "./scene";
+import { type AtTable, type Seats, selectedUnit, type Table } from "./seat";
+import { TurnPanel } from "./TurnPanel";
+import { UnitPanel } from "./units/UnitPanel";
+import { VentureDialog } from "./units/VentureDialog";
+import { WorldView } from "./WorldView";
+import "./empire.css";
+
+interface EmpireScreenProps {
+  readonly screen: game.WorldScreen;
+  readonly rules: empire.Rules;
+  readonly seats: Seats;
+}
+
+export function EmpireScreen({ screen, rules, seats }: EmpireScreenProps): JSX.Element {
+  const { snapshot } = screen;
+  const table: Table = { ...screen, rules, seat: seats.of(snapshot) };
+  const shared = snapshot.players.filter(({ human, alive }) => human && alive).length > 1;
+  if (shared && snapshot.my_turn && seats.present.value !== snapshot.player) {
+    const sit = (): void => {
+      seats.present.value = snapshot.player;
+    };
+    return <HandOver table={table} onReady={sit} />;
+  }
+  return <Realm key={snapshot.player} table={table} />;
+}
+
+function Realm({ table }: AtTable): JSX.Element {
+  const { rules, snapshot, seat } = table;
+  const unit = selectedUnit(table);
+  const city = useCityPanel(table);
+
+  useLayoutEffect(() => {
+    if (seat.turnBegun.peek() !== snapshot.turn) {
+      seat.turnBegun.value = snapshot.turn;
+      seat.select(undefined);
+      if (seat.city.peek() === undefined) {
+        seat.selectNext(snapshot);
+      }
+    }
+  }, [seat, snapshot]);
+
+  return (
+    <div class="screen empire">
+      <RealmBar table={table} />
+      <div class="stage">
+        <WorldView table={table} city={city} />
+        <div class="dock left">
+          {city ? (
+            <CityPanel table={table} city={city} />
+          ) : (
+            <>
+              <News table={table} />
+              <Panel class="minimap at-bottom">
+                <Minimap
+                  rules={rules}
+                  snapshot={snapshot}
+                  camera={seat.camera}
+                  label={t("minimap")}
+                />
+              </Panel>
+            </>
+          )}
+        </div>
+        <div class="dock centre">
+          <Hint table={table} />
+          {unit && <UnitPanel table={table} unit={unit} />}
+        </div>
+        <div class="dock right">
+          {city && <BuildPanel table={table} city={city} />}
+          <TurnPanel table={table} />
+        </div>
+      </div>
+      <Dialogs table={table} />
+    </div>
+  );
+}
+
+function Dialogs({ table }: AtTable): JSX.Element | null {
+  const { snapshot, seat } = table;
+  const captured = snapshot.cities.find(({ id }) => id === snapshot.captured);
+  const over = snapshot.winner !== null || !snapshot.players[snapshot.player]?.alive;
+  if (captured) {
+    return <CaptureDialog table={table} city={captured} />;
+  }
+  if (over && !seat.endingSeen.value) {
+    return <Ending table={table} />;
+  }
+  if (seat.venture.value) {
+    return <VentureDialog table={table} plan={seat.venture.value} />;
+  }
+  const reports = {
+    research: ResearchDialog,
+    rates: RatesDialog,
+    rivals: RivalsDialog,
+    log: LogDialog,
+  };
+  const Shown = seat.report.value && reports[seat.report.value];
+  return Shown ? <Shown table={table} /> : null;
+}

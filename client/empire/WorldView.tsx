@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { askEmpire, lookAtStreets, orderEmpire, useAnswer } from "../connection";
+import type { empire } from "../generated/protocol";
+import { sameCell } from "../map";
+import { t } from "../text";
+import { partyOf, sendTo } from "./actions";
+import { drawPlots } from "./cities/plots";
+import type { OpenCity } from "./cities/use-city-panel";
+import { itemName } from "./names";
+import { cityAt, unitsAt } from "./places";
+import { type Route, type Tile, WorldMap } from "./scene";
+import { type AtTable, selectedUnit } from "./seat";
+import { TileTip } from "./TileTip";
+
+const DOUBLE_CLICK_MS = 500;
+
+interface WorldViewProps extends AtTable {
+  readonly city: OpenCity | undefined;
+}
+
+/** The map, and what the pointer does on it. */
+export function WorldView({ table, city }: WorldViewProps): JSX.Element {
+  const { rules, snapshot, seat } = table;
+  const [hovered, setHovered] = useState<Tile>();
+  const unit = selectedUnit(table);
+  const goal = unit && hovered && !sameCell(unit.at, hovered) ? hovered : undefined;
+  const query = goal && ({ type: "plan_query", units: partyOf(table), to: goal } as const);
+  const planned = useAnswer(askEmpire, query, snapshot);
+  const plan = planned?.answer?.type === "plan" ? planned.answer : undefined;
+  // The first click of a double click moves the camera, so the second lands on another tile.
+  const opening = useRef<{ city: number; time: number }>();
+
+  function cityJustOpened({ timeStamp }: MouseEvent): number | undefined {
+    const { city: id, time = 0 } = opening.current ?? {};
+    return timeStamp - time < DOUBLE_CLICK_MS ? id : undefined;
+  }
+
+  function click(tile: Tile, event: MouseEvent): void {
+    if (cityJustOpened(event) !== undefined) {
+      return;
+    }
+    const own = unitsAt(snapshot, tile).filter((each) => each.own);
+    const town = cityAt(snapshot, tile);
+    if (seat.aiming.value) {
+      sendTo(table, tile);
+    } else if (town?.own) {
+      opening.current = { city: town.id, time: event.timeStamp };
+      seat.openCity(town);
+    } else if (city?.panel.plots.some(({ at }) => sameCell(at, tile))) {
+      orderEmpire({ type: "toggle_tile", city: city.marker.id, tile });
+    } else if (own.length > 0) {
+      const next = own.findIndex(({ id }) => id === unit?.id) + 1;
+      seat.select(own[next % own.length]);
+    } else if (city) {
+      seat.closeCity(snapshot);
+    }
+  }
+
+  function enterStreets(_: Tile, event: MouseEvent): void {
+    const town = table.towns.find((card) => card.city === cityJustOpened(event));
+    if (town) {
+      lookAtStreets(town.city);
+    }
+  }
+
+  function caption({ own }: empire.CityMarker): string {
+    if (!own?.building) {
+      return t("city-idle");
+    }
+    const item = itemName(rules, own.building);
+    const turns = own.turns_to_build;
+    return turns === null ? item : t("city-caption", { item, turns });
+  }
+
+  return (
+    <>
+      <WorldMap
+        rules={rules}
+        snapshot={snapshot}
+        camera={seat.camera}
+        label={t("world-map")}
+        cursor={seat.aiming.value ? "crosshair" : undefined}
+        selectedUnit={unit?.id}
+        route={unit && goal && plan && routeOf(unit, plan)}
+        highlight={city?.panel.plots
+          .filter(({ status }) => status === "worked")
+          .map(({ at }) => at)}
+        cityCaption={city ? undefined : caption}
+        over={city && ((painter) => drawPlots(painter, city.panel.plots))}
+        onClick={click}
+        onDoubleClick={enterStreets}
+        onRightClick={(tile) => (city ? seat.closeCity(snapshot) : sendTo(table, tile))}
+        onHover={setHovered}
+      />
+      {hovered && (
+        <TileTip
+          key={`${hovered.x},${hovered.y}`}
+          table={table}
+          tile={hovered}
+          plot={city?.panel.plots.find(({ at }) => sameCell(at, hovered))}
+          planned={
+            planned?.query.type === "plan_query" && sameCell(planned.query.to, hovered)
+              ? planned
+              : undefined
+          }
+        />
+      )}
+    </>
+  );
+}
+
+function routeOf({ at: from }: empire.UnitMarker, { command, path, odds }: empire.Plan): Route {
+  const strikes = command.type === "attack" || command.type === "bombard";
+  return strikes
+    ? { from, path: [{ at: command.target, turn: 1 }], hostile: true }
+    : { from, path, hostile: odds !== null };
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { orderEmpire } from "../../connection";
+import type { empire } from "../../generated/protocol";
+import { signedText, t } from "../../text";
+import { Dialog, Fact, Facts } from "../../widgets";
+import { Amount, type Measure } from "../measures";
+import { techName, turnsText } from "../names";
+import type { AtTable } from "../seat";
+
+const WHOLE = 100;
+const STEP = 10;
+
+export function RatesDialog({ table: { rules, snapshot, seat } }: AtTable): JSX.Element {
+  const { rates, budget, research } = snapshot.realm;
+  const set = (science: number, luxury: number) =>
+    orderEmpire({ type: "set_rates", rates: { science, luxury } });
+
+  return (
+    <Dialog title={t("treasury")} class="rates" onClose={() => seat.show(undefined)}>
+      <p>{t("rates-intro")}</p>
+      <Rate
+        of="science"
+        percent={rates.science}
+        onChange={(science) => set(science, Math.min(rates.luxury, WHOLE - science))}
+      />
+      <Rate
+        of="luxury"
+        percent={rates.luxury}
+        onChange={(luxury) => set(Math.min(rates.science, WHOLE - luxury), luxury)}
+      />
+      <Rate of="gold" percent={WHOLE - rates.science - rates.luxury} />
+      <h3>{t("rates-forecast")}</h3>
+      <BudgetTable budget={budget} />
+      <Facts>
+        <Fact name={t("measure-science")}>{signedText(budget.science)}</Fact>
+        {research && <Fact name={techName(rules, research.tech)}>{turnsText(research.turns)}</Fact>}
+      </Facts>
+    </Dialog>
+  );
+}
+
+interface RateProps {
+  readonly of: Measure;
+  readonly percent: number;
+  /** Without it the rate only shows what the others leave. */
+  readonly onChange?: (percent: number) => unknown;
+}
+
+function Rate({ of, percent, onChange }: RateProps): JSX.Element {
+  const name = t(`measure-${of}`);
+  return (
+    <div class="rate">
+      <Amount of={of}>{name}</Amount>
+      <input
+        type="range"
+        aria-label={name}
+        max={WHOLE}
+        step={STEP}
+        value={percent}
+        disabled={!onChange}
+        onInput={(event) => onChange?.(event.currentTarget.valueAsNumber)}
+      />
+      <b>{t("percent", { percent })}</b>
+    </div>
+  );
+}
+
+export function BudgetTable({ budget }: { readonly budget: empire.Budget }): JSX.Element {
+  const units = t("budget-units", { units: budget.units, free: budget.free_units });
+  return (
+    <Facts>
+      <Fact name={t("budget-tax")}>{signedText(budget.tax)}</Fact>
+      {budget.wealth > 0 && <Fact name={t("build-wealth")}>{signedText(budget.wealth)}</Fact>}
+      {budget.tribute > 0 && <Fact name={t("budget-tribute")}>{signedText(budget.tribute)}</Fact>}
+      <Fact name={t("budget-improvements")}>{signedText(-budget.improvement_upkeep)}</Fact>
+      <Fact name={units}>{signedText(-budget.unit_upkeep)}</Fact>
+      <Fact name={t("budget-net")} total>
+        {signedText(budget.net)}
+      </Fact>
+    </Facts>
+  );
+}

@@ -1,0 +1,108 @@
+import rivalsIcon from "icon:crossed-swords";
+import scoreIcon from "icon:laurels";
+import logIcon from "icon:open-book";
+import yearIcon from "icon:sands-of-time";
+import type { JSX } from "preact";
+import { numberText, signedText, t, yearText } from "../../text";
+import { Button, Fact, Facts, Meter, Stat, TopBar } from "../../widgets";
+import { MEASURES } from "../measures";
+import { keyOf, playerName, techName, turnsText } from "../names";
+import { ownCities } from "../places";
+import type { AtTable } from "../seat";
+import { BudgetTable } from "./RatesDialog";
+
+export function RealmBar({ table }: AtTable): JSX.Element {
+  const { rules, snapshot, seat } = table;
+  const { realm } = snapshot;
+  const card = snapshot.players[snapshot.player];
+  const cities = ownCities(snapshot);
+  const cultureRate = cities.reduce((sum, city) => sum + city.culture_rate, 0);
+
+  const reports = (
+    <>
+      <Button icon={rivalsIcon} hotkey="F3" onClick={() => seat.show("rivals")}>
+        {t("rivals")}
+      </Button>
+      <Button icon={logIcon} hotkey="F4" onClick={() => seat.show("log")}>
+        {t("log")}
+      </Button>
+    </>
+  );
+  const era = t("bar-era", {
+    age: t(`age-${keyOf(rules.ages, realm.age)}`),
+    government: t(`government-${keyOf(rules.governments, realm.government)}`),
+    limit: snapshot.turn_limit,
+  });
+  const cultureByCity = (
+    <>
+      <p>{t("bar-culture-tip")}</p>
+      <Facts>
+        {cities.map(({ id, name, culture, culture_rate }) => (
+          <Fact key={id} name={name}>
+            {numberText(culture)} ({signedText(culture_rate)})
+          </Fact>
+        ))}
+      </Facts>
+    </>
+  );
+
+  return (
+    <TopBar title={playerName(table, snapshot.player)} end={reports}>
+      <Stat icon={yearIcon} label={t("bar-year")} tip={era}>
+        <b>{yearText(snapshot.year)}</b>
+        <span class="faint">{t("bar-turn", { turn: snapshot.turn })}</span>
+      </Stat>
+      <Stat
+        {...MEASURES.gold}
+        label={t("treasury")}
+        tip={<BudgetTable budget={realm.budget} />}
+        hotkey="F1"
+        onClick={() => seat.show("rates")}
+      >
+        <b>{numberText(realm.gold)}</b>
+        <span class={realm.budget.net < 0 ? "bad" : "faint"}>{signedText(realm.budget.net)}</span>
+      </Stat>
+      <ResearchStat table={table} />
+      <Stat {...MEASURES.culture} label={t("measure-culture")} tip={cultureByCity}>
+        <b>{numberText(card?.culture ?? 0)}</b>
+        <span class="faint">{signedText(cultureRate)}</span>
+      </Stat>
+      <Stat icon={scoreIcon} label={t("score")} tip={t("bar-score-tip")}>
+        <b>{numberText(card?.score ?? 0)}</b>
+      </Stat>
+    </TopBar>
+  );
+}
+
+function ResearchStat({ table: { rules, snapshot, seat } }: AtTable): JSX.Element {
+  const { research, science, budget } = snapshot.realm;
+  const progress =
+    research && t("bar-research-tip", { science, cost: research.cost, rate: budget.science });
+  return (
+    <Stat
+      {...MEASURES.science}
+      label={t("research")}
+      tip={progress}
+      hotkey="F2"
+      onClick={() => seat.show("research")}
+    >
+      {research ? (
+        <span class="research-progress">
+          <span>
+            <b>{techName(rules, research.tech)}</b>{" "}
+            <span class="faint">{turnsText(research.turns)}</span>
+          </span>
+          <Meter
+            label={t("measure-science")}
+            value={science}
+            coming={budget.science}
+            most={research.cost}
+            colour={MEASURES.science.colour}
+          />
+        </span>
+      ) : (
+        <span class="faint">{t("bar-no-research")}</span>
+      )}
+    </Stat>
+  );
+}

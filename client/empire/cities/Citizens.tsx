@@ -1,0 +1,66 @@
+import entertainer from "icon:drama-masks";
+import citizenIcon from "icon:roman-toga";
+import type { JSX } from "preact";
+import { orderEmpire } from "../../connection";
+import type { empire } from "../../generated/protocol";
+import { t } from "../../text";
+import { Button, Icon, Tip } from "../../widgets";
+import { MEASURES } from "../measures";
+import type { CityProps } from "./use-city-panel";
+
+const TRADES: Readonly<Record<empire.Specialist, { icon: string; next: empire.Specialist }>> = {
+  entertainer: { icon: entertainer, next: "taxman" },
+  taxman: { icon: MEASURES.gold.icon, next: "scientist" },
+  scientist: { icon: MEASURES.science.icon, next: "entertainer" },
+};
+const MOODS = ["happy", "content", "unhappy"] as const;
+
+export function Citizens({ city: { marker, panel } }: CityProps): JSX.Element {
+  const city = marker.id;
+  const placement = (
+    <>
+      <Button
+        kind="quiet"
+        tip={t("citizens-keep-order-tip")}
+        pressed={panel.keeps_order}
+        onClick={() => orderEmpire({ type: "keep_order", city, on: !panel.keeps_order })}
+      >
+        {t("citizens-keep-order")}
+      </Button>
+      {panel.citizens.some(({ pinned }) => pinned) && (
+        <Button
+          kind="quiet"
+          tip={t("citizens-reset-tip")}
+          onClick={() => orderEmpire({ type: "toggle_tile", city, tile: marker.at })}
+        >
+          {t("citizens-reset")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <div class="citizens">
+      {MOODS.filter((mood) => panel.mood[mood] > 0).map((mood) => (
+        <Tip key={mood} class={`amount mood-${mood}`} tip={t("citizens-mood-tip")}>
+          <Icon shape={citizenIcon} />
+          {t(`citizens-${mood}`, { count: panel.mood[mood] })}
+        </Tip>
+      ))}
+      {panel.citizens.map(
+        ({ tile, trade }, citizen) =>
+          tile === null && (
+            <Button
+              key={citizen}
+              icon={TRADES[trade].icon}
+              label={t(`specialist-${trade}`)}
+              tip={t("citizens-retrain")}
+              onClick={() =>
+                orderEmpire({ type: "set_specialist", city, citizen, trade: TRADES[trade].next })
+              }
+            />
+          ),
+      )}
+      <small class="placement">{placement}</small>
+    </div>
+  );
+}

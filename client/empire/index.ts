@@ -1,0 +1,2 @@
+export { EmpireScreen } from "./EmpireScreen";
+export { Seats } from "./seat";

@@ -1,0 +1,94 @@
+import placeIcon from "icon:position-marker";
+import siegeIcon from "icon:siege-tower";
+import type { JSX } from "preact";
+import { lookAtSiege } from "../../connection";
+import type { empire, game } from "../../generated/protocol";
+import { say, t } from "../../text";
+import { Button, Dialog, Icon } from "../../widgets";
+import { civilizationName } from "../names";
+import { tilePoint } from "../scene";
+import type { AtTable } from "../seat";
+
+const MOST_NEWS = 6;
+
+/** What has happened since the player last ended a turn. */
+export function News({ table }: AtTable): JSX.Element {
+  const { snapshot, seat, sieges } = table;
+  const events = snapshot.events.filter(({ number }) => number > seat.eventsRead.value);
+  // A rival's attack falls in the turn before the one in which the player hears of it.
+  const fresh = sieges.filter(
+    ({ turn, attacking }) => turn === snapshot.turn - (attacking ? 0 : 1),
+  );
+  const earlier = events.length - MOST_NEWS;
+  return (
+    <div class="news" role="log" aria-label={t("news")}>
+      {earlier > 0 && (
+        <Button kind="row" onClick={() => seat.show("log")}>
+          {t("news-earlier", { count: earlier })}
+        </Button>
+      )}
+      {events.slice(-MOST_NEWS).map((event) => (
+        <EventLine key={event.number} table={table} event={event} />
+      ))}
+      {fresh.map((card) => (
+        <SiegeLine key={`siege ${card.siege}`} table={table} card={card} />
+      ))}
+    </div>
+  );
+}
+
+export function LogDialog({ table }: AtTable): JSX.Element {
+  const { snapshot, seat, sieges } = table;
+  const turns = new Set([...snapshot.events, ...sieges].map(({ turn }) => turn));
+  return (
+    <Dialog title={t("log")} class="log" onClose={() => seat.show(undefined)}>
+      {turns.size === 0 && <p class="faint">{t("log-empty")}</p>}
+      {[...turns]
+        .sort((a, b) => b - a)
+        .map((turn) => (
+          <section key={turn}>
+            <h3>{t("bar-turn", { turn })}</h3>
+            {snapshot.events
+              .filter((event) => event.turn === turn)
+              .map((event) => (
+                <EventLine key={event.number} table={table} event={event} />
+              ))}
+            {sieges
+              .filter((card) => card.turn === turn)
+              .map((card) => (
+                <SiegeLine key={`siege ${card.siege}`} table={table} card={card} />
+              ))}
+          </section>
+        ))}
+    </Dialog>
+  );
+}
+
+function EventLine({ table: { seat }, event }: AtTable & { event: empire.Event }): JSX.Element {
+  const { at, tone, message } = event;
+  if (!at) {
+    return <p class={`event event-${tone}`}>{say(message)}</p>;
+  }
+  const visit = (): void => {
+    seat.show(undefined);
+    seat.camera.glideTo(tilePoint(at));
+  };
+  return (
+    <Button kind="row" class={`event event-${tone}`} onClick={visit}>
+      <span class="grow">{say(message)}</span>
+      <Icon shape={placeIcon} class="faint" />
+    </Button>
+  );
+}
+
+function SiegeLine({ table, card }: AtTable & { card: game.SiegeCard }): JSX.Element {
+  const names = { city: card.city_name, attacker: civilizationName(table.rules, card.attacker) };
+  return (
+    <p class={`event event-${card.taken === card.attacking ? "good" : "bad"} row-of`}>
+      <span class="grow">{t(card.taken ? "log-siege-taken" : "log-siege-held", names)}</span>
+      <Button icon={siegeIcon} onClick={() => lookAtSiege(card.siege)}>
+        {t("log-watch")}
+      </Button>
+    </p>
+  );
+}

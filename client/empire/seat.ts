@@ -1,0 +1,99 @@
+import { batch, signal } from "@preact/signals";
+import type { empire, game } from "../generated/protocol";
+import { Camera } from "../map";
+import { ownCities, unitsAwaitingOrders } from "./places";
+import { tilePoint, type World } from "./scene";
+
+export type Report = "research" | "rates" | "rivals" | "log";
+
+/** What one player is looking at and has in hand. It is no part of the game. */
+export class Seat {
+  readonly camera: Camera;
+  readonly unit = signal<number | undefined>(undefined);
+  /** Whether the selected unit's whole stack moves with it. */
+  readonly stacked = signal(false);
+  /** Whether the next left click is the selected unit's goal. */
+  readonly aiming = signal(false);
+  readonly city = signal<number | undefined>(undefined);
+  readonly report = signal<Report | undefined>(undefined);
+  /** An attack that waits for the player to confirm it. */
+  readonly venture = signal<empire.Plan | undefined>(undefined);
+  /** The turn whose start the player has been shown. */
+  readonly turnBegun = signal<number | undefined>(undefined);
+  /** Events up to this number are no longer news. */
+  readonly eventsRead = signal(-1);
+  readonly endingSeen = signal(false);
+
+  constructor(snapshot: empire.Snapshot) {
+    const home = ownCities(snapshot)[0] ?? snapshot.units.find(({ own }) => own);
+    this.camera = new Camera(home && tilePoint(home.at), 1);
+    this.eventsRead.value =
+      snapshot.events.findLast(({ turn }) => turn < snapshot.turn)?.number ?? -1;
+  }
+
+  select(unit: empire.UnitMarker | undefined): void {
+    batch(() => {
+      this.unit.value = unit?.id;
+      this.stacked.value = false;
+      this.aiming.value = false;
+      if (unit) {
+        this.city.value = undefined;
+      }
+    });
+  }
+
+  /** Goes round the units that need orders. */
+  selectNext(snapshot: empire.Snapshot): void {
+    const waiting = unitsAwaitingOrders(snapshot);
+    const next = waiting.find(({ id }) => id > (this.unit.peek() ?? -1)) ?? waiting[0];
+    this.select(next);
+    if (next) {
+      this.camera.reveal(tilePoint(next.at));
+    }
+  }
+
+  openCity(city: empire.CityMarker): void {
+    this.select(undefined);
+    this.city.value = city.id;
+    this.camera.glideTo(tilePoint(city.at));
+  }
+
+  closeCity(snapshot: empire.Snapshot): void {
+    this.city.value = undefined;
+    this.selectNext(snapshot);
+  }
+
+  show(report: Report | undefined): void {
+    this.report.value = report;
+  }
+}
+
+/** The seats of one game. They outlast a visit to the streets, and another human's turn. */
+export class Seats {
+  private readonly byPlayer = new Map<number, Seat>();
+  /** Who is at the screen, where several take turns at it. */
+  readonly present = signal<number | undefined>(undefined);
+
+  of(snapshot: empire.Snapshot): Seat {
+    const seat = this.byPlayer.get(snapshot.player) ?? new Seat(snapshot);
+    this.byPlayer.set(snapshot.player, seat);
+    return seat;
+  }
+}
+
+/** What every part of the empire's screen is given. */
+export interface Table extends World, game.WorldScreen {
+  readonly seat: Seat;
+}
+
+export interface AtTable {
+  readonly table: Table;
+}
+
+export function selectedUnit({ snapshot, seat }: Table): empire.UnitMarker | undefined {
+  return snapshot.units.find(({ id, own }) => own && id === seat.unit.value);
+}
+
+export function openCity({ snapshot, seat }: Table): empire.CityMarker | undefined {
+  return ownCities(snapshot).find(({ id }) => id === seat.city.value);
+}

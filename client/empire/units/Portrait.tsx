@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { empire } from "../../generated/protocol";
+import { SpriteIcon } from "../../map";
+import { t } from "../../text";
+import { Button } from "../../widgets";
+import { keyOf, unitName } from "../names";
+import { playerColour, type World } from "../scene";
+
+const SOUTH_WEST = 5;
+
+interface PortraitProps {
+  readonly world: World;
+  readonly type: number;
+  readonly owner: number;
+  readonly size: number;
+}
+
+export function Portrait({ world, type, owner, size }: PortraitProps): JSX.Element {
+  const name = `unit/${keyOf(world.rules.units, type)}`;
+  return (
+    <SpriteIcon name={name} facing={SOUTH_WEST} colour={playerColour(world, owner)} size={size} />
+  );
+}
+
+export function Health({ unit }: { readonly unit: empire.UnitMarker }): JSX.Element {
+  const { hit_points: health, most_hit_points: most } = unit;
+  return (
+    <span class="health" role="img" aria-label={t("squad-health", { health, most })}>
+      {Array.from({ length: most }, (_, point) => (
+        <i key={point} class={point < health ? "full" : undefined} />
+      ))}
+    </span>
+  );
+}
+
+interface RosterProps {
+  readonly world: World;
+  readonly units: readonly empire.UnitMarker[];
+  readonly chosen?: readonly number[];
+  onChoose(unit: empire.UnitMarker): void;
+}
+
+/** The units on one tile, to pick from. */
+export function Roster({ world, units, chosen = [], onChoose }: RosterProps): JSX.Element {
+  return (
+    <div class="roster">
+      {units.map((unit) => (
+        <Button
+          key={unit.id}
+          kind="tile"
+          class={unit.own?.needs_orders ? undefined : "busy"}
+          label={unitName(world.rules, unit.type)}
+          tip={activityText(unit)}
+          pressed={chosen.includes(unit.id)}
+          onClick={() => onChoose(unit)}
+        >
+          <Portrait world={world} type={unit.type} owner={unit.owner} size={34} />
+          <Health unit={unit} />
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function activityText({ own }: empire.UnitMarker): string {
+  if (own?.activity === "working" && own.job) {
+    return t("squad-working", { job: t(`order-${own.job}`), turns: own.turns_of_work ?? 0 });
+  }
+  const spent = own?.activity === "idle" && !own.needs_orders;
+  return spent ? t("squad-spent") : t(`activity-${own?.activity ?? "idle"}`);
+}

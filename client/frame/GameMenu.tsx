@@ -1,0 +1,76 @@
+import exportIcon from "icon:cloud-download";
+import quitIcon from "icon:exit-door";
+import openIcon from "icon:open-folder";
+import saveIcon from "icon:quill-ink";
+import loadIcon from "icon:scroll-unfurled";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { attempt, download } from "../connection";
+import type { game } from "../generated/protocol";
+import { t, yearText } from "../text";
+import { Button, Dialog, toast } from "../widgets";
+import { chooseFile } from "./FileOpener";
+import { LoadDialog, SaveDialog } from "./saves";
+
+interface GameMenuProps {
+  readonly mode: game.Mode;
+  readonly screen: game.Screen;
+  onClose(): void;
+}
+
+export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element {
+  const [page, setPage] = useState<"menu" | "save" | "load">("menu");
+  const name = suggestedName(mode, screen);
+
+  async function exportGame(): Promise<void> {
+    const fault = await download(`${name}.limes`);
+    if (fault) {
+      toast(fault, "bad");
+    } else {
+      onClose();
+    }
+  }
+
+  if (page === "save") {
+    return <SaveDialog suggestion={name} onSaved={onClose} onClose={() => setPage("menu")} />;
+  }
+  if (page === "load") {
+    return <LoadDialog onClose={() => setPage("menu")} />;
+  }
+  return (
+    <Dialog title={t("menu")} class="game-menu" onClose={onClose}>
+      <Button kind="primary" autofocus onClick={onClose}>
+        {t("menu-resume")}
+      </Button>
+      <Button icon={saveIcon} onClick={() => setPage("save")}>
+        {t("menu-save")}
+      </Button>
+      <Button icon={loadIcon} onClick={() => setPage("load")}>
+        {t("menu-load")}
+      </Button>
+      <Button icon={exportIcon} tip={t("menu-export-tip")} onClick={exportGame}>
+        {t("menu-export")}
+      </Button>
+      <Button icon={openIcon} tip={t("menu-open-tip")} onClick={chooseFile}>
+        {t("menu-open")}
+      </Button>
+      <Button icon={quitIcon} onClick={() => attempt({ type: "quit_game" })}>
+        {t("menu-quit")}
+      </Button>
+      <small class="faint">{t("menu-autosave")}</small>
+    </Dialog>
+  );
+}
+
+function suggestedName(mode: game.Mode, screen: game.Screen): string {
+  const kind = t(`mode-${mode}`);
+  const year = yearOf(screen);
+  return year === undefined ? kind : t("saves-suggestion", { kind, year: yearText(year) });
+}
+
+function yearOf(screen: game.Screen): number | undefined {
+  if (screen.type === "world_screen") {
+    return screen.snapshot.year;
+  }
+  return screen.type === "streets_screen" ? screen.town?.year : undefined;
+}

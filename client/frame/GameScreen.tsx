@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { EmpireScreen, Seats } from "../empire";
+import type { base, game, server } from "../generated/protocol";
+import { say, t } from "../text";
+import { Button, Dialog, menuOpen, useHotkeys } from "../widgets";
+import { GameMenu } from "./GameMenu";
+
+interface GameScreenProps {
+  readonly game: server.OpenedGame;
+  readonly screen: game.Screen;
+}
+
+/** One open game: whichever scale is in focus, and the menu over it. */
+export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
+  const seats = useMemo(() => new Seats(), []);
+  const [reportRead, setReportRead] = useState(game.left_out.length === 0);
+  const showMenu = (open: boolean) => () => {
+    menuOpen.value = open;
+  };
+  useHotkeys({ Escape: showMenu(true) });
+  useLayoutEffect(() => showMenu(false), []);
+
+  return (
+    <>
+      {scaleOf(screen, game.rules, seats)}
+      {menuOpen.value && <GameMenu mode={game.mode} screen={screen} onClose={showMenu(false)} />}
+      {!reportRead && <ImportReport leftOut={game.left_out} onClose={() => setReportRead(true)} />}
+    </>
+  );
+}
+
+function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Element | undefined {
+  switch (screen.type) {
+    case "world_screen":
+      return <EmpireScreen screen={screen} rules={rules.empire} seats={seats} />;
+  }
+}
+
+interface ImportReportProps {
+  readonly leftOut: readonly base.Message[];
+  onClose(): void;
+}
+
+function ImportReport({ leftOut, onClose }: ImportReportProps): JSX.Element {
+  const play = (
+    <Button kind="primary" autofocus onClick={onClose}>
+      {t("import-report-play")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("import-report")} class="import-report" onClose={onClose} actions={play}>
+      <p>{t("import-report-intro")}</p>
+      <ul>
+        {leftOut.map(say).map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,66 @@
+## The title screen
+
+title = Limes
+title-motto = Empire · City · Siege
+title-continue = Continue
+title-new = New game
+title-credits = Icons from game-icons.net, CC BY 3.0
+
+## Setting up a game
+
+mode-campaign = Campaign
+mode-empire = Empire
+mode-city = City
+mode-siege = Siege
+mode-story-campaign = The whole game. Raise an empire, walk the streets of any of your cities, and storm your rivals’ walls on their own ground.
+mode-story-empire = The world map alone. Explore, settle, study and fight, and push your borders outward with culture.
+mode-story-city = One town on open ground. Lay its roads, feed its people, and watch tents give way to tiled roofs.
+mode-story-siege = One castle and one army. Build the walls, draw up the attack, and watch who holds the keep.
+setup-size = World
+setup-size-option = { $name } ({ $side } × { $side })
+setup-difficulty = Difficulty
+setup-difficulty-option = { $level }: { $name }
+setup-rivals = Rivals
+setup-humans = Played by
+setup-humans-option =
+    { $count ->
+        [one] You alone
+       *[other] { $count } people, taking turns
+    }
+setup-castle = Castle
+setup-seed = Seed
+setup-roll = Roll another seed
+setup-bad-seed = The seed must be a whole number from 0 to { $most }.
+setup-begin = Begin
+
+## The menu, saves and files
+
+menu-resume = Return to the game
+menu-save = Save game
+menu-load = Load game
+menu-export = Export to a file
+menu-export-tip = Downloads this game as a .limes file.
+menu-open = Open a file
+menu-open-tip = A Limes save or a Caesar III scenario. You can also drop the file on this page.
+menu-quit = Quit to title
+menu-autosave = If you leave without saving, the game is kept as “Autosave”.
+saves-none = No game has been saved yet.
+saves-name = Name of the save
+saves-suggestion = { $kind }, { $year }
+saves-save = Save
+saves-replace = Replace
+saves-saved = Saved as “{ $name }”.
+file-drop = Drop the file to open it
+file-refused = The file was not opened
+file-refused-close = Very well
+import-report = Imported
+import-report-intro = The file is open. These parts of it were not carried over:
+import-report-play = Play
+
+## Trouble
+
+link-lost = The connection to the game is lost. Trying again… If Limes has stopped, start it again.
+page-fault = The page met a fault: { $cause }
+page-crashed = The page has stopped
+page-crashed-body = Your game is safe, and reloading returns you to it. The fault was: { $cause }
+page-reload = Reload

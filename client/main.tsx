@@ -1,0 +1,15 @@
+import { render } from "preact";
+import { connect } from "./connection";
+import { App } from "./frame/App";
+import { t } from "./text";
+import { toast } from "./widgets";
+
+function showFault(cause: unknown): void {
+  toast(t("page-fault", { cause: String(cause) }), "bad");
+}
+
+addEventListener("error", (event) => showFault(event.message));
+addEventListener("unhandledrejection", (event) => showFault(event.reason));
+
+connect();
+render(<App />, document.body);
