@@ -1,0 +1,58 @@
+// Runs the built program: $LIMES, or else the one that ./test.sh builds.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { TestContext } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const PROGRAM =
+  process.env.LIMES ?? fileURLToPath(new URL("../../../build/release/limes", import.meta.url));
+
+/** A folder that lasts as long as the test. */
+export function scratch(t: TestContext): string {
+  const folder = mkdtempSync(join(tmpdir(), "limes-test-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Gives what it prints, and throws if it fails. */
+export function limes(args: string[], input = ""): string {
+  return execFileSync(PROGRAM, args, { input, encoding: "utf8", maxBuffer: 2 ** 29 });
+}
+
+export function summaryOf(file: string) {
+  return JSON.parse(limes(["show", file, "--json"]));
+}
+
+/** Makes requests of `limes agent`, with no browser, and gives the game's hash after them. */
+export function headlessHash(file: string, bodies: object[], home: string): string {
+  const hashQuery = { type: "play", request: { type: "hash_query" } };
+  const lines = [...bodies, hashQuery].map((body, id) => JSON.stringify({ id, body }));
+  const replies = limes(["agent", file, "--home", home], lines.join("\n")).trim().split("\n");
+  return JSON.parse(replies[replies.length - 1]).answer.hash;
+}
+
+/** Starts `limes play`, and waits until it listens. */
+export async function serve(home: string, { file = "", port = 0 } = {}) {
+  const args = ["play", "--no-browser", "--port", String(port), "--home", home];
+  const child = spawn(PROGRAM, file ? [...args, file] : args);
+  const exited = once(child, "close");
+  let complaints = "";
+  child.stderr.on("data", (text) => {
+    complaints += text;
+  });
+
+  async function stop() {
+    child.kill("SIGINT");
+    await exited;
+  }
+
+  for await (const url of createInterface({ input: child.stdout })) {
+    return { url, stop };
+  }
+  await exited;
+  throw new Error(`limes play did not start: ${complaints}`);
+}

@@ -1,0 +1,144 @@
+// Holds the English messages to the code and the rules that name them.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { FluentResource } from "@fluent/bundle";
+import ts from "typescript";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** The family that names the rows of each of the rules' tables. */
+const FAMILIES = {
+  "empire/ages": "age",
+  "empire/civilizations": "civilization",
+  "empire/culture_levels": "culture-level",
+  "empire/difficulties": "difficulty",
+  "empire/governments": "government",
+  "empire/improvements": "improvement",
+  "empire/ranks": "rank",
+  "empire/resources": "resource",
+  "empire/sizes": "world-size",
+  "empire/techs": "tech",
+  "empire/terrains": "terrain",
+  "empire/tiers": "tier",
+  "empire/units": "unit",
+  "city/buildings": "building",
+  "city/goods": "good",
+  "city/houses": "house",
+  "city/walkers": "walker",
+  "siege/troops": "troop",
+  "siege/works": "work",
+};
+
+function filesIn(folder: string, pattern: RegExp) {
+  return readdirSync(join(ROOT, folder), { recursive: true })
+    .map(String)
+    .filter((path) => pattern.test(path) && !path.startsWith("generated"))
+    .map((path) => ({ path, text: readFileSync(join(ROOT, folder, path), "utf8") }));
+}
+
+function captures(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map((match) => match[1]);
+}
+
+const joined = (files: { text: string }[]) => files.map(({ text }) => text).join("\n");
+const fluent = joined(filesIn("client/locales/en", /\.ftl$/));
+const clientFiles = filesIn("client", /\.tsx?$/);
+const client = joined(clientFiles);
+const engine = joined(filesIn("src", /\.[ch]pp$/));
+const rulesFiles = filesIn("rules", /\.(toml|txt)$/);
+const defined = captures(fluent, /^([a-zA-Z][\w-]*) *=/gm);
+
+/** The literal ids that the client hands to `t`, through any conditionals. */
+function idsWorded({ path, text }): string[] {
+  const ids: string[] = [];
+  function collect(node: ts.Expression) {
+    if (ts.isStringLiteralLike(node)) {
+      ids.push(node.text);
+    } else if (ts.isConditionalExpression(node)) {
+      collect(node.whenTrue);
+      collect(node.whenFalse);
+    }
+  }
+  function visit(node: ts.Node) {
+    if (ts.isCallExpression(node) && ts.isIdentifier(node.expression)) {
+      if (node.expression.text === "t") {
+        collect(node.arguments[0]);
+      }
+    }
+    ts.forEachChild(node, visit);
+  }
+  visit(ts.createSourceFile(path, text, ts.ScriptTarget.Latest));
+  return ids;
+}
+
+function namesOfContent(): string[] {
+  return rulesFiles.flatMap(({ path, text }) =>
+    [...text.matchAll(/^\[(\w+)\.(\w+)\]/gm)].flatMap(([, table, key]) => {
+      const family = FAMILIES[`${path.split("/")[0]}/${table}`];
+      return family ? `${family}-${key}` : [];
+    }),
+  );
+}
+
+test("every message parses, and is defined once", () => {
+  assert.deepEqual(
+    new FluentResource(fluent).body.map(({ id }) => id),
+    defined,
+  );
+  assert.deepEqual(
+    defined.filter((id, index) => defined.indexOf(id) !== index),
+    [],
+  );
+});
+
+test("no message is missing", () => {
+  const sources = {
+    client: clientFiles.flatMap(idsWorded),
+    engine: [
+      ...captures(engine, /\b(?:refuse|Message)[({]\s*"([\w-]+)"/g),
+      ...captures(engine, /"((?:empire|city|siege|game|import|server)(?:-[a-z]+)+)"/g),
+    ],
+    rules: namesOfContent(),
+    messages: captures(fluent, /\{ ([a-z][\w-]*) \}/g),
+  };
+  for (const [source, ids] of Object.entries(sources)) {
+    assert.ok(ids.length > 0, `no ids were found in the ${source}`);
+    const missing = new Set(ids.filter((id) => !defined.includes(id)));
+    assert.deepEqual([...missing], [], `named by the ${source}, and not in locales/en`);
+  }
+});
+
+test("every table of content in this test is in the rules", () => {
+  const names = namesOfContent();
+  const empty = Object.values(FAMILIES).filter(
+    (family) => !names.some((name) => name.startsWith(`${family}-`)),
+  );
+  assert.deepEqual(empty, []);
+});
+
+test("no message is unused", () => {
+  const code = `${client}\n${engine}`;
+  const whole = new Set([
+    ...captures(code, /"([\w-]+)"/g),
+    ...captures(fluent, /\{ ([a-z][\w-]*) \}/g),
+    ...namesOfContent(),
+  ]);
+  // The rest are put together from a family and a word of the code or the rules.
+  const families = [
+    ...captures(client, /`([a-z][a-z-]*)-\$\{/g),
+    ...captures(engine, /\.term\(\s*"([\w-]+)"/g),
+  ];
+  const everything = [code, joined(rulesFiles), ...rulesFiles.map(({ path }) => path)].join("\n");
+  const words = new Set(captures(everything, /(\w+)/g));
+  const composed = (id: string) =>
+    families.some(
+      (family) => id.startsWith(`${family}-`) && words.has(id.slice(family.length + 1)),
+    );
+  assert.deepEqual(
+    defined.filter((id) => !whole.has(id) && !composed(id)),
+    [],
+  );
+});
