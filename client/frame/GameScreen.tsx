@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EmpireScreen, Seats } from "../empire";
 import type { base, game, server } from "../generated/protocol";
+import { SiegeScreen } from "../siege";
 import { say, t } from "../text";
 import { Button, Dialog, menuOpen, useHotkeys } from "../widgets";
 import { GameMenu } from "./GameMenu";
@@ -34,6 +35,8 @@ function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Elem
   switch (screen.type) {
     case "world_screen":
       return <EmpireScreen screen={screen} rules={rules.empire} seats={seats} />;
+    case "siege_screen":
+      return <SiegeScreen screen={screen} rules={rules} />;
   }
 }
 

@@ -18,12 +18,36 @@ work-building = Building
 
 ## Troops
 
-troop-levy = Levies
-troop-archer = Archers
-troop-pikeman = Pikemen
-troop-swordsman = Swordsmen
-troop-horseman = Horsemen
-troop-catapult = Catapults
+troop-levy =
+    { $count ->
+        [one] Levy
+       *[other] Levies
+    }
+troop-archer =
+    { $count ->
+        [one] Archer
+       *[other] Archers
+    }
+troop-pikeman =
+    { $count ->
+        [one] Pikeman
+       *[other] Pikemen
+    }
+troop-swordsman =
+    { $count ->
+        [one] Swordsman
+       *[other] Swordsmen
+    }
+troop-horseman =
+    { $count ->
+        [one] Horseman
+       *[other] Horsemen
+    }
+troop-catapult =
+    { $count ->
+        [one] Catapult
+       *[other] Catapults
+    }
 
 ## Scenarios
 

@@ -1,0 +1,1 @@
+export { SiegeScreen } from "./SiegeScreen";
