@@ -1,0 +1,147 @@
+#include <queue>
+
+#include "boards.hpp"
+#include "siege/field/weights.hpp"
+
+namespace limes::siege {
+namespace {
+
+using Totals = Grid<std::optional<std::int64_t>>;
+
+/// The textbook search, with a binary heap and totals too wide to saturate.
+Totals plain_dijkstra(const Grid<Weight>& weights, Point anchor) {
+  Totals totals(weights.width, weights.height);
+  using Entry = std::pair<std::int64_t, std::size_t>;
+  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
+  queue.emplace(0, weights.index_of(anchor));
+  while (!queue.empty()) {
+    const auto [total, index] = queue.top();
+    queue.pop();
+    const Point at = weights.point_at(index);
+    if (totals[at]) continue;
+    totals[at] = total;
+    for (const Point step : eight_steps) {
+      const Point next = at + step;
+      if (!weights.contains(next) || weights[next] == closed) continue;
+      queue.emplace(total + weights[next], weights.index_of(next));
+    }
+  }
+  return totals;
+}
+
+/// From open ground to a maze, with weights from a troop's up to ones that saturate.
+Grid<Weight> random_weights(Random& random) {
+  const int width = random.between(1, 40);
+  Grid<Weight> weights(width, random.between(1, 40), 1);
+  const int closed_percent = random.below(60);
+  const int heavy_percent = random.below(100);
+  const int heaviest = random.pick(std::vector{2, 61, 100'000, 1'000'000'000});
+  for (Weight& weight : weights.cells) {
+    if (random.chance(heavy_percent, 100)) weight = random.between(2, heaviest);
+    if (random.chance(closed_percent, 100)) weight = closed;
+  }
+  return weights;
+}
+
+// S-FIELD-2
+TEST(Field, EqualsAPlainDijkstraInWhateverOrderItIsAsked) {
+  Field field;
+  for (Seed seed = 0; seed < 300; ++seed) {
+    Random random(seed);
+    Grid<Weight> weights = random_weights(random);
+    std::vector<Point> cells;
+    for (const Point at : weights.bounds()) cells.push_back(at);
+    random.shuffle(cells);
+    const Point anchor = random.pick(cells);
+    weights[anchor] = 0;
+
+    Totals expected = plain_dijkstra(weights, anchor);
+    field.restart(weights);
+    field.add_anchor(anchor);
+    for (const Point at : cells) {
+      if (expected[at] > greatest_total) expected[at] = greatest_total;
+      ASSERT_EQ(field.total(at), expected[at]) << "seed " << seed << " at " << at;
+    }
+  }
+}
+
+// S-FIELD-2
+TEST(Field, SaturatesAndNeverWraps) {
+  Field field;
+  field.restart(Grid<Weight>(7, 1, 1'000'000'000));
+  field.add_anchor({0, 0});
+  EXPECT_EQ(field.total({4, 0}), 4'000'000'000U);
+  EXPECT_EQ(field.total({5, 0}), greatest_total);
+  EXPECT_EQ(field.total({6, 0}), greatest_total);
+}
+
+// S-FIELD-1
+TEST(Field, WeighsEachThingOnACell) {
+  Battle battle = open_ground(16, 2, {0, 0});
+  build(battle.board, "wall", {2, 0});
+  build(battle.board, "tower", {4, 0});
+  add_building(base_rules(), battle.board, {6, 0, 2, 2}, "building-market");
+  battle.board.ground[{9, 0}] = Ground::water;
+  post(battle.defenders, "archer", {2, 0});
+  post(battle.defenders, "swordsman", {10, 0}, 105);
+  post(battle.attackers, "swordsman", {11, 0});
+  State state = begin(base_rules(), battle);
+  update_field(base_rules(), state, state.field);
+
+  const auto weight = [&](int x) { return state.field.weight({x, 0}); };
+  EXPECT_EQ(weight(0), 0U);
+  EXPECT_EQ(weight(1), 1U);
+  EXPECT_EQ(weight(2), 61U) << "the archer on the wall adds nothing";
+  EXPECT_EQ(weight(7), 21U);
+  EXPECT_EQ(weight(9), closed);
+  EXPECT_EQ(weight(10), 8U) << "63 points are 7 blows";
+  EXPECT_EQ(weight(11), 2U);
+  // S-FIELD-3
+  for (const Point at : Rect{4, 0, 2, 2}) EXPECT_EQ(state.field.weight(at), 100'000U);
+}
+
+// S-FIELD-3
+TEST(Field, RulesAreRefusedWhenATowerOutweighsTooLittle) {
+  const auto error_with = [](const std::string& mod) {
+    std::vector<SourceFile> files = files_in("rules/siege", ".toml");
+    files.push_back({"mod.toml", mod});
+    return error_of(read_rules(files));
+  };
+  EXPECT_EQ(error_with("[field]\ntower_weight = 202"), "no error");
+  EXPECT_EQ(error_with("[field]\ntower_weight = 201"),
+            "mod.toml:2: field.tower_weight must exceed the weight of anything breakable, and gate "
+            "weighs 201");
+  EXPECT_TRUE(error_with("[works.wall]\nstrength = 99_999").ends_with("wall weighs 100000"));
+  EXPECT_EQ(error_with("[works.tower]\nstrength = 200_000"), "no error");
+}
+
+// S-FIELD-4
+TEST(Field, EntersTheKeepOnlyByItsSouthDoor) {
+  Battle battle = open_ground(9, 9, {});
+  battle.board.keep = {2, 2, 5, 5};
+  const State state = begin(base_rules(), battle);
+  for (const Point at : battle.board.keep) {
+    const bool core = at.x == 4 && at.y >= 4;
+    EXPECT_EQ(total_at(state, at), core ? std::optional<Weight>(at.y - 4) : std::nullopt) << at;
+  }
+  EXPECT_EQ(total_at(state, {4, 7}), 3U);
+  EXPECT_EQ(total_at(state, {4, 1}), 12U);
+}
+
+// S-FIELD-5
+TEST(Field, FollowsEveryBlowAndEveryMove) {
+  Battle battle = open_ground(5, 1, {0, 0});
+  build(battle.board, "palisade", {2, 0});
+  post(battle.attackers, "swordsman", {3, 0});
+  State state = begin(base_rules(), battle);
+  EXPECT_EQ(total_at(state, {2, 0}), 22U);
+  run(state);
+  EXPECT_EQ(total_at(state, {2, 0}), 21U);
+  run(state, 19);
+  EXPECT_EQ(total_at(state, {2, 0}), 2U) << "S-WORK-1: rubble is empty ground";
+  run(state);
+  EXPECT_EQ(total_at(state, {2, 0}), 3U);
+}
+
+}  // namespace
+}  // namespace limes::siege
