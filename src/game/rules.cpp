@@ -36,6 +36,7 @@ void check_campaign_rules(const CampaignRules& campaign, Faults& faults) {
   faults.within(campaign.charter.people_per_size, 1, most);
   faults.within(campaign.report.denarii_per_gold, 1, most);
   faults.within(campaign.assault.troops_per_hit_point, 1, 100);
+  faults.within(campaign.assault.engines_per_hit_point, 1, 100);
   faults.within(campaign.assault.base_percent, 1, 1000);
   faults.within(campaign.assault.percent_per_point, 0, 1000);
   faults.within(campaign.assault.replays_kept, 1, 1000);

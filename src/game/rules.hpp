@@ -39,13 +39,14 @@ LIMES_FIELDS(ReportRules, denarii_per_gold)
 
 struct AssaultRules {
   int troops_per_hit_point = 0;
+  int engines_per_hit_point = 0;
   int base_percent = 0;       ///< Of a troop's harm and health, before the unit's strength.
   int percent_per_point = 0;  ///< Added for each point of attack or modified defence.
   Id<siege::WorkKind> wall;
   Id<siege::WorkKind> gate;
   int replays_kept = 0;
 };
-LIMES_FIELDS(AssaultRules, troops_per_hit_point, base_percent, percent_per_point, wall, gate,
+LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent, percent_per_point, wall, gate,
              replays_kept)
 
 /// The numbers that join the three scales.

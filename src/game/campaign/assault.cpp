@@ -6,25 +6,36 @@
 namespace limes::game {
 namespace {
 
+int troops_per_hit_point(const Rules& rules, Id<siege::TroopKind> troop) {
+  const AssaultRules& assault = rules.campaign.assault;
+  return rules.siege.troops[troop].engine ? assault.engines_per_hit_point
+                                          : assault.troops_per_hit_point;
+}
+
 /// G-SIEGE-2.
 std::vector<siege::Company> companies_of(const Rules& rules,
                                          const std::vector<empire::Fighter>& fighters) {
   const AssaultRules& assault = rules.campaign.assault;
   std::vector<siege::Company> companies;
   for (const empire::Fighter& fighter : fighters) {
+    const auto troop = *rules.siege.troops.find(rules.empire.units[fighter.type].troop);
     const int strength = scaled(fighter.strength, assault.percent_per_point, 100);
-    companies.push_back(
-        {.troop = *rules.siege.troops.find(rules.empire.units[fighter.type].troop),
-         .count = fighter.hit_points * assault.troops_per_hit_point,
-         .percent = std::min(assault.base_percent + strength, siege::most_percent)});
+    companies.push_back({.troop = troop,
+                         .count = fighter.hit_points * troops_per_hit_point(rules, troop),
+                         .percent = std::min(assault.base_percent + strength, siege::most_percent)});
   }
   return companies;
 }
 
 /// G-SIEGE-4.
-std::vector<int> hit_points_of(const AssaultRules& rules, std::vector<int> survivors) {
-  for (int& count : survivors) count = divide_up(count, rules.troops_per_hit_point);
-  return survivors;
+std::vector<int> hit_points_left(const Rules& rules, const siege::Army& army,
+                                 const std::vector<int>& survivors) {
+  std::vector<int> hit_points;
+  for (const siege::Company& company : army.companies) {
+    const int alive = survivors[hit_points.size()];
+    hit_points.push_back(divide_up(alive, troops_per_hit_point(rules, company.troop)));
+  }
+  return hit_points;
 }
 
 siege::Battle plan_assault(const Game& game, const empire::Assault& assault, const Town& town) {
@@ -61,7 +72,10 @@ void fight_assault(Game& game) {
   siege::State siege = siege::begin(rules.siege, plan_assault(game, assault, town));
   siege::run_to_end(rules.siege, siege);
   const siege::Report report = siege::report_of(rules.siege, siege);
-  const bool taken = report.outcome == siege::Outcome::taken;
+  const empire::AssaultResult result{
+      .taken = report.outcome == siege::Outcome::taken,
+      .attackers = hit_points_left(rules, siege.battle.attackers, report.attackers),
+      .defenders = hit_points_left(rules, siege.battle.defenders, report.defenders)};
   ++game.campaign->sieges_fought;
 
   for (const Id<siege::Work> work : report.destroyed) {
@@ -71,11 +85,9 @@ void fight_assault(Game& game) {
                          .city_name = empire.cities[assault.city].name,
                          .attacker = assault.attacker,
                          .defender = town.owner,
-                         .taken = taken,
+                         .taken = result.taken,
                          .battle = std::move(siege.battle)});
-  empire::settle_assault(rules.empire, empire,
-                         {taken, hit_points_of(rules.campaign.assault, report.attackers),
-                          hit_points_of(rules.campaign.assault, report.defenders)});
+  empire::settle_assault(rules.empire, empire, result);
 }
 
 }  // namespace limes::game

@@ -1,0 +1,128 @@
+#include "game/campaign/board.hpp"
+#include "game/save.hpp"
+#include "game/session.hpp"
+#include "game/support/games.hpp"
+
+namespace limes::game::testing {
+namespace {
+
+const Point walled_site = uv(5, 0);
+
+EmpireOrder assault_order(const Game& game) {
+  return {empire::Attack{game.empire->occupants[uv(4, 0)].units, walled_site}};
+}
+
+const Town& walled_town(const Game& game) {
+  return *game.campaign->town_of(game.empire->city_at(walled_site)->id);
+}
+
+std::size_t works_standing(const Game& game) {
+  return board_of(game.rules, walled_town(game).streets).works.size();
+}
+
+// G-SIEGE-1, G-SIEGE-4
+TEST(Assault, TakesTheKeepThroughABreachAndMovesTheBorder) {
+  Game game = army_at_the_walls();
+  const std::size_t whole_circuit = works_standing(game);
+  const Point beside = uv(5, 1);
+  ASSERT_EQ(game.empire->world[beside].owner, second_player);
+
+  give(game, assault_order(game));
+  give(game, EmpireOrder{empire::DecideCapture{.keep = true}});
+
+  EXPECT_EQ(walled_town(game).owner, first_player);
+  EXPECT_EQ(game.empire->world[beside].owner, first_player);
+  EXPECT_LT(works_standing(game), whole_circuit);
+
+  const std::size_t breached = works_standing(game);
+  end_round(game);
+  EXPECT_EQ(works_standing(game), breached);
+}
+
+// G-SIEGE-2
+TEST(Assault, MakesCompaniesThatFormUpOnTheSideTheyCameFrom) {
+  Game game = army_at_the_walls(2);
+  give(game, assault_order(game));
+  const siege::Battle& battle = game.campaign->replays.begin()->battle;
+
+  ASSERT_EQ(battle.attackers.companies.size(), 2U);
+  const siege::Company& company = battle.attackers.companies[0];
+  EXPECT_EQ(game.rules.siege.troops[company.troop].key, "swordsman");
+  EXPECT_EQ(company.count, 30);
+  EXPECT_EQ(company.percent, 115);
+  EXPECT_EQ(battle.defenders.posts.size(), 60U);
+  for (const siege::Post& post : battle.attackers.posts) EXPECT_LT(post.at.x, 10);
+}
+
+// G-SIEGE-4
+TEST(Assault, ThatFailsTurnsTheSurvivorsBackIntoHitPoints) {
+  Game game = army_at_the_walls(1);
+  give(game, assault_order(game));
+
+  siege::State replay = siege::begin(game.rules.siege, game.campaign->replays.begin()->battle);
+  siege::run_to_end(game.rules.siege, replay);
+  std::vector<int> expected;
+  for (const int alive : siege::report_of(game.rules.siege, replay).defenders) {
+    if (alive > 0) expected.push_back((alive + 9) / 10);
+  }
+  std::vector<int> left;
+  for (const empire::UnitId guard : game.empire->occupants[walled_site].units) {
+    left.push_back(game.empire->units[guard].hit_points);
+  }
+  EXPECT_EQ(walled_town(game).owner, second_player);
+  EXPECT_TRUE(game.empire->occupants[uv(4, 0)].units.empty());
+  EXPECT_EQ(left, expected);
+}
+
+// G-SIEGE-3, S-PLAY-3
+TEST(Assault, ReplaysToTheSameEndAndChangesNothing) {
+  Game game = army_at_the_walls();
+  Session session(game, one_by_one);
+  must(session.handle(assault_order(game)));
+  const std::string hash = hash_of_game(game);
+
+  const SiegeCard card = std::get<WorldScreen>(session.screen()).sieges.at(0);
+  must(session.handle(LookAtSiege{card.siege}));
+  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.cycle, 0);
+  must(session.handle(SiegeOrder{siege::RunCycles{3000}}));
+
+  EXPECT_TRUE(card.taken);
+  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.report->outcome, siege::Outcome::taken);
+  EXPECT_EQ(hash_of_game(game), hash);
+}
+
+// G-YEAR-1
+TEST(Assault, EndsTheYearOfACapturedTownAndVoidsItsReport) {
+  Game game = army_at_the_walls();
+  give(game, assault_order(game));
+  give(game, EmpireOrder{empire::DecideCapture{.keep = true}});
+  const int year = game.rules.city.time.ticks_per_year();
+
+  EXPECT_EQ(walled_town(game).streets.tick, year);
+  end_round(game);
+  EXPECT_EQ(walled_town(game).streets.tick, year);
+  EXPECT_FALSE(walled_town(game).report);
+}
+
+TEST(Assault, ARazedCityLosesItsTown) {
+  Game game = army_at_the_walls();
+  give(game, assault_order(game));
+  give(game, EmpireOrder{empire::DecideCapture{.keep = false}});
+  EXPECT_EQ(game.campaign->towns.size(), 2U);
+}
+
+// G-VIEW-1
+TEST(Session, NeitherShowsNorCommandsARivalsStreets) {
+  Game game = army_at_the_walls();
+  Session session(game, one_by_one);
+  const empire::CityId rivals = walled_town(game).city;
+
+  EXPECT_EQ(refusal_of(session.handle(LookAtStreets{rivals})), "game-not-your-city");
+  EXPECT_EQ(refusal_of(session.handle(LookAtStreets{{99}})), "game-not-your-city");
+  EXPECT_EQ(refusal_of(session.handle(CityOrder{rivals, city::SetTaxRate{0}})), "game-not-your-city");
+  EXPECT_EQ(refusal_of(session.handle(LookAtSiege{{0}})), "game-no-such-siege");
+  EXPECT_EQ(std::get<WorldScreen>(session.screen()).towns.size(), 1U);
+}
+
+}  // namespace
+}  // namespace limes::game::testing

@@ -1,0 +1,86 @@
+#include "game/save.hpp"
+
+#include "game/new_game.hpp"
+#include "game/session.hpp"
+#include "game/support/games.hpp"
+
+namespace limes::game::testing {
+namespace {
+
+const Request end_turn = EmpireOrder{empire::EndTurn{}};
+
+std::string with(std::string text, std::string_view old_part, std::string_view new_part) {
+  return text.replace(text.find(old_part), old_part.size(), new_part);
+}
+
+// E-SAVE-1, E-TURN-2
+TEST(Save, AfterOneSideHasPlayedRepeatsNothing) {
+  const Setup two_humans{.seed = 5, .size = 60, .players = 4, .humans = 2};
+  Game straight = must(new_game(base_folders(), two_humans));
+  Game reloaded = straight;
+
+  for (int turn = 0; turn < 2 * 12; ++turn) {
+    must(Session(straight, one_by_one).handle(end_turn));
+    must(Session(reloaded, one_by_one).handle(end_turn));
+    reloaded = must(read_save(write_save(reloaded)));
+    EXPECT_EQ(empire::whose_turn(*reloaded.empire), turn % 2 == 0 ? second_player : first_player);
+  }
+  EXPECT_EQ(reloaded.empire->turn, 12);
+  EXPECT_FALSE(reloaded.campaign->towns.empty());
+  EXPECT_EQ(hash_of_game(reloaded), hash_of_game(straight));
+}
+
+// E-SAVE-1
+TEST(Save, LoadedAndPlayedSeveralTimesGivesTheSameResult) {
+  const std::string save = write_save(contested_frontier());
+  const auto hash_after_a_turn = [&] {
+    Game game = must(read_save(save));
+    must(Session(game, one_by_one).handle(end_turn));
+    return hash_of_game(game);
+  };
+  EXPECT_EQ(hash_after_a_turn(), hash_after_a_turn());
+}
+
+TEST(Save, OfANewerFormatIsRefusedByName) {
+  EXPECT_EQ(error_of(read_save(R"({"format":2,"game":"anything"})")),
+            "it is in save format 2, and this Limes reads up to format 1");
+  EXPECT_EQ(error_of(read_save("[]")), "it is not a Limes save");
+}
+
+TEST(Save, EditedIntoNonsenseIsRefusedWithThePath) {
+  const std::string save = write_save(army_at_the_walls());
+  const auto error_with = [&](std::string_view old_part, std::string_view new_part) {
+    return error_of(read_save(with(save, old_part, new_part)));
+  };
+
+  EXPECT_EQ(error_with(R"("mode":"campaign")", R"("mode":"city")"),
+            "it is damaged (mode does not fit the game's parts)");
+  EXPECT_EQ(error_with(R"("towns":[{"city":0,"owner":0)", R"("towns":[{"city":0,"owner":7)"),
+            "it is damaged (campaign.towns[0].owner names row 7 of a table of 2)");
+  EXPECT_EQ(error_with(R"("denarii_per_gold":100)", R"("denarii_per_gold":0)"),
+            "it is damaged (rules.campaign.report.denarii_per_gold must be from 1 to 1000000, not 0)");
+}
+
+TEST(Rules, AFileThatNothingWouldReadIsAnError) {
+  RuleFolders folders = base_folders();
+  folders.push_back({{"units.toml", {"mod/units.toml", ""}}});
+  EXPECT_EQ(error_of(read_rules(folders, "empire")),
+            "mod/units.toml: a rules file belongs in one of the folders empire, city, siege, campaign");
+}
+
+TEST(Rules, AUnitMustNameATroopOfTheSiege) {
+  RuleFolders folders = base_folders();
+  folders.push_back({{"empire.toml", {"mod/empire.toml", "[units.warrior]\ntroop = \"levvy\""}}});
+  EXPECT_EQ(error_of(read_rules(folders, "campaign")),
+            R"(mod/empire.toml:2: units.warrior.troop cannot be "levvy"; did you mean "levy"?)");
+}
+
+TEST(NewGame, RefusesAChoiceThatItsModeWouldIgnore) {
+  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::city, .players = 3})),
+            "city mode has no number of players to choose");
+  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::siege, .scenario = "hill-fort"})),
+            R"(there is no siege scenario "hill-fort"; did you mean "hill_fort"?)");
+}
+
+}  // namespace
+}  // namespace limes::game::testing

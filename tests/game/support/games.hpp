@@ -1,0 +1,35 @@
+#pragma once
+
+#include "empire/support/tabletop.hpp"
+#include "game/commands.hpp"
+#include "game/rule_folders.hpp"
+
+/// Whole games for tests, here and in the browser.
+namespace limes::game::testing {
+
+using namespace limes::testing;
+using empire::testing::first_player;
+using empire::testing::second_player;
+using empire::testing::Tabletop;
+using empire::testing::uv;
+
+const RuleFolders& base_folders();
+
+/// Makes a game of a table that was laid out by hand. A campaign's cities get their towns.
+Game game_on(const Tabletop& table, Mode mode);
+
+/// Gives a command that must be legal, and checks every invariant afterwards.
+void give(Game& game, const Command& command);
+
+/// Every player that is left ends their turn, so that the round closes.
+void end_round(Game& game);
+
+/// The human's army stands at uv(4, 0), at war with the walled city at uv(5, 0).
+/// Its owner also has a capital, far away.
+Game army_at_the_walls(int swordsmen = 5, int humans = 1);
+
+/// The human's city at uv(0, 0) is building a horseman. Its only horses are at uv(2, 0), where a
+/// citizen works and a worker digs, and that tile passes to the rival as this round closes.
+Game contested_frontier();
+
+}  // namespace limes::game::testing
