@@ -57,6 +57,9 @@ constexpr bool earlier_bearing(Point a, Point b) {
   return a.x * b.y - a.y * b.x < 0;
 }
 
+/// E-CITY-3: citizens work tiles up to this distance from their city.
+inline constexpr int work_radius = 2;
+
 /// Every offset with D ≤ `radius`, by distance and then by bearing. The first is (0, 0).
 std::vector<Point> offsets_within(int radius);
 
@@ -73,6 +76,7 @@ class Neighbours {
 };
 
 struct MapShape {
+  static constexpr int shortest_side = 16;  ///< For a game. A border trace may be smaller.
   static constexpr int longest_side = 362;
 
   int width = 0;

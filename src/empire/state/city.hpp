@@ -76,6 +76,11 @@ struct City {
 
   int size() const { return count_of(citizens); }
 
+  int specialists(Specialist trade) const {
+    return static_cast<int>(std::ranges::count_if(
+        citizens, [&](const Citizen& citizen) { return !citizen.tile && citizen.trade == trade; }));
+  }
+
   /// The present owner's total.
   int culture() const {
     for (const CultureTotal& share : cultures) {

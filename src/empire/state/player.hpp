@@ -10,10 +10,19 @@ LIMES_ENUM(Stance, unmet, peace, war)
 
 /// Percentages of commerce. Tax takes the rest.
 struct Rates {
+  static constexpr int step = 10;
+
   int science = 0;
   int luxury = 0;
 
   int tax() const { return 100 - science - luxury; }
+
+  /// E-ECON-1.
+  bool are_valid() const {
+    const auto is_tens = [](int rate) { return rate >= 0 && rate <= 100 && rate % step == 0; };
+    return is_tens(science) && is_tens(luxury) && tax() >= 0;
+  }
+
   friend bool operator==(Rates, Rates) = default;
 };
 LIMES_FIELDS(Rates, science, luxury)
@@ -72,9 +81,10 @@ LIMES_FIELDS(Record, score, culture, land, population)
 struct Totals {
   int cities_founded = 0;
   int cities_captured = 0;
-  int sieges = 0;  ///< As the attacker.
+  int sieges = 0;         ///< As the attacker.
+  int culture_flips = 0;  ///< Cities gained.
 };
-LIMES_FIELDS(Totals, cities_founded, cities_captured, sieges)
+LIMES_FIELDS(Totals, cities_founded, cities_captured, sieges, culture_flips)
 
 struct Player {
   CivilizationId civilization;
@@ -96,7 +106,9 @@ struct Player {
   std::int64_t points = 0;  ///< E-WIN-9: the sum whose mean is the score.
   Totals totals;
 
-  TileMap<int> watchers;  ///< A cache: how many of its units and tiles see each tile.
+  // Caches.
+  TileMap<int> watchers;  ///< How many of its units and tiles see each tile.
+  IdSet<City> cities;
 
   int score() const { return history.empty() ? 0 : history.back().score; }
   bool at_war_with(PlayerId other) const { return stances[other] == Stance::war; }

@@ -70,6 +70,12 @@ struct State {
     return id ? &cities[*id] : nullptr;
   }
 
+  /// Whose city or units stand on a tile.
+  std::optional<PlayerId> holder_of(Point at) const {
+    const City* city = city_at(at);
+    return city != nullptr ? city->owner : occupier_of(at);
+  }
+
   /// Whose units stand on a tile.
   std::optional<PlayerId> occupier_of(Point at) const {
     const std::vector<UnitId>& there = occupants[at].units;

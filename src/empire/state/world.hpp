@@ -18,6 +18,8 @@ struct Tile {
   bool lake = false;
   bool road = false;
   LandUse use = LandUse::wild;
+
+  bool is_improved() const { return road || use != LandUse::wild; }
 };
 LIMES_FIELDS(Tile, terrain, resource, owner, rivers, rich, lake, road, use)
 

@@ -11,6 +11,9 @@ struct AssaultResult {
   std::vector<int> defenders;
 };
 
+/// Leaves `state.assault` for these units, which stand together beside a walled city.
+void begin_assault(const Rules& rules, State& state, const std::vector<UnitId>& army, Point target);
+
 /// Ends `state.assault`. When the city is taken its remaining defenders are lost with it.
 void settle_assault(const Rules& rules, State& state, const AssaultResult& result);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "empire/cities/citizens.hpp"
 #include "empire/cities/figures.hpp"
 #include "empire/commands/commands.hpp"
 #include "empire/units/odds.hpp"
@@ -43,8 +44,6 @@ struct CulturePanel {
   std::optional<int> turns_to_next;
 };
 LIMES_FIELDS(CulturePanel, total, per_turn, level, name, next_threshold, turns_to_next)
-
-LIMES_ENUM(PlotStatus, centre, worked, free, other_city, enemy, foreign, unclaimed)
 
 /// An explored tile of a city's work area.
 struct Plot {

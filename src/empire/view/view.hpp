@@ -38,12 +38,16 @@ class View {
   }
   bool is_foreign(Point at) const { return owner(at).value_or(player_) != player_; }
 
-  /// The rival whose visible units, or whose city, stand on a tile.
+  bool has_fresh_water(Point at) const;
+  bool crosses_river(Point from, Point to) const;
+  bool sees_city(Point at) const { return sees(at) && state_.occupants[at].city; }
+
+  /// The rival whose units or city are in sight on a tile, or whose city is remembered there.
   std::optional<PlayerId> rival_at(Point at) const;
 
   // Cities and units.
 
-  std::vector<CityId> my_cities() const;
+  std::vector<CityId> my_cities() const { return me().cities; }
   std::vector<UnitId> my_units() const;
 
   /// Null unless it is the player's own.
@@ -64,13 +68,14 @@ class View {
   // Figures, by the game's own calculations.
 
   Output output_of(const City& own) const;
+  bool may_grow(const City& own) const;
   Mood mood_of(const City& own) const;
   Budget budget(Rates rates) const;
   std::vector<Item> build_choices(const City& own) const;
   std::vector<TechId> tech_choices() const;
 
   /// None unless a defender is in sight there.
-  std::optional<Odds> odds(const Unit& own, Point target) const;
+  std::optional<Odds> odds(const Unit& own, Point from, Point target) const;
 
   /// Known for the player and for those it has met.
   std::optional<int> score_of(PlayerId other) const;

@@ -16,6 +16,10 @@ struct Setup {
   bool sieges = false;
 };
 
+/// Seats players in a state that has its world, and rebuilds the caches. Humans come first.
+void seat_players(const Rules& rules, State& state,
+                  const std::vector<CivilizationId>& civilizations, int humans);
+
 /// A new game on a generated world.
 Result<State> start(const Rules& rules, const Setup& setup);
 

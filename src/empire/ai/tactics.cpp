@@ -1,0 +1,79 @@
+#include "empire/ai/goals.hpp"
+
+namespace limes::empire::ai {
+namespace {
+
+constexpr int least_win_percent = 60;
+
+/// How much stronger than a garrison a stack must be, in percent, to storm it.
+constexpr int storming_margin = 125;
+
+std::vector<UnitId> ready_at(const Council& council, Point at, Role role) {
+  std::vector<UnitId> ready;
+  for (const Unit* unit : council.view.units_at(at)) {
+    if (unit->owner != council.view.player() || council.role(*unit) != role) continue;
+    if (unit->moves > 0 && !unit->attacked) ready.push_back(unit->id);
+  }
+  return ready;
+}
+
+int punch_of(const Council& council, UnitId id) {
+  const Unit& unit = *council.view.unit(id);
+  return council.rules.units[unit.type].attack * unit.hit_points;
+}
+
+bool can_storm(const Council& council, const std::vector<UnitId>& attackers, const Odds& odds,
+               Point target) {
+  int ours = 0;
+  for (const UnitId id : attackers) ours += 100 * punch_of(council, id);
+  int theirs = 0;
+  int best_defence = 1;
+  for (const Unit* unit : council.view.units_at(target)) {
+    const int defence = council.rules.units[unit->type].defence;
+    theirs += defence * unit->hit_points;
+    if (unit->id == odds.defender) best_defence = defence;
+  }
+  return ours >= scaled(theirs * odds.defence / best_defence, storming_margin, 100);
+}
+
+bool attack(const Council& council, Point at, Point target) {
+  const View& view = council.view;
+  std::vector<UnitId> attackers = ready_at(council, at, Role::attacker);
+  if (attackers.empty()) return false;
+  std::ranges::stable_sort(attackers, std::greater{},
+                           [&](UnitId id) { return punch_of(council, id); });
+
+  const std::optional<Odds> odds = view.odds(*view.unit(attackers.front()), at, target);
+  if (odds && !can_storm(council, attackers, *odds, target)) {
+    if (odds->siege || odds->win_percent < least_win_percent) return false;
+    attackers.resize(1);
+  }
+  if (odds && odds->siege) {
+    const std::vector<UnitId> engines = ready_at(council, at, Role::engine);
+    attackers.insert(attackers.end(), engines.begin(), engines.end());
+  }
+  const Attack command{attackers, target};
+  if (!view.check(command) || !council.order(command)) return false;
+  if (view.captured_city()) council.order(DecideCapture{.keep = true});
+  return true;
+}
+
+}  // namespace
+
+bool strike_from(const Council& council, Point at) {
+  const View& view = council.view;
+  bool struck = false;
+  // Cities come first.
+  for (const bool cities : {true, false}) {
+    for (const Point target : view.shape().neighbours(at)) {
+      const std::optional<PlayerId> rival = view.rival_at(target);
+      if (!rival || !view.me().at_war_with(*rival) || view.sees_city(target) != cities) continue;
+      const Bombard volley{ready_at(council, at, Role::engine), target};
+      if (view.check(volley)) struck |= council.order(volley);
+      struck |= attack(council, at, target);
+    }
+  }
+  return struck;
+}
+
+}  // namespace limes::empire::ai

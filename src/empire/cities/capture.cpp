@@ -1,0 +1,87 @@
+#include "empire/cities/capture.hpp"
+
+#include "empire/borders/territory.hpp"
+#include "empire/cities/citizens.hpp"
+#include "empire/cities/improvements.hpp"
+#include "empire/state/events.hpp"
+
+namespace limes::empire {
+namespace {
+
+void destroy_city(const Rules& rules, State& state, CityId id) {
+  City& city = state.cities[id];
+  const PlayerId owner = city.owner;
+  for (Citizen& citizen : city.citizens) release(state, citizen);
+  state.occupants[city.at].city.reset();
+  state.players[owner].cities.remove(id);
+  state.cities.remove(id);
+  ensure_capital(rules, state, owner);
+  recompute_borders(rules, state);
+}
+
+void sack(const Rules& rules, State& state, City& city) {
+  for (Citizen& citizen : city.citizens) release(state, citizen);
+  if (city.size() > 1) city.citizens.pop_back();
+  city.food = 0;
+  city.shields = 0;
+  std::erase_if(city.improvements, [&](const Built& building) {
+    const Improvement& improvement = rules.improvements[building.improvement];
+    return improvement.culture > 0 || improvement.palace || improvement.second_seat;
+  });
+}
+
+void change_owner(const Rules& rules, State& state, City& city, PlayerId owner) {
+  const PlayerId former = std::exchange(city.owner, owner);
+  city.building.reset();
+  city.temper = Temper::calm;
+  city.keeps_order = true;
+  city.resources.clear();
+  city.linked = false;
+  city.tribute = 0;
+  state.players[former].cities.remove(city.id);
+  state.players[owner].cities.add(city.id);
+  ensure_capital(rules, state, former);
+  ensure_capital(rules, state, owner);
+  hand_over_tile(rules, state, city.at, owner);
+}
+
+}  // namespace
+
+void capture_city(const Rules& rules, State& state, CityId id, PlayerId captor) {
+  City& city = state.cities[id];
+  const PlayerId loser = city.owner;
+  const int plunder = state.players[loser].gold / count_of(state.players[loser].cities);
+  state.players[loser].gold -= plunder;
+  state.players[captor].gold += plunder;
+
+  const auto tell = [&](PlayerId told, PlayerId other, Tone tone, std::string_view message_id) {
+    notify(state, told, tone, city.at,
+           about(rules, state, other, message_id).text("city", city.name).number("gold", plunder));
+  };
+  if (city.size() == 1 && city.culture() == 0) {
+    tell(captor, loser, Tone::good, "empire-city-destroyed-by-us");
+    tell(loser, captor, Tone::bad, "empire-city-destroyed");
+    destroy_city(rules, state, id);
+    return;
+  }
+  tell(captor, loser, Tone::good, "empire-city-captured");
+  tell(loser, captor, Tone::bad, "empire-city-lost");
+  ++state.players[captor].totals.cities_captured;
+  sack(rules, state, city);
+  change_owner(rules, state, city, captor);
+  state.capture = Capture{id, loser};
+}
+
+void decide_capture(const Rules& rules, State& state, bool keep) {
+  const Capture capture = *std::exchange(state.capture, std::nullopt);
+  if (keep) {
+    recompute_borders(rules, state);
+    return;
+  }
+  const City& city = state.cities[capture.city];
+  notify(state, capture.loser, Tone::bad, city.at,
+         about(rules, state, city.owner, "empire-city-razed").text("city", city.name));
+  destroy_city(rules, state, capture.city);
+}
+
+}  // namespace limes::empire

@@ -1,0 +1,84 @@
+#include "empire/cities/mood.hpp"
+
+#include "empire/cities/citizens.hpp"
+#include "empire/cities/improvements.hpp"
+#include "empire/cities/output.hpp"
+#include "empire/realm/difficulty.hpp"
+#include "empire/state/events.hpp"
+
+namespace limes::empire {
+namespace {
+
+int calming_of(const Rules& rules, const State& state, const City& city) {
+  const auto garrison = std::ranges::count_if(state.occupants[city.at].units, [&](UnitId id) {
+    return rules.units[state.units[id].type].is_soldier();
+  });
+  const int police = rules.governments[state.players[city.owner].government].police;
+  return sum_of(rules, city, &Improvement::calms) + std::min(static_cast<int>(garrison), police);
+}
+
+int joy_of(const Rules& rules, const State& state, const City& city) {
+  int from_luxuries = static_cast<int>(std::ranges::count_if(city.resources, [&](ResourceId id) {
+    return rules.resources[id].kind == ResourceKind::luxury;
+  }));
+  if (from_luxuries > 0 && has_a(rules, city, &Improvement::market)) {
+    const std::vector<int>& joy = rules.city.market_joy;
+    from_luxuries = joy[std::min(from_luxuries, count_of(joy)) - 1];
+  }
+  // The full output is costly, and at a luxury rate of 0 only the entertainers matter.
+  if (state.players[city.owner].rates.luxury == 0) {
+    return from_luxuries +
+           city.specialists(Specialist::entertainer) * rules.city.entertainer_luxury;
+  }
+  return from_luxuries + output_of(rules, state, city).luxury;
+}
+
+void cheer(Mood& mood, int joy) {
+  const int cheered = std::min(joy, mood.content);
+  const int won_over = std::min((joy - cheered) / 2, mood.unhappy);
+  const int soothed = std::min(joy - cheered - 2 * won_over, mood.unhappy - won_over);
+  mood.happy += cheered + won_over;
+  mood.content += soothed - cheered;
+  mood.unhappy -= won_over + soothed;
+}
+
+Temper temper_of(const Rules& rules, const State& state, const City& city) {
+  const Mood mood = mood_of(rules, state, city);
+  if (mood.riots()) return Temper::disorder;
+  const bool festive = city.size() >= rules.city.celebration_size && mood.unhappy == 0 &&
+                       2 * mood.happy >= city.size() && output_of(rules, state, city).food >= 0;
+  return festive ? Temper::celebration : Temper::calm;
+}
+
+void announce_temper(State& state, const City& city, Temper former) {
+  const auto tell = [&](Tone tone, std::string_view id) {
+    notify(state, city.owner, tone, city.at, Message(id).text("city", city.name));
+  };
+  if (former == Temper::disorder) tell(Tone::good, "empire-order-restored");
+  if (city.temper == Temper::disorder) tell(Tone::bad, "empire-disorder");
+  if (city.temper == Temper::celebration) tell(Tone::good, "empire-celebration");
+}
+
+}  // namespace
+
+Mood mood_of(const Rules& rules, const State& state, const City& city) {
+  const int workers = static_cast<int>(std::ranges::count_if(
+      city.citizens, [](const Citizen& citizen) { return citizen.tile.has_value(); }));
+  const int calm =
+      level_for(rules, state, city.owner).born_content + calming_of(rules, state, city);
+  const int unhappy = std::clamp(workers - calm, 0, workers);
+  Mood mood{.content = workers - unhappy, .unhappy = unhappy, .specialists = city.size() - workers};
+  cheer(mood, joy_of(rules, state, city));
+  return mood;
+}
+
+void settle_moods(const Rules& rules, State& state, PlayerId player) {
+  for (const CityId id : state.players[player].cities) {
+    City& city = state.cities[id];
+    keep_order(rules, state, city);
+    const Temper former = std::exchange(city.temper, temper_of(rules, state, city));
+    if (city.temper != former) announce_temper(state, city, former);
+  }
+}
+
+}  // namespace limes::empire

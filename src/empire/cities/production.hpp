@@ -1,0 +1,32 @@
+#pragma once
+
+#include "empire/state/state.hpp"
+
+/// E-CITY-5.
+namespace limes::empire {
+
+/// The item must be a row of the rules.
+Checked<> check_item(const Rules& rules, const State& state, const City& city, const Item& item);
+
+/// The furthest successor of a unit type that this city can build.
+std::optional<UnitTypeId> successor_in(const Rules& rules, const State& state, const City& city,
+                                       UnitTypeId type);
+
+/// All that is legal, less the units that have a successor here.
+std::vector<Item> build_choices(const Rules& rules, const State& state, const City& city);
+
+/// In shields; 0 for wealth.
+int cost_of(const Rules& rules, const State& state, PlayerId player, const Item& item);
+
+std::optional<int> turns_to_build(const Rules& rules, const State& state, const City& city,
+                                  const Item& item, int shields_per_turn);
+
+/// Whether the item would take the city's last citizen.
+bool lacks_citizens(const Rules& rules, const City& city, const Item& item);
+
+/// Its stock is kept.
+void drop_illegal_order(const Rules& rules, State& state, City& city);
+
+void store_shields(const Rules& rules, State& state, City& city, int shields);
+
+}  // namespace limes::empire

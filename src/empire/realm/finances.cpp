@@ -1,0 +1,105 @@
+#include "empire/realm/finances.hpp"
+
+#include "empire/cities/improvements.hpp"
+#include "empire/cities/output.hpp"
+#include "empire/state/events.hpp"
+#include "empire/units/roster.hpp"
+
+namespace limes::empire {
+namespace {
+
+int free_units_of(const Rules& rules, const State& state, const Player& player) {
+  const Government& government = rules.governments[player.government];
+  const Difficulty& difficulty = rules.difficulties[state.difficulty];
+  int free = 0;
+  for (const CityId id : player.cities) {
+    free += government.free_units[tier_of(rules, state.cities[id].size())];
+  }
+  if (player.human) return free;
+  return free + difficulty.ai_free_units +
+         difficulty.ai_free_units_per_city * count_of(player.cities);
+}
+
+void disband_cheapest(const Rules& rules, State& state, PlayerId player) {
+  const Unit* cheapest = nullptr;
+  for (const Unit& unit : state.units) {
+    if (unit.owner != player) continue;
+    if (cheapest == nullptr || rules.units[unit.type].cost < rules.units[cheapest->type].cost) {
+      cheapest = &unit;
+    }
+  }
+  if (cheapest == nullptr) return;
+  notify(state, player, Tone::bad, cheapest->at,
+         Message("empire-unit-unpaid").term("unit", rules.units[cheapest->type].key));
+  remove_unit(rules, state, cheapest->id);
+}
+
+/// Gives its price and the upkeep saved, or 0 when nothing costs upkeep.
+int sell_dearest(const Rules& rules, State& state, PlayerId player) {
+  City* seller = nullptr;
+  const Improvement* dearest = nullptr;
+  for (const CityId id : state.players[player].cities) {
+    for (const Built& building : state.cities[id].improvements) {
+      const Improvement& improvement = rules.improvements[building.improvement];
+      if (improvement.palace || improvement.upkeep <= (dearest != nullptr ? dearest->upkeep : 0))
+        continue;
+      seller = &state.cities[id];
+      dearest = &improvement;
+    }
+  }
+  if (dearest == nullptr) return 0;
+
+  const ImprovementId sold = rules.improvements.id_of(*dearest);
+  std::erase_if(seller->improvements,
+                [&](const Built& building) { return building.improvement == sold; });
+  notify(state, player, Tone::bad, seller->at,
+         Message("empire-improvement-sold")
+             .text("city", seller->name)
+             .term("improvement", dearest->key));
+  return dearest->upkeep + scaled(dearest->cost, rules.city.sale_percent, 100);
+}
+
+}  // namespace
+
+Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates rates) {
+  const Player& owner = state.players[player];
+  Budget budget;
+  for (const CityId id : owner.cities) {
+    const City& city = state.cities[id];
+    const Output output = output_of(rules, state, city, rates);
+    budget.tax += output.tax;
+    budget.science += output.science;
+    budget.tribute += city.tribute;
+    budget.improvement_upkeep += sum_of(rules, city, &Improvement::upkeep);
+    if (city.building == Item{WealthItem{}})
+      budget.wealth += output.shields / rules.city.shields_per_gold;
+  }
+  budget.units = static_cast<int>(std::ranges::count(state.units, player, &Unit::owner));
+  // A people still looking for its first site has nothing to pay with.
+  budget.free_units = owner.cities.empty() ? budget.units : free_units_of(rules, state, owner);
+  budget.unit_upkeep = std::max(0, budget.units - budget.free_units) *
+                       rules.governments[owner.government].unit_upkeep;
+  budget.net =
+      budget.tax + budget.wealth + budget.tribute - budget.improvement_upkeep - budget.unit_upkeep;
+  return budget;
+}
+
+void settle_finances(const Rules& rules, State& state, PlayerId player) {
+  Player& owner = state.players[player];
+  const Budget budget = budget_of(rules, state, player, owner.rates);
+  for (const CityId id : owner.cities) state.cities[id].tribute = 0;
+
+  int gold = owner.gold + budget.net;
+  const int upkeep = rules.governments[owner.government].unit_upkeep;
+  for (int owed = budget.unit_upkeep; gold < 0 && owed > 0; owed -= upkeep) {
+    disband_cheapest(rules, state, player);
+    gold += upkeep;
+  }
+  while (gold < 0) {
+    const int raised = sell_dearest(rules, state, player);
+    gold = raised > 0 ? gold + raised : 0;
+  }
+  owner.gold = gold;
+}
+
+}  // namespace limes::empire

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "empire/cities/figures.hpp"
+#include "empire/state/state.hpp"
+
+namespace limes::empire {
+
+/// One turn of a treasury, as the cities stand, at these rates.
+Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates rates);
+
+/// E-ECON-2.
+void settle_finances(const Rules& rules, State& state, PlayerId player);
+
+}  // namespace limes::empire

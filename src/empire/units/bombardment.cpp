@@ -1,0 +1,85 @@
+#include "empire/units/bombardment.hpp"
+
+#include "empire/cities/improvements.hpp"
+#include "empire/land/jobs.hpp"
+#include "empire/state/events.hpp"
+#include "empire/units/combat.hpp"
+#include "empire/units/strength.hpp"
+
+namespace limes::empire {
+namespace {
+
+/// A shot never kills.
+constexpr int least_hit_points_to_wound = 2;
+
+bool shot_hits(const Rules& rules, State& state, const Unit& shooter, int defence) {
+  const int force = rules.units[shooter.type].bombard * full_strength;
+  return state.random.chance(force, force + defence);
+}
+
+/// G-SIEGE-1: where walls are besieged, bombardment never removes them.
+bool has_walls_to_hit(const Rules& rules, const State& state, Point target) {
+  const City* city = state.city_at(target);
+  return !state.sieges && city != nullptr && has_a(rules, *city, &Improvement::walls);
+}
+
+bool shoot_at(const Rules& rules, State& state, const Unit& engine, Point target) {
+  if (has_walls_to_hit(rules, state, target)) {
+    if (!shot_hits(rules, state, engine, rules.war.walls_defence * full_strength)) return false;
+    City& city = state.cities[*state.occupants[target].city];
+    remove_all(rules, city, &Improvement::walls);
+    notify(state, city.owner, Tone::bad, target,
+           Message("empire-walls-fell").text("city", city.name));
+    return true;
+  }
+  if (const Unit* best =
+          best_defender(rules, state, target, engine.at, least_hit_points_to_wound)) {
+    if (!shot_hits(rules, state, engine, defence_of(rules, state, *best, engine.at))) return false;
+    --state.units[best->id].hit_points;
+    notify(state, best->owner, Tone::bad, target,
+           about(rules, state, engine.owner, "empire-bombarded")
+               .term("unit", rules.units[best->type].key));
+    return true;
+  }
+  if (!shot_hits(rules, state, engine, rules.war.land_works_defence * full_strength)) return false;
+  pillage(rules, state, target);
+  return true;
+}
+
+}  // namespace
+
+std::optional<PlayerId> bombard_victim(const Rules& rules, const State& state, Point target) {
+  const std::optional<PlayerId> holder = state.holder_of(target);
+  if (!holder) return state.world[target].is_improved() ? state.world[target].owner : std::nullopt;
+  const bool harmful =
+      has_walls_to_hit(rules, state, target) ||
+      best_defender(rules, state, target, target, least_hit_points_to_wound) != nullptr;
+  return harmful ? holder : std::nullopt;
+}
+
+void bombard_tile(const Rules& rules, State& state, Unit& engine, Point target) {
+  spend_attack(rules, engine);
+  const bool hit = shoot_at(rules, state, engine, target);
+  notify(state, engine.owner, hit ? Tone::good : Tone::plain, target,
+         Message(hit ? "empire-shot-hit" : "empire-shot-missed")
+             .term("unit", rules.units[engine.type].key));
+}
+
+void give_cover(const Rules& rules, State& state, const Unit& defender, Unit& attacker) {
+  if (attacker.hit_points < least_hit_points_to_wound) return;
+  Unit* best = nullptr;
+  int best_force = 0;
+  for (const UnitId id : state.occupants[defender.at].units) {
+    Unit& unit = state.units[id];
+    const int force = rules.units[unit.type].bombard;
+    if (id == defender.id || unit.gave_cover || force <= best_force) continue;
+    best = &unit;
+    best_force = force;
+  }
+  if (best == nullptr) return;
+  best->gave_cover = true;
+  if (shot_hits(rules, state, *best, defence_of(rules, state, attacker, defender.at)))
+    --attacker.hit_points;
+}
+
+}  // namespace limes::empire

@@ -1,0 +1,93 @@
+#include "empire/world/generator.hpp"
+
+namespace limes::empire {
+namespace {
+
+constexpr int fertile_tiles_at_start = 3;
+constexpr int strategic_reach = 5;
+
+bool could_bear(const Rules& rules, const World& world, Point at, ResourceId resource) {
+  return !world[at].resource && rules.terrains[world[at].terrain].resources.contains(resource);
+}
+
+bool has_resource_beside(const World& world, Point at) {
+  return std::ranges::any_of(world.shape.neighbours(at),
+                             [&](Point next) { return world[next].resource.has_value(); });
+}
+
+/// Puts the first of these resources that fits on one of these tiles, unless one is there already.
+void provide(const Rules& rules, World& world, std::vector<Point> tiles,
+             const IdSet<Resource>& any_of, Random& random) {
+  const auto has_one = [&](Point at) {
+    return world[at].resource && any_of.contains(*world[at].resource);
+  };
+  if (std::ranges::any_of(tiles, has_one)) return;
+  random.shuffle(tiles);
+  for (const Point at : tiles) {
+    for (const ResourceId resource : any_of) {
+      if (!could_bear(rules, world, at, resource)) continue;
+      world[at].resource = resource;
+      return;
+    }
+  }
+}
+
+std::vector<Point> land_around(const Rules& rules, const World& world, Point centre, int radius) {
+  std::vector<Point> tiles = world.shape.within(centre, radius);
+  std::erase_if(tiles, [&](Point at) { return at == centre || !is_land(rules, world, at); });
+  return tiles;
+}
+
+void make_fertile(const Rules& rules, World& world, std::vector<Point> tiles) {
+  const auto food_of = [&](Point at) { return rules.terrains[world[at].terrain].yield.food; };
+  std::ranges::stable_sort(tiles, std::greater{}, food_of);
+  tiles.resize(std::min<std::size_t>(tiles.size(), fertile_tiles_at_start));
+  for (const Point at : tiles) {
+    Tile& tile = world[at];
+    if (food_of(at) < rules.terrains[rules.world.fertile].yield.food) {
+      tile.terrain = rules.world.fertile;
+      tile.resource.reset();
+    }
+    tile.rich = rules.terrains[tile.terrain].rich_shields > 0;
+  }
+}
+
+}  // namespace
+
+void scatter_resources(const Rules& rules, World& world, int players, Random& random) {
+  std::vector<Point> tiles = world.shape.all_tiles();
+  for (const ResourceId id : rules.resources.ids()) {
+    const Resource& resource = rules.resources[id];
+    random.shuffle(tiles);
+    if (resource.kind == ResourceKind::luxury) {
+      // A luxury is found in one part of the world, so that no realm has them all.
+      const Point home = tiles.front();
+      const int band = world.shape.width / 5;
+      std::ranges::stable_sort(tiles, {},
+                               [&](Point at) { return world.shape.steps(home, at) / band; });
+    }
+    int wanted = divide_up(resource.frequency * players, 10);
+    for (const Point at : tiles) {
+      if (wanted == 0) break;
+      if (!could_bear(rules, world, at, id) || has_resource_beside(world, at)) continue;
+      world[at].resource = id;
+      --wanted;
+    }
+  }
+}
+
+void endow_start(const Rules& rules, World& world, Point start, Random& random) {
+  make_fertile(rules, world, land_around(rules, world, start, 1));
+  IdSet<Resource> foods;
+  for (const ResourceId id : rules.resources.ids()) {
+    const Resource& resource = rules.resources[id];
+    if (resource.kind == ResourceKind::bonus && resource.yield.food > 1) foods.add(id);
+    if (resource.kind != ResourceKind::strategic) continue;
+    IdSet<Resource> just_this;
+    just_this.add(id);
+    provide(rules, world, land_around(rules, world, start, strategic_reach), just_this, random);
+  }
+  provide(rules, world, land_around(rules, world, start, 1), foods, random);
+}
+
+}  // namespace limes::empire
