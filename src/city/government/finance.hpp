@@ -7,6 +7,10 @@ namespace limes::city {
 /// A house keeps its tax in these parts of a denarius, so that no fraction is lost (C-TAX-1).
 inline constexpr int tax_parts = 200;
 
+/// Debt and wealth stop growing here, so that centuries of interest cannot overflow.
+inline constexpr int most_debt = 1'000'000;
+inline constexpr int most_treasure = 100'000'000;
+
 /// Money from outside, which is not profit.
 void grant(State& state, int denarii);
 

@@ -58,9 +58,9 @@ struct Sector {
 };
 LIMES_FIELDS(Sector, key, draw)
 
-/// What a house may lack for a level (C-HOUSE-2).
+/// What a house may lack for a level, besides wares (C-HOUSE-2).
 LIMES_ENUM(Need, desirability, water, food, gods, entertainment, education, medicine, baths, barber,
-           ware, room)
+           room)
 
 /// Something that a passing walker leaves in a house, and that wears off (C-USE-4).
 struct Service {

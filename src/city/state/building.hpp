@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numeric>
+
 #include "city/rules/content.hpp"
 #include "city/state/land.hpp"
 
@@ -13,6 +15,10 @@ using Ages = std::vector<std::uint8_t>;
 
 /// Units of each good.
 using Stock = ById<Good, int>;
+
+inline int units_in(const Stock& stock) {
+  return std::accumulate(stock.begin(), stock.end(), 0);
+}
 
 /// An empty house is a plot.
 struct House {
@@ -35,6 +41,9 @@ LIMES_FIELDS(House, level, residents, expected, stock, served_until, sentiment, 
 
 LIMES_ENUM(StoreOrder, accept, refuse, get)
 
+/// What a walker is about.
+LIMES_ENUM(Task, patrol, recruit, douse, deliver, fetch, settle, leave)
+
 struct Workplace {
   int workers = 0;
   int access = 0;
@@ -47,6 +56,12 @@ struct Workplace {
   bool emptying = false;
   Stock stock;
   ById<Good, StoreOrder> orders;
+
+  /// It has one walker for each of three kinds of task.
+  bool& out_for(Task task) {
+    if (task == Task::recruit) return recruiter_out;
+    return task == Task::patrol || task == Task::douse ? patrol_out : hauler_out;
+  }
 };
 LIMES_FIELDS(Workplace, workers, access, days_waited, progress, patrol_out, recruiter_out,
              hauler_out, flowing, emptying, stock, orders)

@@ -32,7 +32,6 @@ struct Scratch {
 
 /// Pure functions of the rest of the state, kept up to date where it changes.
 struct Caches {
-  static constexpr int no_frontage = -1;
   static constexpr std::size_t agenda_ticks = 32;
 
   Census census;
@@ -45,6 +44,7 @@ struct Caches {
   Grid<Water> water;
 
   /// For each tile that a patrol can walk, the buildings that it serves from there.
+  /// All other tiles share the first list, which is empty.
   Grid<std::int32_t> frontage_index;
   std::vector<std::vector<BuildingId>> frontages;
 

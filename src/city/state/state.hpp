@@ -10,6 +10,9 @@
 
 namespace limes::city {
 
+/// How far a starting year may lie from the year 0.
+inline constexpr int most_years = 100'000;
+
 struct Fire {
   Point at;
   int until_day = 0;

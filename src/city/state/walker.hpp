@@ -4,8 +4,6 @@
 
 namespace limes::city {
 
-LIMES_ENUM(Task, patrol, recruit, douse, deliver, fetch, settle, leave)
-
 /// `back` retraces a patrol, and `home` is the shortest way to the entry.
 /// A walker who is `done` has left the map, and is swept from the list at the day's end.
 LIMES_ENUM(Leg, out, back, home, done)

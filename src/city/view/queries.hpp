@@ -80,7 +80,7 @@ struct Inspection {
   std::optional<Risks> risks;
   std::vector<Cargo> stock;
   std::optional<Rect> reach;               ///< Of its water.
-  std::vector<std::vector<Point>> routes;  ///< Those that its patrol chooses among.
+  std::vector<std::vector<Point>> routes;  ///< Of its patrol; it would now take the first.
 };
 LIMES_FIELDS(Inspection, footprint, tile, lot, building, kind, trouble, house, work, risks, stock,
              reach, routes)

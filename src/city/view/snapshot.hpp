@@ -87,6 +87,14 @@ struct Warning {
 };
 LIMES_FIELDS(Warning, message, at)
 
+/// The need that keeps the most houses from rising, with one of them as an example.
+struct Hindrance {
+  Need need = Need::desirability;
+  int houses = 0;
+  Point at;
+};
+LIMES_FIELDS(Hindrance, need, houses, at)
+
 struct Snapshot {
   std::string name;
   std::string briefing;
@@ -102,11 +110,12 @@ struct Snapshot {
   std::optional<Outcome> outcome;
   std::vector<TypeId> withheld;
   std::optional<TypeId> next_step;  ///< What a young town should build next.
+  std::optional<Hindrance> hindrance;
   std::vector<Warning> warnings;
   std::vector<Event> events;
 };
 LIMES_FIELDS(Snapshot, name, briefing, tick, date, map, buildings, walkers, people, money, ratings,
-             goals, outcome, withheld, next_step, warnings, events)
+             goals, outcome, withheld, next_step, hindrance, warnings, events)
 
 Snapshot snapshot_of(const Rules& rules, const State& state);
 

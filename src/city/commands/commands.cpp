@@ -1,0 +1,126 @@
+#include "city/commands/commands.hpp"
+
+#include "city/commands/plans.hpp"
+#include "city/layout/layout.hpp"
+#include "city/time/calendar.hpp"
+
+namespace limes::city {
+namespace {
+
+Checked<int> cost_of(const Plan& plan) {
+  if (plan.refusal) return refuse(*plan.refusal);
+  return plan.cost;
+}
+
+Checked<int> free_if_within(int value, int least, int most) {
+  if (value >= least && value <= most) return 0;
+  return refuse(Message("city-out-of-range").number("least", least).number("most", most));
+}
+
+Checked<int> free_if_store(const Rules& rules, const State& state, BuildingId id) {
+  const Building* store = state.buildings.find(id);
+  if (!store || rules.buildings[store->type].stores_food == 0) return refuse("city-not-a-store");
+  return 0;
+}
+
+Checked<int> check_one(const Rules& rules, const State& state, const Build& build) {
+  return cost_of(plan_of(rules, state, build));
+}
+
+void apply_one(const Rules& rules, State& state, const Build& build) {
+  const Plan plan = plan_of(rules, state, build);
+  for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
+  state.finance.this_year.building += plan.cost;
+  settle_layout(rules, state);
+}
+
+Checked<int> check_one(const Rules& rules, const State& state, const ClearLand& clearing) {
+  return cost_of(plan_of(rules, state, clearing));
+}
+
+void apply_one(const Rules& rules, State& state, const ClearLand& clearing) {
+  const Plan plan = plan_of(rules, state, clearing);
+  for (const Rect piece : plan.pieces) raze(rules, state, piece);
+  state.finance.this_year.building += plan.cost;
+  settle_layout(rules, state);
+}
+
+Checked<int> check_one(const Rules& rules, const State& /*state*/, const SetTaxRate& order) {
+  return free_if_within(order.percent, 0, rules.finance.most_tax_rate);
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const SetTaxRate& order) {
+  state.finance.tax_rate = order.percent;
+}
+
+Checked<int> check_one(const Rules& rules, const State& /*state*/, const SetWage& order) {
+  return free_if_within(order.wage, 0, rules.finance.most_wage);
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const SetWage& order) {
+  state.finance.wage = order.wage;
+}
+
+Checked<int> check_one(const Rules& rules, const State& /*state*/, const RankSectors& order) {
+  IdSet<Sector> named;
+  for (const Id<Sector> sector : order.sectors) {
+    if (!rules.sectors.contains(sector) || !named.add(sector)) return refuse("city-bad-ranking");
+  }
+  return 0;
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const RankSectors& order) {
+  state.labour.ranked = order.sectors;
+}
+
+Checked<int> check_one(const Rules& rules, const State& /*state*/, const ShutIndustry& order) {
+  if (!rules.buildings.contains(order.building) || !rules.buildings[order.building].produces) {
+    return refuse("city-not-an-industry");
+  }
+  return 0;
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const ShutIndustry& order) {
+  state.labour.shut_down.remove(order.building);
+  if (order.shut) state.labour.shut_down.add(order.building);
+}
+
+Checked<int> check_one(const Rules& rules, const State& state, const OrderStore& order) {
+  if (!rules.goods.contains(order.good) || !rules.goods[order.good].food) {
+    return refuse("city-not-a-food");
+  }
+  return free_if_store(rules, state, order.store);
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const OrderStore& order) {
+  state.buildings[order.store].work->orders[order.good] = order.order;
+}
+
+Checked<int> check_one(const Rules& rules, const State& state, const EmptyStore& order) {
+  return free_if_store(rules, state, order.store);
+}
+
+void apply_one(const Rules& /*rules*/, State& state, const EmptyStore& order) {
+  state.buildings[order.store].work->emptying = order.emptying;
+}
+
+Checked<int> check_one(const Rules& rules, const State& state, const PassTime& time) {
+  return free_if_within(time.ticks, 0,
+                        std::min(rules.time.ticks_per_year(), last_tick - state.tick));
+}
+
+void apply_one(const Rules& rules, State& state, const PassTime& time) {
+  pass_time(rules, state, time.ticks);
+}
+
+}  // namespace
+
+Checked<int> check(const Rules& rules, const State& state, const Command& command) {
+  return std::visit([&](const auto& one) { return check_one(rules, state, one); }, command);
+}
+
+void apply(const Rules& rules, State& state, const Command& command) {
+  std::visit([&](const auto& one) { apply_one(rules, state, one); }, command);
+}
+
+}  // namespace limes::city

@@ -1,0 +1,201 @@
+#include "city/commands/plans.hpp"
+
+#include "city/commands/siting.hpp"
+#include "city/government/finance.hpp"
+#include "city/layout/demolition.hpp"
+#include "city/layout/layout.hpp"
+#include "city/layout/paths.hpp"
+
+namespace limes::city {
+namespace {
+
+Plan refused(std::string_view why, std::vector<Rect> tried = {}) {
+  return {.pieces = std::move(tried), .refusal = Message(why)};
+}
+
+Plan plan_one(const Rules& rules, const State& state, const BuildingType& type, Point corner) {
+  const Rect site{corner.x, corner.y, type.width, type.height};
+  if (const Objection objection = objection_to(rules, state, type, site)) {
+    return refused(*objection, {site});
+  }
+  return {{site}};
+}
+
+Plan plan_block(const Rules& rules, const State& state, const BuildingType& type,
+                const Build& drag) {
+  Plan plan;
+  for (const Point at : Rect::spanning(drag.from, drag.to)) {
+    if (!objection_to(rules, state, type, Rect::cell(at))) plan.pieces.push_back(Rect::cell(at));
+  }
+  return plan.pieces.empty() ? plan_one(rules, state, type, drag.to) : plan;
+}
+
+/// Straight to the bend, and straight on from there.
+std::vector<Point> bent_line(Point from, Point bend, Point to) {
+  std::vector<Point> tiles{from};
+  for (const Point end : {bend, to}) {
+    while (tiles.back() != end) {
+      const Point left = end - tiles.back();
+      tiles.push_back(tiles.back() + Point{sign(left.x), sign(left.y)});
+    }
+  }
+  return tiles;
+}
+
+/// With one bend where that is possible, the longer leg first; otherwise round what is in the way.
+template <class CanRun>
+std::optional<std::vector<Point>> find_line(Rect bounds, Point from, Point to, CanRun can_run) {
+  std::array<Point, 2> bends{{{to.x, from.y}, {from.x, to.y}}};
+  if (magnitude(to.y - from.y) > magnitude(to.x - from.x)) std::swap(bends[0], bends[1]);
+  for (const Point bend : bends) {
+    std::vector<Point> tiles = bent_line(from, bend, to);
+    if (std::ranges::all_of(tiles, can_run)) return tiles;
+  }
+  Scratch scratch;
+  const auto path =
+      shortest_path(scratch, bounds, from, can_run, [&](Point at) { return at == to; });
+  if (!path) return std::nullopt;
+  return tiles_along(from, *path);
+}
+
+Plan plan_line(const Rules& rules, const State& state, Form form, const Build& drag) {
+  const auto can_run = [&](Point at) {
+    return already_runs(rules, state, form, at) || !objection_to(rules, state, form, at);
+  };
+  for (const Point end : {drag.from, drag.to}) {
+    if (!can_run(end)) return refused(*objection_to(rules, state, form, end), {Rect::cell(end)});
+  }
+  const auto line = find_line(state.bounds(), drag.from, drag.to, can_run);
+  if (!line) return refused("city-no-way-through", {Rect::cell(drag.from), Rect::cell(drag.to)});
+
+  Plan plan;
+  for (const Point at : *line) {
+    if (!already_runs(rules, state, form, at)) plan.pieces.push_back(Rect::cell(at));
+  }
+  return plan.pieces.empty() ? refused("city-already-there") : plan;
+}
+
+/// The water between two banks along one axis, if both are within the town and can take a road.
+std::optional<Rect> span_over(const Rules& rules, const State& state, Point at, Point axis) {
+  const auto is_open_water = [&](Point tile) {
+    return state.buildable().contains(tile) && state.land.tiles[tile].terrain == Terrain::water &&
+           state.lots[tile].way == Way::none;
+  };
+  std::array<Point, 2> ends{at, at};
+  for (const int side : {0, 1}) {
+    const Point step = axis * (side == 0 ? -1 : 1);
+    while (is_open_water(ends[side] + step)) ends[side] = ends[side] + step;
+    const Point bank = ends[side] + step;
+    const bool has_road = state.bounds().contains(bank) && state.lots[bank].way != Way::none;
+    if (!has_road && objection_to(rules, state, Form::road, bank)) return std::nullopt;
+  }
+  return Rect::spanning(ends[0], ends[1]);
+}
+
+Plan plan_bridge(const Rules& rules, const State& state, Point at) {
+  if (!state.buildable().contains(at)) return refused("city-in-margin", {Rect::cell(at)});
+  if (state.land.tiles[at].terrain != Terrain::water) {
+    return refused("city-bridge-needs-water", {Rect::cell(at)});
+  }
+  if (state.lots[at].way != Way::none) return refused("city-already-there");
+
+  const auto length = [](Rect span) { return span.width * span.height; };
+  std::optional<Rect> shortest;
+  for (const Point axis : {Point{1, 0}, Point{0, 1}}) {
+    const std::optional<Rect> span = span_over(rules, state, at, axis);
+    if (span && (!shortest || length(*span) < length(*shortest))) shortest = span;
+  }
+  if (!shortest || length(*shortest) > rules.layout.longest_bridge) {
+    return refused("city-bridge-needs-banks", {Rect::cell(at)});
+  }
+  Plan plan;
+  for (const Point tile : *shortest) plan.pieces.push_back(Rect::cell(tile));
+  return plan;
+}
+
+Plan plan_pieces(const Rules& rules, const State& state, const Build& build) {
+  const BuildingType& type = rules.buildings[build.building];
+  switch (type.form) {
+    case Form::road:
+    case Form::aqueduct:
+    case Form::wall: return plan_line(rules, state, type.form, build);
+    case Form::plot:
+    case Form::plaza:
+    case Form::garden: return plan_block(rules, state, type, build);
+    case Form::bridge: return plan_bridge(rules, state, build.to);
+    default: return plan_one(rules, state, type, build.to);
+  }
+}
+
+bool can_be_razed(const State& state, Point at) {
+  if (state.keep && (state.keep->contains(at) || at == doorstep_of(*state.keep))) return false;
+  const Lot lot = state.lots[at];
+  if (lot.cover == Cover::fire) return false;
+  return lot != Lot{} || state.building_at(at) || overgrown(state.land.tiles[at].terrain);
+}
+
+}  // namespace
+
+Plan plan_of(const Rules& rules, const State& state, const Build& build) {
+  if (!rules.buildings.contains(build.building) || !rules.buildings[build.building].menu) {
+    return refused("city-unknown-building");
+  }
+  if (!state.bounds().contains(build.from) || !state.bounds().contains(build.to)) {
+    return refused("city-off-map");
+  }
+  Plan plan = plan_pieces(rules, state, build);
+  if (state.charter.withheld.contains(build.building)) plan.refusal = Message("city-withheld");
+  if (plan.refusal) return plan;
+
+  for (const Rect piece : plan.pieces) {
+    plan.cost += rules.buildings[build.building].cost;
+    for (const Point at : piece) {
+      if (needs_clearing(state, at)) plan.cost += rules.layout.clearing_cost;
+    }
+  }
+  if (!can_spend(rules, state)) plan.refusal = Message("city-no-credit");
+  return plan;
+}
+
+Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing) {
+  if (!state.bounds().contains(clearing.from) || !state.bounds().contains(clearing.to)) {
+    return refused("city-off-map");
+  }
+  const Rect block = Rect::spanning(clearing.from, clearing.to).clipped_to(state.buildable());
+  Plan plan;
+  for (const Point at : block) {
+    if (!can_be_razed(state, at)) continue;
+    const Building* building = state.building_at(at);
+    const Rect piece = building ? building->footprint : Rect::cell(at);
+    if (at != piece.clipped_to(block).corner()) continue;
+    plan.pieces.push_back(piece);
+    plan.cost += rules.layout.clearing_cost * piece.width * piece.height;
+  }
+  if (plan.pieces.empty()) return refused("city-nothing-to-clear");
+  if (!can_spend(rules, state)) plan.refusal = Message("city-no-credit");
+  return plan;
+}
+
+void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
+  for (const Point at : piece) clear_ground(rules, state, at);
+  Lot lot = state.lots[piece.corner()];
+  switch (rules.buildings[type].form) {
+    case Form::road: lot.way = Way::road; break;
+    case Form::plaza: lot.way = Way::plaza; break;
+    case Form::bridge: lot.way = Way::bridge; break;
+    case Form::garden: lot.cover = Cover::garden; break;
+    case Form::aqueduct: lot.cover = Cover::aqueduct; break;
+    case Form::wall: lot.cover = Cover::wall; break;
+    default: add_building(rules, state, type, piece);
+  }
+  set_lot(rules, state, piece.corner(), lot);
+}
+
+void raze(const Rules& rules, State& state, Rect piece) {
+  const Point at = piece.corner();
+  if (const Building* building = state.building_at(at)) return demolish(rules, state, building->id);
+  clear_ground(rules, state, at);
+  set_lot(rules, state, at, {});
+}
+
+}  // namespace limes::city

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "city/commands/commands.hpp"
+
+/// What a change to the map would do. The check, the preview and the deed all start from here.
+namespace limes::city {
+
+struct Plan {
+  std::vector<Rect> pieces;  ///< With a refusal, what was tried.
+  int cost = 0;
+  std::optional<Message> refusal;
+};
+
+Plan plan_of(const Rules& rules, const State& state, const Build& build);
+Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing);
+
+/// Puts up one piece of a plan, for nothing. The caller settles the layout afterwards.
+void erect(const Rules& rules, State& state, TypeId type, Rect piece);
+
+/// The same for one piece of a clearing.
+void raze(const Rules& rules, State& state, Rect piece);
+
+}  // namespace limes::city

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "city/state/state.hpp"
+
+/// C-RISK-3.
+namespace limes::city {
+
+void turn_wind(State& state);
+
+/// Fires spread, and burn out.
+void run_fires(const Rules& rules, State& state);
+
+/// Sends a prefect on patrol to the nearest fire that nobody has gone to. True if he went.
+bool answer_fire_call(const Rules& rules, State& state, const Building& home, Walker& walker);
+
+void fight_fire(const Rules& rules, State& state, Walker& prefect);
+
+}  // namespace limes::city

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "city/state/state.hpp"
+
+namespace limes::city {
+
+/// C-BUILD-2: removes the houses that have gone too long without a way to the entry.
+void abandon_stranded_houses(const Rules& rules, State& state);
+
+/// C-HOUSE-8.
+void evict_overcrowded(const Rules& rules, State& state);
+
+/// C-MOOD-2, 3, and the charter's cap.
+void migrate(const Rules& rules, State& state);
+
+/// Puts people on the street, to look for the nearest house with room.
+void make_homeless(const Rules& rules, State& state, Point at, Ages party);
+
+void end_search_for_home(const Rules& rules, State& state, Walker& walker);
+void leave_town(const Rules& rules, State& state, Walker& walker);
+
+}  // namespace limes::city

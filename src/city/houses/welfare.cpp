@@ -1,0 +1,57 @@
+#include "city/houses/welfare.hpp"
+
+#include "city/houses/residents.hpp"
+#include "city/time/calendar.hpp"
+
+namespace limes::city {
+namespace {
+
+/// Gives back the units eaten.
+int eat(const Rules& rules, House& house) {
+  const int kinds = rules.houses[house.level].needs.food_kinds;
+  int eaten = 0;
+  house.kinds_eaten = 0;
+  for (const GoodId good : rules.goods.ids()) {
+    if (house.kinds_eaten == kinds) break;
+    if (!rules.goods[good].food || house.stock[good] == 0) continue;
+    const int portion = count_of(house.residents) / rules.housing.residents_per_unit / kinds;
+    const int units = std::min(portion, house.stock[good]);
+    house.stock[good] -= units;
+    eaten += units;
+    ++house.kinds_eaten;
+  }
+  return eaten;
+}
+
+}  // namespace
+
+void eat_meals(const Rules& rules, State& state) {
+  for (Building& building : state.buildings) {
+    if (building.inhabited()) state.tally.consumed += eat(rules, *building.house);
+  }
+}
+
+int health_target(const Rules& rules, const State& state) {
+  int healthy = 0;
+  for (const Building& building : state.buildings) {
+    if (!building.inhabited()) continue;
+    const House& house = *building.house;
+    const bool fed = rules.houses[house.level].tent || house.kinds_eaten > 0;
+    const bool cared_for = house.served_until[rules.health.care] > today(rules, state);
+    if (fed && cared_for) healthy += count_of(house.residents);
+    if (fed != cared_for) healthy += count_of(house.residents) / rules.health.half_cared_divisor;
+  }
+  return percent(healthy, population(state));
+}
+
+void update_health(const Rules& rules, State& state) {
+  const HealthRules& health = rules.health;
+  if (population(state) < health.from_population) {
+    state.health = health.start;
+    return;
+  }
+  const int gap = health_target(rules, state) - state.health;
+  state.health += std::clamp(gap, -health.monthly_change, health.monthly_change);
+}
+
+}  // namespace limes::city

@@ -1,0 +1,120 @@
+#include "city/layout/defences.hpp"
+
+#include "city/layout/circuit.hpp"
+#include "city/layout/demolition.hpp"
+#include "city/layout/layout.hpp"
+#include "city/layout/paths.hpp"
+
+namespace limes::city {
+namespace {
+
+/// Whether a wall or gate could stand here with nothing demolished. A gate may span a road.
+bool free_for_defences(const State& state, Point at) {
+  if (!state.bounds().contains(at) || state.building_at(at)) return false;
+  const Cover cover = state.lots[at].cover;
+  return can_bear_buildings(state.land.tiles[at].terrain) &&
+         (cover == Cover::none || cover == Cover::rubble || cover == Cover::wall);
+}
+
+/// A whole gate over this tile that takes in most of the line, or else the tile alone.
+Rect gate_site(const Rules& rules, const State& state, const std::vector<Point>& line, Point at) {
+  const BuildingType& gate = rules.buildings[rules.type_of(Form::gate)];
+  Rect best = Rect::cell(at);
+  std::ptrdiff_t most = 0;
+  for (const Point shift : Rect{0, 0, gate.width, gate.height}) {
+    const Rect site{at.x - shift.x, at.y - shift.y, gate.width, gate.height};
+    bool fits = true;
+    for (const Point tile : site) fits = fits && free_for_defences(state, tile);
+    const auto on_line = std::ranges::count_if(line, [&](Point p) { return site.contains(p); });
+    if (!fits || on_line <= most) continue;
+    best = site;
+    most = on_line;
+  }
+  return best;
+}
+
+void raise_gate(const Rules& rules, State& state, Rect site) {
+  for (const Point at : site) {
+    clear_ground(rules, state, at);
+    set_lot(rules, state, at, {.way = state.lots[at].way});
+  }
+  add_building(rules, state, rules.type_of(Form::gate), site);
+}
+
+bool has_gate(const Rules& rules, const State& state) {
+  const TypeId gate = rules.type_of(Form::gate);
+  return std::ranges::find(state.buildings, gate, &Building::type) != state.buildings.end();
+}
+
+/// With no road out of the town, a gate faces the entry so that people can still come and go.
+void raise_postern(const Rules& rules, State& state, const std::vector<Point>& line) {
+  const auto distance = [&](Point at) {
+    const Point offset = at - state.land.entry;
+    return offset.x * offset.x + offset.y * offset.y;
+  };
+  std::optional<Point> nearest;
+  for (const Point at : line) {
+    if (!free_for_defences(state, at)) continue;
+    if (!nearest || distance(at) < distance(*nearest)) nearest = at;
+  }
+  if (nearest) raise_gate(rules, state, gate_site(rules, state, line, *nearest));
+}
+
+/// C-RATE-3 overlooks the loss of what is cheap or meant to be fought over.
+bool loss_disturbs_peace(const Rules& rules, const Building& building) {
+  if (building.house) return !rules.houses[building.house->level].tent;
+  const BuildingType& type = rules.buildings[building.type];
+  return type.form == Form::building && type.waterwork != Waterwork::well &&
+         !type.has_duty(Duty::fire_watch) && !type.has_duty(Duty::repairs);
+}
+
+}  // namespace
+
+void raise_walls(const Rules& rules, State& state) {
+  if (state.keep && !state.circuit) state.circuit = plan_circuit(rules, state, *state.keep);
+  if (!state.circuit) return;
+
+  const std::vector<Point> line = tiles_along(state.circuit->start, state.circuit->path);
+  for (const Point at : line) {
+    if (state.lots[at].way == Way::none || !free_for_defences(state, at)) continue;
+    raise_gate(rules, state, gate_site(rules, state, line, at));
+  }
+  if (!has_gate(rules, state)) raise_postern(rules, state, line);
+  for (const Point at : line) {
+    if (!free_for_defences(state, at)) continue;
+    clear_ground(rules, state, at);
+    set_lot(rules, state, at, {.cover = Cover::wall});
+  }
+  settle_layout(rules, state);
+}
+
+void ruin(const Rules& rules, State& state, Point at) {
+  if (state.keep && state.keep->contains(at)) return;
+  const Lot lot = state.lots[at];
+  if (const Building* building = state.building_at(at)) {
+    if (loss_disturbs_peace(rules, *building)) ++state.ruins_this_year;
+    collapse(rules, state, building->id);
+  } else if (lot.cover != Cover::none && lot.cover != Cover::fire) {
+    set_lot(rules, state, at, {lot.way, lot.way == Way::none ? Cover::rubble : Cover::none});
+  }
+  settle_layout(rules, state);
+}
+
+std::vector<Standing> all_standing(const Rules& rules, const State& state) {
+  std::vector<Standing> all;
+  for (const Building& building : state.buildings) {
+    all.push_back({building.footprint, rules.buildings[building.type].form,
+                   label_of(rules, building), building.house && !building.inhabited()});
+  }
+  for (const Point at : state.bounds()) {
+    const Lot lot = state.lots[at];
+    const std::optional<TypeId> cover = type_on(rules, {.cover = lot.cover});
+    if (!cover) continue;
+    const BuildingType& type = rules.buildings[*cover];
+    all.push_back({Rect::cell(at), type.form, "building-" + type.key,
+                   lot.cover == Cover::garden || lot.way != Way::none});
+  }
+  return all;
+}
+
+}  // namespace limes::city

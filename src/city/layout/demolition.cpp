@@ -1,0 +1,61 @@
+#include "city/layout/demolition.hpp"
+
+#include "city/houses/migration.hpp"
+#include "city/houses/residents.hpp"
+#include "city/layout/layout.hpp"
+#include "city/time/calendar.hpp"
+
+namespace limes::city {
+namespace {
+
+/// Gives back who lived there.
+Ages pull_down(const Rules& rules, State& state, BuildingId id) {
+  Building& building = state.buildings[id];
+  Ages residents;
+  if (building.house) {
+    count_in_census(rules, state, *building.house, -1);
+    residents = building.house->residents;
+    state.tally.destroyed += units_in(building.house->stock);
+  }
+  if (building.work) state.tally.destroyed += units_in(building.work->stock);
+  remove_building(rules, state, id);
+  return residents;
+}
+
+}  // namespace
+
+void demolish(const Rules& rules, State& state, BuildingId id) {
+  const Point site = state.buildings[id].footprint.corner();
+  make_homeless(rules, state, site, pull_down(rules, state, id));
+}
+
+void collapse(const Rules& rules, State& state, BuildingId id) {
+  const Rect footprint = state.buildings[id].footprint;
+  demolish(rules, state, id);
+  for (const Point at : footprint) {
+    if (state.lots[at].way == Way::none) set_lot(rules, state, at, {.cover = Cover::rubble});
+  }
+}
+
+void burn(const Rules& rules, State& state, BuildingId id) {
+  const Rect footprint = state.buildings[id].footprint;
+  state.tally.died += count_of(pull_down(rules, state, id));
+  for (const Point at : footprint) {
+    if (state.lots[at].way != Way::none) continue;
+    const int days = rules.hazards.burns_days + state.random.below(rules.hazards.burns_days_spread);
+    set_lot(rules, state, at, {.cover = Cover::fire});
+    state.fires.push_back({at, today(rules, state) + days});
+  }
+}
+
+Message naming(Message message, const Rules& rules, const Building& building) {
+  message.arguments.push_back({.name = "what", .term = label_of(rules, building)});
+  return message;
+}
+
+std::string label_of(const Rules& rules, const Building& building) {
+  if (building.inhabited()) return "house-" + rules.houses[building.house->level].key;
+  return "building-" + rules.buildings[building.type].key;
+}
+
+}  // namespace limes::city

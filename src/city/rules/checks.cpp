@@ -1,0 +1,196 @@
+#include "base/maths.hpp"
+#include "city/rules/rules.hpp"
+
+/// The bounds are wide. They are there so that no rule divides by zero or overflows.
+namespace limes::city {
+namespace {
+
+constexpr int most_money = 1'000'000;
+
+template <class... Number>
+void all_within(Faults& faults, int least, int most, const Number&... fields) {
+  (faults.within(fields, least, most), ...);
+}
+
+void check_climates(Faults& faults, const ByClimate& values, int least, int most) {
+  all_within(faults, least, most, values.central, values.northern, values.desert);
+}
+
+void check_bands(Faults& faults, const Bands& bands) {
+  faults.expect(!bands.empty(), bands, "needs at least one line");
+  const Band* before = nullptr;
+  for (const Band& band : bands) {
+    faults.expect(!before || band.from > before->from, band.from, "must be above the line before");
+    faults.within(band.value, -10'000, 10'000);
+    before = &band;
+  }
+}
+
+template <class... List>
+void check_all_bands(Faults& faults, const List&... lists) {
+  (check_bands(faults, lists), ...);
+}
+
+void check_appeal(Faults& faults, const Appeal& appeal) {
+  all_within(faults, -50, 50, appeal.value, appeal.step_size);
+  faults.within(appeal.step, 1, 10);
+  faults.within(appeal.range, 0, 8);
+}
+
+void check_patrol(Faults& faults, const Patrol& patrol) {
+  faults.within(patrol.limit, 1, 200);
+  faults.within(patrol.long_limit, 0, 200);
+  for (const int& wait : patrol.waits) faults.within(wait, 0, 1000);
+  faults.expect(patrol.service.has_value() == (patrol.duty == Duty::service), patrol.duty,
+                "goes with a service exactly when it is \"service\"");
+}
+
+void check_building_type(Faults& faults, const Rules& rules, const BuildingType& type) {
+  all_within(faults, 1, 15, type.width, type.height);
+  all_within(faults, 0, 10'000, type.cost, type.stores_food, type.worshippers);
+  all_within(faults, 0, 1000, type.posts, type.recruits_until);
+  check_appeal(faults, type.appeal);
+  check_climates(faults, type.water_reach, 0, type.waterwork == Waterwork::fountain ? 7 : 30);
+  if (type.patrol) check_patrol(faults, *type.patrol);
+
+  const bool has_work =
+      type.patrol || type.produces || type.stores_food > 0 || type.waterwork == Waterwork::fountain;
+  faults.expect(type.posts > 0 || !has_work, type, "has work to do, so it needs posts");
+  faults.expect(type.posts == 0 || type.sector, type, "has posts, so it needs a sector");
+  faults.expect(!type.produces || rules.goods[*type.produces].food, type, "must produce a food");
+  const bool fortified = type.form == Form::gate || type.form == Form::keep;
+  faults.expect(!fortified || !type.menu, type, "cannot be in the build menu");
+  if (type.form == Form::building) return;
+  faults.expect(type.posts == 0, type, "cannot have posts in this form");
+  faults.expect(fortified || type.width * type.height == 1, type, "must be one tile in this form");
+}
+
+void check_buildings(Faults& faults, const Rules& rules) {
+  for (const BuildingType& type : rules.buildings) check_building_type(faults, rules, type);
+  for (const Form form : {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden,
+                          Form::aqueduct, Form::wall, Form::gate, Form::keep}) {
+    faults.expect(std::ranges::count(rules.buildings, form, &BuildingType::form) == 1,
+                  rules.buildings, "needs exactly one type of each form other than \"building\"");
+  }
+}
+
+void check_content(Faults& faults, const Rules& rules) {
+  for (const Difficulty& level : rules.difficulties) {
+    faults.within(level.money_percent, 0, 1000);
+    all_within(faults, 0, 100, level.favour, level.sentiment);
+  }
+  for (const Good& good : rules.goods) {
+    check_climates(faults, good.loads_per_decade, 0, 1000);
+    all_within(faults, 0, 10'000, good.market_wants, good.market_holds);
+  }
+  for (const Sector& sector : rules.sectors) faults.within(sector.draw, 1, 100);
+  for (const Service& service : rules.services) faults.within(service.points, 0, 100);
+  for (const WalkerType& walker : rules.walkers) faults.within(walker.steps_per_tick, 1, 100);
+  faults.expect(!rules.houses.empty(), rules.houses, "needs at least one level");
+  for (const HouseLevel& level : rules.houses) {
+    faults.within(level.side, 1, 4);
+    faults.within(level.capacity, 1, 500);
+    faults.within(level.prosperity, 0, 10'000);
+    all_within(faults, -100, 100, level.decline_at, level.grow_at);
+    all_within(faults, 0, 100, level.tax_multiplier, level.fire_risk, level.needs.food_kinds);
+    check_appeal(faults, level.appeal);
+  }
+}
+
+void check_streets(Faults& faults, const Rules& rules) {
+  faults.within(rules.time.ticks_per_day, 25, 100);
+  all_within(faults, 1, 40, rules.time.days_per_month, rules.time.months_per_year);
+  faults.within(rules.start.year, -10'000, 10'000);
+  all_within(faults, 0, most_money, rules.start.funds, rules.start.rescue);
+  for (const auto& step : rules.start.first_steps) faults.expect(!step.empty(), step, "is empty");
+
+  const LayoutRules& layout = rules.layout;
+  all_within(faults, 0, 100, layout.clearing_cost, layout.longest_bridge, layout.waterside_bonus);
+  faults.within(layout.wall_radius, 10, 40);
+  check_appeal(faults, layout.rubble);
+  check_bands(faults, layout.height_bonus);
+
+  const WalkingRules& walking = rules.walking;
+  all_within(faults, 1, 100, walking.steps_per_tile, walking.most_routes);
+  all_within(faults, 0, 100, walking.urgent_percent, walking.granary_near);
+  faults.within(walking.reach, 1, 5);
+
+  const HazardRules& hazards = rules.hazards;
+  all_within(faults, 1, 10'000, hazards.bad_day_odds, hazards.damage_limit, hazards.fire_limit,
+             hazards.burns_days, hazards.burns_days_spread, hazards.spark_odds);
+  all_within(faults, 0, 1000, hazards.damage, hazards.bad_day_damage, hazards.fire_risk,
+             hazards.call_range);
+  check_climates(faults, hazards.fire_percent, 0, 1000);
+  check_climates(faults, hazards.extra_fire_risk, 0, 100);
+  check_climates(faults, hazards.days_between_sparks, 1, 1000);
+
+  const SupplyRules& supply = rules.supply;
+  all_within(faults, 1, 1000, supply.load, supply.retry_ticks, supply.most_loads);
+  all_within(faults, 1, 100, supply.staff_to_accept, supply.staff_to_haul);
+}
+
+void check_people(Faults& faults, const Rules& rules) {
+  const HousingRules& housing = rules.housing;
+  faults.within(housing.road_reach, 1, 5);
+  all_within(faults, 1, 1000, housing.days_without_road, housing.days_cut_off,
+             housing.days_to_decline, housing.merge_block, housing.merge_lots, housing.service_days,
+             housing.residents_per_unit, housing.months_of_supply);
+
+  const PeopleRules& people = rules.people;
+  faults.expect(!people.death_rates.empty(), people.death_rates, "needs at least one row");
+  for (const ByDecade& row : people.death_rates) {
+    for (const int& rate : row) faults.within(rate, 0, 100);
+  }
+  for (const int& rate : people.birth_rates) faults.within(rate, 0, 100);
+  faults.within(people.arrival_ages, 1, oldest_age);
+  all_within(faults, 0, oldest_age, people.arrival_rejuvenation, people.arrival_parent_gap);
+
+  all_within(faults, 0, 100, rules.health.start, rules.health.monthly_change);
+  faults.within(rules.health.half_cared_divisor, 1, 100);
+
+  const SentimentRules& mood = rules.sentiment;
+  all_within(faults, 1, 100, mood.days_between, mood.low_wage_divisor);
+  all_within(faults, 0, 100, mood.newcomer_bonus, mood.village_floor, mood.worst_hunger);
+  check_all_bands(faults, mood.tax, mood.wage, mood.unemployment, mood.food_kinds, mood.tents,
+                  mood.tents_beside_large_houses, mood.tents_beside_patricians);
+
+  check_bands(faults, rules.migration.by_sentiment);
+  all_within(faults, 1, 100, rules.migration.party, rules.migration.leaving_over_cap);
+
+  const LabourRules& labour = rules.labour;
+  faults.within(labour.working_percent, 0, 100);
+  if (labour.fixed_percent) faults.within(*labour.fixed_percent, 0, 100);
+  faults.within(labour.most_access, 1, 10'000);
+  faults.within(labour.recruiter_limit, 1, 200);
+}
+
+void check_government(Faults& faults, const Rules& rules) {
+  const FinanceRules& finance = rules.finance;
+  all_within(faults, -most_money, 0, finance.debt_limit, finance.rescue_at);
+  all_within(faults, 0, 100, finance.interest_percent, finance.most_wage, finance.most_tax_rate,
+             finance.rescue_grants, finance.rescue_loans, finance.tribute_percent);
+  faults.within(finance.rome_wage, 0, finance.most_wage);
+  faults.within(finance.tax_rate, 0, finance.most_tax_rate);
+  check_all_bands(faults, finance.least_tribute, finance.least_tribute_at_a_loss);
+
+  const RatingRules& ratings = rules.ratings;
+  const ProsperityRules& prosperity = ratings.prosperity;
+  all_within(faults, -100, 100, ratings.peace_per_ruin, ratings.most_ruins_counted,
+             ratings.yearly_favour, prosperity.gain, prosperity.loss, prosperity.unpaid_tribute,
+             prosperity.rescue);
+  check_all_bands(faults, ratings.temple_culture, ratings.peace_by_calm_years,
+                  ratings.favour_by_unpaid_years, prosperity.unemployment, prosperity.wage,
+                  prosperity.food_kinds, prosperity.humble_share, prosperity.patrician_share);
+}
+
+}  // namespace
+
+void check_rules(const Rules& rules, Faults& faults) {
+  check_content(faults, rules);
+  check_buildings(faults, rules);
+  check_streets(faults, rules);
+  check_people(faults, rules);
+  check_government(faults, rules);
+}
+
+}  // namespace limes::city

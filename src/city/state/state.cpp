@@ -1,0 +1,30 @@
+#include "city/state/state.hpp"
+
+#include "city/houses/residents.hpp"
+#include "city/layout/layout.hpp"
+#include "city/walkers/walking.hpp"
+
+namespace limes::city {
+
+void rebuild_caches(const Rules& rules, State& state) {
+  state.caches = {};
+  rebuild_layout(rules, state);
+  rebuild_agenda(state);
+  for (const Building& building : state.buildings) {
+    if (building.house) count_in_census(rules, state, *building.house, 1);
+  }
+}
+
+void set_charter(State& state, Charter charter) {
+  state.charter = std::move(charter);
+}
+
+void announce(State& state, Message message, std::optional<Point> at) {
+  constexpr std::size_t events_kept = 12;
+  std::vector<Event>& events = state.events;
+  const int serial = events.empty() ? 0 : events.back().serial + 1;
+  events.push_back({serial, state.tick, std::move(message), at});
+  if (events.size() > events_kept) events.erase(events.begin());
+}
+
+}  // namespace limes::city

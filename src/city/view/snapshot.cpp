@@ -1,0 +1,125 @@
+#include "city/view/snapshot.hpp"
+
+#include "city/houses/residents.hpp"
+#include "city/houses/sentiment.hpp"
+#include "city/layout/layout.hpp"
+#include "city/view/troubles.hpp"
+#include "city/walkers/walking.hpp"
+#include "city/work/labour.hpp"
+#include "city/work/production.hpp"
+
+namespace limes::city {
+namespace {
+
+template <class Value, class Cell, class Field>
+std::vector<Value> column_of(const Grid<Cell>& grid, Field Cell::*field) {
+  std::vector<Value> column(grid.cells.size());
+  std::ranges::transform(grid.cells, column.begin(), field);
+  return column;
+}
+
+MapView map_view(const State& state) {
+  const Grid<Tile>& tiles = state.land.tiles;
+  return {.width = tiles.width,
+          .height = tiles.height,
+          .margin = state.margin,
+          .climate = state.climate,
+          .entry = state.land.entry,
+          .exit = state.land.exit,
+          .terrain = column_of<Terrain>(tiles, &Tile::terrain),
+          .meadow = column_of<std::uint8_t>(tiles, &Tile::meadow),
+          .elevation = column_of<std::uint8_t>(tiles, &Tile::elevation),
+          .way = column_of<Way>(state.lots, &Lot::way),
+          .cover = column_of<Cover>(state.lots, &Lot::cover)};
+}
+
+BuildingView building_view(const Rules& rules, const State& state, const Building& building) {
+  BuildingView view{building.id, building.type, building.footprint};
+  if (building.inhabited()) view.level = building.house->level;
+  if (rules.buildings[building.type].produces) {
+    view.ripeness = std::min(3, ripeness_of(rules, building) / 25);
+  }
+  view.has_water = state.caches.water[building.footprint.corner()].full ||
+                   (building.work && building.work->flowing);
+  view.troubled = trouble_of(rules, state, building).has_value();
+  return view;
+}
+
+PeopleView people_view(const Rules& rules, const State& state) {
+  PeopleView view{.population = population(state),
+                  .cap = state.charter.population_cap,
+                  .sentiment = city_sentiment(rules, state),
+                  .health = state.health,
+                  .workforce = workforce(rules, state),
+                  .employed = employed(state),
+                  .unemployment = unemployment(rules, state),
+                  .sectors = std::vector<SectorView>(rules.sectors.size()),
+                  .ranked = state.labour.ranked};
+  for (const Building& building : state.buildings) {
+    if (building.house) view.room += room_in(rules, building);
+    if (!building.work || state.labour.shut_down.contains(building.type)) continue;
+    const BuildingType& type = rules.buildings[building.type];
+    view.posts += type.posts;
+    view.sectors[type.sector->index()].posts += type.posts;
+    view.sectors[type.sector->index()].workers += building.work->workers;
+  }
+  return view;
+}
+
+LedgerView ledger_view(const Ledger& ledger) {
+  return {ledger, ledger.profit(), ledger.balance()};
+}
+
+MoneyView money_view(const Finance& finance) {
+  MoneyView view{finance.treasury(), finance.loan, finance.tax_rate, finance.wage,
+                 ledger_view(finance.this_year)};
+  if (finance.last_year) view.last_year = ledger_view(*finance.last_year);
+  return view;
+}
+
+std::optional<TypeId> next_step(const Rules& rules, const State& state) {
+  IdSet<BuildingType> built;
+  for (const Building& building : state.buildings) built.add(building.type);
+  for (const Lot lot : state.lots.cells) {
+    if (lot == Lot{}) continue;
+    if (const std::optional<TypeId> type = type_on(rules, lot)) built.add(*type);
+  }
+  for (const std::vector<TypeId>& step : rules.start.first_steps) {
+    if (std::ranges::any_of(step, [&](TypeId type) { return built.contains(type); })) continue;
+    for (const TypeId type : step) {
+      if (!state.charter.withheld.contains(type)) return type;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Snapshot snapshot_of(const Rules& rules, const State& state) {
+  Snapshot snapshot{.name = state.name,
+                    .briefing = state.briefing,
+                    .tick = state.tick,
+                    .date = date_of(rules, state),
+                    .map = map_view(state),
+                    .people = people_view(rules, state),
+                    .money = money_view(state.finance),
+                    .ratings = state.ratings,
+                    .goals = state.goals,
+                    .outcome = state.outcome,
+                    .withheld = state.charter.withheld,
+                    .next_step = next_step(rules, state),
+                    .hindrance = chief_hindrance(rules, state),
+                    .warnings = warnings_of(rules, state),
+                    .events = state.events};
+  for (const Building& building : state.buildings) {
+    snapshot.buildings.push_back(building_view(rules, state, building));
+  }
+  for (const Walker& walker : state.walkers) {
+    if (walker.leg == Leg::done) continue;
+    snapshot.walkers.push_back({walker.serial, walker.type, exact_place(rules, state, walker),
+                                walker.cargo && walker.cargo->units > 0});
+  }
+  return snapshot;
+}
+
+}  // namespace limes::city

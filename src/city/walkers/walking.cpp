@@ -1,0 +1,159 @@
+#include "city/walkers/walking.hpp"
+
+#include "city/hazards/fires.hpp"
+#include "city/houses/migration.hpp"
+#include "city/layout/layout.hpp"
+#include "city/walkers/patrols.hpp"
+#include "city/work/hauling.hpp"
+#include "city/work/labour.hpp"
+
+namespace limes::city {
+namespace {
+
+std::vector<std::size_t>& agenda_for(State& state, int tick) {
+  return state.caches.agenda[tick % Caches::agenda_ticks];
+}
+
+void wake_in(State& state, Walker& walker, int ticks) {
+  walker.due = state.tick + ticks;
+  agenda_for(state, walker.due).push_back(&walker - state.walkers.data());
+}
+
+/// C-WALK-2. Steps left over from one tile count toward the next.
+void start_next_tile(const Rules& rules, State& state, Walker& walker) {
+  const int pace = rules.walkers[walker.type].steps_per_tick;
+  const int steps = std::max(1, rules.walking.steps_per_tile - walker.spare_steps);
+  const int ticks = divide_up(steps, pace);
+  walker.spare_steps = ticks * pace - steps;
+  wake_in(state, walker, ticks);
+}
+
+/// He has come to the end of his path or his wait or, if he has path left, found it cut.
+void decide(const Rules& rules, State& state, Walker& walker) {
+  switch (walker.task) {
+    case Task::patrol:
+    case Task::recruit: return end_patrol_leg(rules, state, walker);
+    case Task::douse: return fight_fire(rules, state, walker);
+    case Task::deliver: return end_delivery_leg(rules, state, walker);
+    case Task::fetch: return end_fetching_leg(rules, state, walker);
+    case Task::settle: return end_search_for_home(rules, state, walker);
+    case Task::leave: return leave_town(rules, state, walker);
+  }
+}
+
+void advance(const Rules& rules, State& state, Walker& walker) {
+  if (!walker.on_the_move()) return decide(rules, state, walker);
+  const Point next = walker.at + step_of(walker.path[walker.walked]);
+  if (footing_at(state, next) < walker.footing) return decide(rules, state, walker);
+  walker.at = next;
+  ++walker.walked;
+
+  Building* home = home_of(state, walker);
+  if (home) gain_access(rules, state, *home, walker.at);
+  if (walker.task == Task::patrol || walker.task == Task::recruit) {
+    if (!home) return retire(state, walker);
+    if (walker.task == Task::patrol) serve_frontage(rules, state, *home, walker.at);
+    if (answer_fire_call(rules, state, *home, walker)) return;
+  }
+  if (!walker.on_the_move()) return decide(rules, state, walker);
+  start_next_tile(rules, state, walker);
+}
+
+}  // namespace
+
+Walker& add_walker(State& state, Walker walker) {
+  walker.serial = state.walkers_sent++;
+  return state.walkers.emplace_back(std::move(walker));
+}
+
+void set_out(const Rules& rules, State& state, Walker& walker, Leg leg, Trip trip) {
+  walker.leg = leg;
+  walker.footing = trip.footing;
+  walker.path = std::move(trip.path);
+  walker.walked = 0;
+  if (walker.path.empty()) return stand_by(state, walker, 1);
+  start_next_tile(rules, state, walker);
+}
+
+void stand_by(State& state, Walker& walker, int ticks) {
+  walker.path.clear();
+  walker.walked = 0;
+  walker.spare_steps = 0;
+  wake_in(state, walker, ticks);
+}
+
+void go_home(const Rules& rules, State& state, Walker& walker) {
+  walker.goal.reset();
+  const Building* home = home_of(state, walker);
+  if (!home || !home->doors) return retire(state, walker);
+  const Destination entry = Destination::tile(home->doors->entry);
+  std::optional<Trip> trip = walker.footing == Footing::open
+                                 ? find_any_trip(state, walker.at, entry)
+                                 : find_trip(state, walker.footing, walker.at, entry);
+  if (!trip) return retire(state, walker);
+  set_out(rules, state, walker, Leg::home, std::move(*trip));
+}
+
+void retire(State& state, Walker& walker) {
+  if (Building* home = home_of(state, walker)) home->work->out_for(walker.task) = false;
+  if (walker.cargo) state.tally.destroyed += walker.cargo->units;
+  state.tally.left += count_of(walker.party);
+  walker = {.serial = walker.serial, .type = walker.type, .leg = Leg::done, .at = walker.at};
+}
+
+Building* home_of(State& state, const Walker& walker) {
+  return walker.home ? state.buildings.find(*walker.home) : nullptr;
+}
+
+Building* goal_of(State& state, const Walker& walker) {
+  return walker.goal ? state.buildings.find(*walker.goal) : nullptr;
+}
+
+Footing patrol_footing(const Rules& rules) {
+  return rules.walking.patrols_cross_gardens ? Footing::garden : Footing::road;
+}
+
+Footing cart_footing(const Rules& rules) {
+  return rules.walking.carts_cross_gardens ? Footing::garden : Footing::road;
+}
+
+void move_walkers(const Rules& rules, State& state) {
+  std::vector<std::size_t>& listed = agenda_for(state, state.tick);
+  if (listed.empty()) return;
+  // In the order of the list, which a reload keeps, and not that in which they were put down.
+  std::ranges::sort(listed);
+  const std::size_t count = listed.size();
+  for (std::size_t turn = 0; turn < count; ++turn) {
+    const std::size_t index = listed[turn];
+    Walker& walker = state.walkers[index];
+    if (walker.due > state.tick) {
+      listed.push_back(index);  // His wait goes round the agenda once more.
+    } else {
+      advance(rules, state, walker);
+    }
+  }
+  listed.erase(listed.begin(), listed.begin() + static_cast<std::ptrdiff_t>(count));
+}
+
+void sweep_walkers(State& state) {
+  const auto is_done = [](const Walker& walker) { return walker.leg == Leg::done; };
+  if (std::erase_if(state.walkers, is_done) > 0) rebuild_agenda(state);
+}
+
+void rebuild_agenda(State& state) {
+  for (std::vector<std::size_t>& listed : state.caches.agenda) listed.clear();
+  for (std::size_t index = 0; index < state.walkers.size(); ++index) {
+    const Walker& walker = state.walkers[index];
+    if (walker.leg != Leg::done) agenda_for(state, walker.due).push_back(index);
+  }
+}
+
+Point exact_place(const Rules& rules, const State& state, const Walker& walker) {
+  if (!walker.on_the_move()) return walker.at * 100;
+  const int pace = rules.walkers[walker.type].steps_per_tick;
+  const int steps_left = pace * (walker.due - state.tick + 1) - walker.spare_steps;
+  const int share = 100 - std::clamp(percent(steps_left, rules.walking.steps_per_tile), 0, 100);
+  return walker.at * 100 + step_of(walker.path[walker.walked]) * share;
+}
+
+}  // namespace limes::city
