@@ -21,6 +21,7 @@ function(limes_tests name)
   endif()
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ${ARG_USES} test_support)
+  add_dependencies(${ARG_LABEL}_tests ${name}_tests)
   # A test's own code is little of its running time, and most of its compiling time.
   target_compile_options(${name}_tests PRIVATE -O0)
   gtest_discover_tests(${name}_tests

@@ -9,9 +9,9 @@ target_link_libraries(test_support PUBLIC base GTest::gtest GTest::gtest_main ra
 
 # The engine's tests also run under the sanitizers.
 add_custom_target(engine_tests)
+add_custom_target(program_tests)
 foreach(folder base empire city siege game import)
   limes_tests(${folder} USES ${folder} LABEL engine)
-  add_dependencies(engine_tests ${folder}_tests)
 endforeach()
 
 limes_tests(server USES server LABEL program)
