@@ -41,13 +41,14 @@ export function SiegeMap(props: SiegeMapProps): JSX.Element {
 
   const ground = useMemo(() => groundOf(snapshot), [snapshot.ground]);
   const works = battle.works.value;
+  const banners = snapshot.report?.outcome === "taken" ? colours.attack : colours.defence;
   const scenery = useMemo(
     () => [
       ...wildsOf(snapshot),
       ...spritesOfWorks(rules, works, colours.defence),
-      { name: "building/keep", ...middleOf(snapshot.keep), colour: colours.defence },
+      { name: "building/keep", ...middleOf(snapshot.keep), colour: banners },
     ],
-    [ground, works.map(conditionOf).join()],
+    [ground, banners, works.map(conditionOf).join()],
   );
 
   const overlay = useOverlay(rules, snapshot, showField);

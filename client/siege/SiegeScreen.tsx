@@ -2,7 +2,7 @@ import swordsIcon from "icon:crossed-swords";
 import followIcon from "icon:crosshair";
 import shieldIcon from "icon:roman-shield";
 import clockIcon from "icon:sands-of-time";
-import fieldIcon from "icon:weight";
+import fieldIcon from "icon:path-distance";
 import worldIcon from "icon:world";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";

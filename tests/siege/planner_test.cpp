@@ -39,6 +39,19 @@ TEST(Planner, PutsArchersOnTheFacingWallAndGuardsAtTheDoor) {
   }
 }
 
+// S-PLAY-5
+TEST(Planner, AimsEnginesAtTheStrongpointsNearTheBreach) {
+  Board board = walled_town();
+  build(board, "tower", {32, 47});
+  const Id<Work> further = build(board, "tower", {62, 56});
+  const Id<Work> nearest = build(board, "tower", {62, 44});
+  const Battle battle =
+      plan_battle(base_rules(), board, {{troop_kind("catapult"), 3}}, {1, 0}, {}, 1);
+  EXPECT_EQ(battle.attackers.posts.at(0).target, nearest);
+  EXPECT_EQ(battle.attackers.posts.at(1).target, further);
+  EXPECT_EQ(battle.attackers.posts.at(2).target, nearest);
+}
+
 TEST(Planner, LeavesOutThoseForWhomThereIsNoRoom) {
   const State state = begin(base_rules(), planned(walled_town(), {1, 0}, 4000));
   EXPECT_EQ(faults_of(state), "");

@@ -3,11 +3,11 @@ import { centreOf, imageOf, type Painter, type Rgba } from "../../map";
 
 /** From light to heavy: the keep glows, and the far ground is cold. */
 const RAMP: readonly (readonly [number, number, number])[] = [
-  [255, 244, 170],
-  [246, 160, 60],
-  [204, 62, 86],
-  [104, 52, 150],
-  [28, 44, 120],
+  [226, 150, 20],
+  [214, 84, 36],
+  [168, 36, 96],
+  [92, 44, 150],
+  [24, 48, 130],
 ];
 const CLEAR: Rgba = [0, 0, 0, 0];
 /** Totals are written on the cells at this zoom and closer. */
@@ -24,14 +24,13 @@ export class FieldOverlay {
     private readonly width: number,
     private readonly towerWeight: number,
   ) {
-    const heaviest = totals.reduce<number>(
-      (most, total) => (this.isOpen(total) ? Math.max(most, total) : most),
-      1,
-    );
+    // The few heaviest cells are works, which would squeeze all the ground into one colour.
+    const sorted = Float64Array.from(totals.filter((total) => this.isOpen(total))).sort();
+    const heaviest = sorted[Math.floor(sorted.length * 0.95)] || 1;
     this.image = imageOf(width, totals.length / width, (x, y) => {
       const total = totals[y * width + x] ?? null;
       // Odd and even totals differ a little, which draws the contours.
-      return this.isOpen(total) ? shade(total / heaviest, total % 2 ? 120 : 150) : CLEAR;
+      return this.isOpen(total) ? shade(total / heaviest, total % 2 ? 150 : 175) : CLEAR;
     });
   }
 
@@ -44,7 +43,7 @@ export class FieldOverlay {
     context.font = `${Math.round(6 + 12 * painter.zoom)}px "Alegreya Sans", sans-serif`;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.fillStyle = "rgb(255 255 255 / 0.8)";
+    context.fillStyle = "rgb(255 255 255 / 0.9)";
     for (const [index, total] of this.totals.entries()) {
       const centre = centreOf({ x: index % this.width, y: Math.floor(index / this.width) });
       if (this.isOpen(total) && painter.sees(centre, 0)) {
@@ -61,7 +60,7 @@ export class FieldOverlay {
 }
 
 function shade(share: number, alpha: number): Rgba {
-  const along = share * (RAMP.length - 1);
+  const along = Math.min(share, 1) * (RAMP.length - 1);
   const from = RAMP[Math.floor(along)];
   const to = RAMP[Math.ceil(along)];
   const channel = (index: 0 | 1 | 2): number =>

@@ -1,109 +1,10 @@
 #include <tuple>
 
-#include "siege/field/weights.hpp"
 #include "siege/planner/planner.hpp"
+#include "siege/planner/survey.hpp"
 
 namespace limes::siege {
 namespace {
-
-/// The `count` cells with the least keys, least first, ties in reading order.
-template <class Key>
-std::vector<Point> least_cells(const std::vector<Point>& cells, std::size_t count, Key key_of) {
-  std::vector<std::tuple<decltype(key_of(Point{})), int, int>> ranked;
-  ranked.reserve(cells.size());
-  for (const Point at : cells) ranked.emplace_back(key_of(at), at.y, at.x);
-  count = std::min(count, cells.size());
-  std::partial_sort(ranked.begin(), ranked.begin() + static_cast<int>(count), ranked.end());
-  ranked.resize(count);
-
-  std::vector<Point> least;
-  least.reserve(count);
-  for (const auto& [key, y, x] : ranked) least.push_back({x, y});
-  return least;
-}
-
-/// Looks over the empty board, as both captains would before they post anyone.
-class Survey {
- public:
-  Survey(const Rules& rules, const Board& board, Point from)
-      : rules_(rules), state_(begin(rules, {.board = board})) {
-    update_field(rules, state_, state_.field);
-    const Rect inner = board.ground.bounds().grown_by(-rules.planner.margin);
-    for (const Point at : board.ground.bounds()) {
-      if (!state_.field.total(at) || board.keep.contains(at)) continue;
-      if (const auto work = state_.contents[at].work) {
-        if (rules.works[board.works[*work].kind].platform) platforms_.push_back(at);
-      } else {
-        (inner.contains(at) ? inside_ : margin_).push_back(at);
-      }
-    }
-    find_line_of_attack(inner.grown_by(1), from);
-  }
-
-  /// A block of the margin around the muster, its front rank first.
-  std::vector<Point> formation(std::size_t count) {
-    const auto block = least_cells(margin_, count, [&](Point at) {
-      return std::tuple(behind_towers(at), steps_between(at, muster_),
-                        squared_distance(at, muster_));
-    });
-    return least_cells(block, count, [&](Point at) {
-      return std::pair(steps_between(at, contact_), squared_distance(at, muster_));
-    });
-  }
-
-  /// The tops of the works around the likely breach, but not of the one that is likely to fall.
-  std::vector<Point> battlements(std::size_t count) const {
-    std::vector<Point> cells = platforms_;
-    std::erase_if(cells, [&](Point at) {
-      return state_.contents[at].work == state_.contents[contact_].work;
-    });
-    return least_cells(cells, count, [&](Point at) { return squared_distance(at, contact_); });
-  }
-
-  /// The ground that is the shortest march from the keep's door.
-  std::vector<Point> forecourt(std::size_t count) {
-    const Point door{state_.board().anchor().x, state_.board().keep.bottom()};
-    return least_cells(inside_, count, [&](Point at) {
-      return std::pair(*state_.field.total(at), squared_distance(at, door));
-    });
-  }
-
-  int steps_to_contact() const { return steps_between(muster_, contact_); }
-
- private:
-  bool behind_towers(Point at) {
-    return *state_.field.total(at) >= static_cast<Weight>(rules_.field.tower_weight);
-  }
-
-  void find_line_of_attack(Rect front, Point from) {
-    contact_ = state_.board().anchor();
-    if (from == Point{}) from = {0, 1};
-    const auto along = [](int step, int first, int middle, int last) {
-      if (step == 0) return middle;
-      return step < 0 ? first : last;
-    };
-    const Point wish{along(from.x, front.x, contact_.x, front.right() - 1),
-                     along(from.y, front.y, contact_.y, front.bottom() - 1)};
-    const auto nearest = least_cells(margin_, 1, [&](Point at) {
-      return std::pair(behind_towers(at), squared_distance(at, wish));
-    });
-    if (nearest.empty()) return;
-
-    muster_ = nearest.front();
-    const auto way = way_from(state_, state_.field, muster_, whole_way);
-    const auto first_work =
-        std::ranges::find_if(way, [&](Point at) { return state_.contents[at].work.has_value(); });
-    if (first_work != way.end()) contact_ = *first_work;
-  }
-
-  const Rules& rules_;
-  State state_;
-  std::vector<Point> margin_;
-  std::vector<Point> inside_;
-  std::vector<Point> platforms_;
-  Point muster_;   ///< The middle of the attackers' front rank.
-  Point contact_;  ///< Where a march from there first meets a work.
-};
 
 const TroopKind& kind_at(const Rules& rules, const Army& army, const Post& post) {
   return rules.troops[army.companies[post.company].troop];
@@ -145,6 +46,17 @@ void form_up(const Rules& rules, Survey& survey, Army& army) {
   }
 }
 
+/// The foot can break a wall, so engines take on what they cannot, one strongpoint each in turn.
+void aim_engines(const Rules& rules, const Survey& survey, Army& army) {
+  std::size_t engines = 0;
+  for (Post& post : army.posts) {
+    const TroopKind& kind = kind_at(rules, army, post);
+    if (!kind.engine) continue;
+    const std::vector<Id<Work>> targets = survey.strongpoints(kind.range);
+    if (!targets.empty()) post.target = targets[engines++ % targets.size()];
+  }
+}
+
 /// Archers man the facing wall. All others, and archers with no room there, stand before the
 /// keep's door, where the hindmost stay when the rest sally.
 void post_garrison(const Rules& rules, Survey& survey, Army& army) {
@@ -177,6 +89,7 @@ Battle plan_battle(const Rules& rules, Board board, std::vector<Company> attacke
   post_garrison(rules, survey, battle.defenders);
   battle.attackers = enlist(std::move(attackers), most_troops - count_of(battle.defenders.posts));
   form_up(rules, survey, battle.attackers);
+  aim_engines(rules, survey, battle.attackers);
   return battle;
 }
 
