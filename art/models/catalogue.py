@@ -1,11 +1,12 @@
 """Everything that is baked, by the name that the client asks for."""
-from models import (cities, defences, farms, ground, houses, land, nature, relief, resources,
-                    ruins, services, temples, troops, units, walkers, water)
+from models import (cities, compounds, defences, fallen, farms, ground, houses, land, nature,
+                    relief, resources, ruins, services, temples, troops, units, walkers, water)
 
 GROUNDS = ground.GROUNDS
 SPRITES = {
     **nature.SPRITES,
     **houses.SPRITES,
+    **compounds.SPRITES,
     **services.SPRITES,
     **farms.SPRITES,
     **temples.SPRITES,
@@ -19,4 +20,5 @@ SPRITES = {
     **units.SPRITES,
     **walkers.SPRITES,
     **troops.SPRITES,
+    **fallen.SPRITES,
 }

@@ -1,11 +1,12 @@
 """Walls, gates, towers and the keep."""
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import sqrt
 from random import uniform
 
 from kit.facades import arch, banner, window
 from kit.mesh import at
-from kit.palette import DARK, PLANK, SLATE, STONE, TERRACOTTA, WOOD
+from kit.palette import DARK, PLANK, SLATE, STONE, TERRACOTTA, THATCH, WOOD
 from kit.props import barrel, crate, flag, flame
 from kit.roofs import hip_roof
 from kit.shapes import BOTH_SIDES, CORNERS, box, facades, lathe, rod, spaced, spread
@@ -28,7 +29,7 @@ def neighbours(mask: int) -> Iterator[bool]:
             yield bool(mask >> side & 1)
 
 
-def _wall_face(length: float) -> None:
+def _wall_face(length: float, parapet: Callable[[float, float], None]) -> None:
     with at(y=-.025):
         box(0, .015, 0, length, .03, .15, FOOTING.shade(.6))
         courses(length, .15, FOOTING)
@@ -36,7 +37,7 @@ def _wall_face(length: float) -> None:
         courses(length, WALL_HEIGHT - .15, above_ground=.15)
     box(0, 0, WALL_HEIGHT - .03, length, .06, .03, DRESSED.shade(.9))
     with at(y=-.02):
-        merlons(length, WALL_HEIGHT)
+        parapet(length, WALL_HEIGHT)
 
 
 def _wall_core(depth: float) -> None:
@@ -44,19 +45,19 @@ def _wall_core(depth: float) -> None:
     paving(WALL_WIDTH, depth, WALL_HEIGHT, STONE.shade(.78), .2)
 
 
-def wall(mask: int) -> None:
+def wall(mask: int, parapet: Callable[[float, float], None] = merlons) -> None:
     arm = (1 - WALL_WIDTH) / 2
     _wall_core(WALL_WIDTH)
     for joined in neighbours(mask):
         if not joined:
             with at(y=-WALL_WIDTH / 2):
-                _wall_face(WALL_WIDTH)
+                _wall_face(WALL_WIDTH, parapet)
             continue
         with at(y=-.5 + arm / 2):
             _wall_core(arm + .01)
             for turn in (90, 270):
                 with at(turn=turn), at(y=-WALL_WIDTH / 2):
-                    _wall_face(arm + .006)
+                    _wall_face(arm + .006, parapet)
 
 
 def _stake(y: float, height: float, radius: float) -> None:
@@ -97,6 +98,55 @@ def tower() -> None:
         flag(0, 0, 1.98)
     barrel(.6, .62, 1.43)
     crate(.45, .65, 1.43)
+
+
+def broad_tower(cells: int) -> None:
+    """As high as the smallest, with an open top for archers and buttresses between its banners."""
+    side = cells - .3
+    turret(side, side, 1.35)
+    bay = side / (cells - 1)
+    for _ in facades(side, side):
+        for x in spread(side, cells - 1):
+            banner(x, .86, .26, .52)
+        for x in spread(side - bay, cells - 2):
+            with at(x, -.03):
+                masonry(.26, .2, .8, FOOTING)
+                box(0, 0, .8, .3, .24, .04, DRESSED)
+    corner = side / 2 - .12
+    for x, y in CORNERS:
+        with at(x * corner, y * corner):
+            masonry(.42, .42, .3, z=1.36)
+            hip_roof(.42, .42, 1.66, pitch=.8, eave=.04)
+    flag(-corner, corner, 1.84, .45, 1.4)
+    barrel(corner - .4, corner - .1, 1.43)
+    crate(corner - .55, corner - .08, 1.43)
+
+
+def wooden_gate(along_x: int) -> None:
+    with at(turn=90 * along_x):
+        for side in BOTH_SIDES:
+            with at(side * .69):
+                for length in facades(.52, 1.3):
+                    for x in spaced(length, .085):
+                        with at(x):
+                            _stake(0, uniform(.86, .93), .045)
+                    for level in (.2, .66):
+                        rod((-length / 2, -.05, level), (length / 2, -.05, level), .018, WOOD)
+                for x, y in CORNERS:
+                    rod((x * .2, y * .2, .78), (x * .2, y * .2, 1.25), .02, WOOD)
+                hip_roof(.46, .46, 1.25, THATCH, .8)
+                with at(turn=-90 * along_x):
+                    flag(0, 0, 1.45, .32)
+                with at(y=-.69):
+                    banner(0, .72, .2, .42)
+        for y in spaced(1.2, .08):
+            box(0, y, .76, 1.8, .072, .025, PLANK.varied(.3))
+        for y in (-.6, .6):
+            for x in spread(.84, 10):
+                box(x, y, .7, .076, .025, uniform(.22, .26), PLANK.varied(.3))
+                box(x, y * .85, 0, .078, .025, .7, WOOD.shade(1.3).varied(.3))
+            for level in (.15, .5):
+                box(0, y * .85, level, .84, .04, .03, DARK.shade(3))
 
 
 def gate(along_x: int) -> None:
@@ -182,5 +232,9 @@ SPRITES = {
     "building/palisade": numbered(palisade, 16),
     "building/gate": numbered(gate, 2),
     "building/tower": variants(tower),
+    "building/large_tower": variants(partial(broad_tower, 3)),
+    "building/great_tower": variants(partial(broad_tower, 4)),
+    "building/bastion": variants(partial(broad_tower, 5)),
+    "building/wooden_gate": numbered(wooden_gate, 2),
     "building/keep": variants(keep),
 }

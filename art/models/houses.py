@@ -124,7 +124,7 @@ def large_tent(variant: int) -> None:
         basket(.1, -.38, 0, ORANGE)
 
 
-def _vegetable_bed(x: float, y: float, width: float, depth: float) -> None:
+def vegetable_bed(x: float, y: float, width: float, depth: float) -> None:
     box(x, y, 0, width, depth, .018, EARTH.shade(.5))
     for across in spaced(width, .075):
         for along in spaced(depth, .075):
@@ -142,7 +142,7 @@ def small_shack(variant: int) -> None:
             door(-.08, style.accent, height=.2)
             window(.12, .13, None, .06, .07)
         woodpile(.3, .16)
-        _vegetable_bed(.24, -.31, .3, .16)
+        vegetable_bed(.24, -.31, .3, .16)
         with at(.2, -.43):
             fence(.44, .1)
         barrel(-.36, -.22)

@@ -142,7 +142,7 @@ def oasis() -> None:
 
 def _ripple(radius: float) -> None:
     ring = [(x, y, .006) for x, y in circle(radius, 16)]
-    tube([*ring, ring[0]], .006, FOAM.shade(.8))
+    tube([*ring, ring[0]], .005, FOAM.mix(WATER, .55))
 
 
 def _swimmer(spine: list[tuple[float, float, float]], code: str, fin: float) -> None:
@@ -156,12 +156,15 @@ def _swimmer(spine: list[tuple[float, float, float]], code: str, fin: float) -> 
 
 
 def fish() -> None:
-    spine = [(-.13, .08, .005), (-.08, .1, .036), (0, .115, .044), (.08, .095, .024),
-             (.12, .08, .009)]
-    for x, y in ((-.14, -.04), (.08, .17), (.13, -.13)):
-        with at(x, y, turn=45):
-            _swimmer(spine, "d4e4ec", .07)
-            _ripple(.08)
+    spine = [(-.15, .15, .005), (-.1, .165, .04), (-.01, .16, .054), (.08, .125, .03),
+             (.12, .09, .011)]
+    for x, y, size, code in ((-.04, -.04, 1.15, "b4ccd8"), (.24, .04, .75, "8cb0c8")):
+        with at(x, y, turn=45, scale=size):
+            _swimmer(spine, code, .085)
+            ball(-.105, -.03, .178, .009, clean("182028"))
+            face(((-.05, 0, .2), (.02, 0, .255), (.05, 0, .17)), clean("5c84a8"))
+            with at(.14):
+                _ripple(.06)
 
 
 def whales() -> None:

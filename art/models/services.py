@@ -1,20 +1,22 @@
-"""The buildings that keep a town safe, fed and taxed."""
+"""The buildings that keep a town safe, well, fed and taxed."""
 from random import choice, uniform
 
 from kit.facades import arch, awning, banner, door, plaster_walls, timber_walls, window
 from kit.mesh import at
 from kit.palette import (BLUE, BRICK, BRONZE, DARK, GOLD, LEAF, LINEN, MARBLE, OCHRE, ORANGE,
                          PINK, PLANK, PLASTER, POPPY, PURPLE, RED, SLATE, STONE, TEAL, WATER,
-                         WHEAT, WOOD, Colour)
+                         WHEAT, WOOD, Colour, srgb)
 from kit.people import statue
 from kit.plants import cypress
 from kit.props import amphora, barrel, basket, crate, flower_pot, ladder, sack, trodden_earth
 from kit.roofs import gable_roof, hip_roof, lean_to
-from kit.shapes import BOTH_SIDES, CORNERS, ball, box, disc, facades, lathe, rod, spaced, spread
+from kit.shapes import (BOTH_SIDES, CORNERS, ball, box, circle, disc, facades, lathe, rod, spaced,
+                        spread, tube)
 from kit.stonework import column, masonry, paving, steps
-from pipeline.sprite import variants
+from pipeline.sprite import numbered, variants
 
 PRODUCE = (POPPY, WHEAT, LEAF.shade(2), ORANGE, PURPLE)
+HERB_GREEN = srgb("3f8a4c")
 
 
 def prefecture() -> None:
@@ -61,6 +63,39 @@ def engineer_post() -> None:
         box(x, y, z, .13, .12, .08, STONE.shade(1.2).varied())
     for level in range(3):
         box(-.22, -.36 + uniform(-.01, .01), .015 + level * .02, .36, .1, .016, PLANK.varied(.3))
+
+
+def clinic() -> None:
+    paving(.96, .96, colour=MARBLE.shade(.7))
+    with at(-.05, .15):
+        plaster_walls(.72, .54, .48, MARBLE, dado=HERB_GREEN)
+        gable_roof(.72, .54, .48, wall=MARBLE)
+        with at(y=-.27):
+            arch(-.13, 0, .15, .27)
+            awning(-.13, .37, .38, HERB_GREEN, .24)
+            window(.22, .2, HERB_GREEN)
+        with at(.36, turn=90):
+            banner(0, .47, .2, .32, HERB_GREEN)
+    # The staff and serpent of Aesculapius.
+    column(.33, -.33, 0, .14, .035)
+    rod((.33, -.33, .14), (.33, -.33, .52), .011, GOLD)
+    tube([(.33 + x, -.33 + y, .17 + step * .017)
+          for step, (x, y) in enumerate(circle(.035, 6) * 3)], .011, HERB_GREEN)
+    flower_pot(.1, -.38, LINEN)
+    amphora(-.41, -.36)
+
+
+def low_bridge(along_x: int) -> None:
+    """The deck is at the height of the road, since walkers cross without climbing."""
+    with at(turn=90 * along_x):
+        for y in spread(1, 12):
+            box(uniform(-.01, .01), y, .02, .78, .078, .025, PLANK.shade(1.25).varied(.25))
+        for side in BOTH_SIDES:
+            box(side * .34, 0, 0, .06, 1, .03, WOOD)
+            for y in spread(1, 2):
+                rod((side * .39, y, 0), (side * .39, y, .22), .026, WOOD)
+            for level in (.11, .18):
+                box(side * .38, 0, level, .02, 1.01, .022, PLANK)
 
 
 def _stall(cloth: Colour) -> None:
@@ -175,4 +210,5 @@ def signpost() -> None:
 
 
 SPRITES = {f"building/{model.__name__}": variants(model) for model in (
-    prefecture, engineer_post, market, granary, forum, signpost)}
+    prefecture, engineer_post, clinic, market, granary, forum, signpost)}
+SPRITES["building/low_bridge"] = numbered(low_bridge, 2)

@@ -74,6 +74,13 @@ def recruiter(step: int) -> None:
     box(-.04, -.095, .22, .07, .012, .085, LINEN)
 
 
+def doctor(step: int) -> None:
+    green = clean("3f8a4c")
+    person(Outfit(LINEN, robe=True, belt=green, cloak=green, sash=green), WALK[step],
+           left_hand=(.085, -.01, .19))
+    box(.095, -.01, .115, .035, .08, .06, LEATHER)
+
+
 def priest(step: int) -> None:
     hand = (-.075, -.05, .24)
     person(Outfit(LINEN, robe=True, belt=GOLD, sleeves=LINEN, hair=LINEN, sash=POPPY), WALK[step],
@@ -84,4 +91,4 @@ def priest(step: int) -> None:
 
 SPRITES = {f"walker/{figure.__name__}": facing_along_roads(figure, len(WALK), SCALE) for figure in (
     immigrant, carter, carter_loaded, seller, buyer, prefect, engineer, tax_collector, recruiter,
-    priest)}
+    doctor, priest)}

@@ -16,7 +16,7 @@ QUALITY = 88
 PAGE_SETS = {
     "city": ("nature", "house", "building"),
     "world": ("world", "unit", "resource"),
-    "figures": ("walker", "troop"),
+    "figures": ("walker", "troop", "fallen"),
 }
 
 Frame = dict[str, list[int]]
