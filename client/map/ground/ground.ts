@@ -36,7 +36,7 @@ export interface ChunkPlace {
 export type WorkerRequest<Style = unknown> =
   { readonly survey: Survey<Style> } | { readonly paint: ChunkPlace };
 
-/** Replies come in the order of the requests. A chunk with nothing on it has no image. */
+/** Replies come in the order of the requests. A chunk that could not be painted has no image. */
 export interface WorkerReply {
   readonly image: ImageBitmap | undefined;
 }

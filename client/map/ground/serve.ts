@@ -8,18 +8,28 @@ export function serveChunks<Style>(prepare: (survey: Survey<Style>) => PaintChun
   let paint: PaintChunk | undefined;
   let queue = Promise.resolve();
 
+  async function paintOrReport(place: ChunkPlace): Promise<ImageBitmap | undefined> {
+    try {
+      paint ??= survey && prepare(survey);
+      return await paint?.(place);
+    } catch (error) {
+      // Every request must be answered, or later replies would go to the wrong chunks.
+      reportError(error);
+      return undefined;
+    }
+  }
+
   async function answer(request: WorkerRequest<Style>): Promise<void> {
     if ("survey" in request) {
       survey = request.survey;
       paint = undefined;
-    } else if (survey) {
-      paint ??= prepare(survey);
-      const reply: WorkerReply = { image: await paint(request.paint) };
+    } else {
+      const reply: WorkerReply = { image: await paintOrReport(request.paint) };
       postMessage(reply, { transfer: reply.image ? [reply.image] : [] });
     }
   }
 
   addEventListener("message", ({ data }: MessageEvent<WorkerRequest<Style>>) => {
-    queue = queue.then(() => answer(data)).catch(reportError);
+    queue = queue.then(() => answer(data));
   });
 }
