@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { serveMapPage } from "./map/serve";
+import { launchChromium } from "./support/chromium";
 import { cellPosition, clickCell, dragCells, hoverCell, mapSettled, zoomMap } from "./support/map";
 
 test("the map", async (t) => {
   const server = await serveMapPage();
   t.after(server.close);
-  const browser = await chromium.launch({ executablePath: "/usr/bin/chromium" });
+  const browser = await launchChromium();
   t.after(() => browser.close());
 
   async function open(query: string, deviceScaleFactor = 1) {

@@ -1,4 +1,5 @@
 import type { empire } from "../../generated/protocol";
+import { clamp } from "../../map/geometry";
 import { MAP_FONT, type Painter } from "../../map/painter";
 import type { Placed } from "../../map/sprites/placed";
 import { CREAM, GOLD, PLATE, textOn, WARNING } from "./inks";
@@ -7,6 +8,11 @@ import { playerColour, tilePoint, type World } from "./world";
 /** The first frame of a city's sprite, a village, is for a town smaller than this. */
 const SMALLEST_TOWN = 3;
 const LAST_FRAME = 3;
+
+/** How far below the middle of its tile a plate hangs, in units of height. */
+const PLATE_DROP = 0.28;
+/** Far out, plates shrink to this share of their size, so that neighbours do not overlap. */
+const SMALLEST_PLATE = 0.75;
 
 // In CSS pixels.
 const NAME_HEIGHT = 20;
@@ -32,20 +38,23 @@ export function drawPlate(
   build: string | undefined,
 ): void {
   const { context } = painter;
-  const centre = painter.toScreen(tilePoint(city.at));
+  const foot = painter.toScreen(tilePoint(city.at), -PLATE_DROP);
+  const shrink = clamp(0.5 + painter.zoom, SMALLEST_PLATE, 1);
+  context.save();
+  context.translate(Math.round(foot.x), Math.round(foot.y));
+  context.scale(shrink, shrink);
   context.font = `700 14px ${MAP_FONT}`;
   context.textAlign = "center";
   context.textBaseline = "middle";
   const starWidth = city.capital ? 14 : 0;
   const nameWidth = Math.ceil(context.measureText(city.name).width) + 2 * PADDING;
   const width = NAME_HEIGHT + nameWidth + starWidth;
-  const left = Math.round(centre.x - width / 2);
-  const top = Math.round(centre.y + 22 * painter.zoom);
-  const middle = top + NAME_HEIGHT / 2 + 0.5;
+  const left = -Math.round(width / 2);
+  const middle = NAME_HEIGHT / 2 + 0.5;
   const troubled = city.own?.starving || city.own?.temper === "disorder";
 
-  painter.ink(box(left, top, width, NAME_HEIGHT), { fill: PLATE, stroke: colour, width: 1.5 });
-  painter.ink(box(left, top, NAME_HEIGHT, NAME_HEIGHT), { fill: colour });
+  painter.ink(box(left, 0, width, NAME_HEIGHT), { fill: PLATE, stroke: colour, width: 1.5 });
+  painter.ink(box(left, 0, NAME_HEIGHT, NAME_HEIGHT), { fill: colour });
   context.fillStyle = textOn(colour);
   context.fillText(String(city.size), left + NAME_HEIGHT / 2, middle);
   context.fillStyle = troubled ? WARNING : CREAM;
@@ -54,17 +63,18 @@ export function drawPlate(
     painter.ink(star(left + NAME_HEIGHT + 10, middle - 0.5, 6), { fill: GOLD });
   }
   if (build && painter.zoom >= DETAIL_ZOOM) {
-    drawBuild(painter, build, centre.x, top + NAME_HEIGHT + 1, city.own?.building === null);
+    drawBuild(painter, build, NAME_HEIGHT + 1, city.own?.building === null);
   }
+  context.restore();
 }
 
-function drawBuild(painter: Painter, text: string, x: number, top: number, idle: boolean): void {
+function drawBuild(painter: Painter, text: string, top: number, idle: boolean): void {
   const { context } = painter;
   context.font = `400 13px ${MAP_FONT}`;
   const width = Math.ceil(context.measureText(text).width) + 2 * PADDING;
-  painter.ink(box(Math.round(x - width / 2), top, width, BUILD_HEIGHT), { fill: PLATE });
+  painter.ink(box(-Math.round(width / 2), top, width, BUILD_HEIGHT), { fill: PLATE });
   context.fillStyle = idle ? GOLD : CREAM;
-  context.fillText(text, x, top + BUILD_HEIGHT / 2 + 0.5);
+  context.fillText(text, 0, top + BUILD_HEIGHT / 2 + 0.5);
 }
 
 function box(left: number, top: number, width: number, height: number): Path2D {

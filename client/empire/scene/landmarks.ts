@@ -25,7 +25,7 @@ export function landmarksOf(world: World, board: Board): Placed[] {
       placed.push({ name: "world/irrigation", x, y, nearer: -2 });
     }
     if (map.use[index] === "mine" && !settled.has(index)) {
-      placed.push({ name: "world/mine", x: x + 0.22, y: y - 0.08, lift, nearer: 0.4 });
+      placed.push({ name: "world/mine", x: x + 0.22, y: y - 0.08, lift, nearer: 0.4, scale: 0.75 });
     }
     const resource = world.rules.resources[map.resource[index] ?? -1];
     if (resource && !settled.has(index)) {

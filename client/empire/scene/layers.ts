@@ -41,7 +41,7 @@ export function landOf(world: World): Ground {
       packLand(terrain, map.rivers[index] ?? 0, map.rich[index] === 1),
     ),
     style: null,
-    reach: 2.5,
+    reach: () => 3,
     sketch: (land) => [...TERRAIN_COLOURS[terrainOf(land ?? 0)], 255],
   };
 }
@@ -59,7 +59,7 @@ export function veilOf(world: World): Ground {
       packVeil(SIGHT_FLAGS[sight] | (map.road[index] ? ROAD : 0), map.owner[index] ?? undefined),
     ),
     style,
-    reach: 2,
+    reach: () => 2,
     sketch: (veil = 0) => [...BACKDROP, darknessOf(veil)],
   };
 }

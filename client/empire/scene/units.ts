@@ -15,13 +15,18 @@ export interface Piece extends Destination, Pick<Placed, "name" | "scale"> {
   /** Whether it is the one of its stack that is shown at rest. */
   readonly leads: boolean;
   readonly selected: boolean;
+  readonly garrison: boolean;
 }
 
 /** A garrison stands to one side, so that the city can be seen. */
 const GARRISON_OFFSET: Point = { x: -0.36, y: 0.34 };
 const GARRISON_SCALE = 0.8;
-/** Further out than this, a unit's banner shows no health. */
-const DETAIL_ZOOM = 0.45;
+/** Further out than this, only a wounded unit shows its health. */
+const DETAIL_ZOOM = 0.9;
+/** Further out than this, a garrison is left to its city's plate. */
+const GARRISON_ZOOM = 0.45;
+/** At rest a unit faces the light. */
+const SOUTH_WEST = 5;
 
 export function piecesOf(world: World, selectedUnit: number | undefined): Piece[] {
   const { units, cities } = world.snapshot;
@@ -35,6 +40,7 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
   return units.map((unit) => {
     const key = keyOf(unit.at);
     const { x, y } = tilePoint(unit.at);
+    const garrison = settled.has(key) && unit !== chosen;
     const offset = settled.has(key) ? GARRISON_OFFSET : { x: 0, y: 0 };
     return {
       id: unit.id,
@@ -43,17 +49,21 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
       colour: playerColour(world, unit.owner),
       x: x + offset.x,
       y: y + offset.y,
-      scale: settled.has(key) && unit !== chosen ? GARRISON_SCALE : 1,
+      scale: garrison ? GARRISON_SCALE : 1,
+      facing: SOUTH_WEST,
       stack: stacks.get(key) ?? 1,
       leads: chosen && keyOf(chosen.at) === key ? unit === chosen : unit.on_top,
       selected: unit === chosen,
+      garrison,
     };
   });
 }
 
 /** Draws each stack's leader, and any unit on its way to join a stack. */
 export function drawPieces(painter: Painter, pieces: readonly (Piece & Gait)[]): void {
-  const shown = pieces.filter((piece) => (piece.leads || piece.stride > 0) && painter.sees(piece));
+  const shown = pieces
+    .filter((piece) => (piece.leads || piece.stride > 0) && painter.sees(piece))
+    .filter(({ garrison }) => !garrison || painter.zoom >= GARRISON_ZOOM);
   for (const piece of shown) {
     drawBase(painter, piece);
   }
@@ -80,10 +90,10 @@ function drawBanner(painter: Painter, piece: Piece): void {
   const { context, zoom } = painter;
   const { unit, colour, stack } = piece;
   const foot = painter.toScreen(piece);
-  const radius = clamp(10 * zoom, 6, 8);
+  const radius = clamp(12 * zoom, 4.5, stack > 1 ? 8 : 6.5);
   const x = Math.round(foot.x - 24 * zoom - 3);
   const y = Math.round(foot.y - 44 * zoom - 3);
-  if (zoom >= DETAIL_ZOOM) {
+  if (zoom >= DETAIL_ZOOM || unit.hit_points < unit.most_hit_points) {
     drawHealth(context, unit, x, y + radius + 1);
   }
   const badge = unit.fortified ? shield(x, y, radius) : disc(x, y, radius);
@@ -92,7 +102,7 @@ function drawBanner(painter: Painter, piece: Piece): void {
   if (unit.own?.moves === 0) {
     painter.ink(badge, { fill: `${DARK}70` });
   }
-  if (stack > 1) {
+  if (stack > 1 && radius >= 6) {
     context.font = `700 ${radius + 5}px ${MAP_FONT}`;
     context.textAlign = "center";
     context.textBaseline = "middle";

@@ -1,5 +1,6 @@
 import type { BoardShape } from "../board";
 import type { Rgb, Rgba } from "../canvas";
+import type { Cell } from "../geometry";
 
 /** What shows where there is no ground. */
 export const BACKDROP: Rgb = [20, 24, 30];
@@ -20,8 +21,8 @@ export interface Survey<Style = unknown> {
 export interface Ground extends Survey {
   /** The bundled worker that paints it. */
   readonly worker: string;
-  /** How far from its middle a cell can change the picture, in cell widths. */
-  readonly reach: number;
+  /** How far from its middle a change to a cell can alter the picture, in cell widths. */
+  reach(cell: Cell, before: number, after: number): number;
   /** The rough colour of a cell, or of the outside, shown until the worker has painted it. */
   sketch(cell: number | undefined): Rgba;
 }

@@ -10,6 +10,11 @@ const MAX_IN_FLIGHT = 2;
 /** Chunks kept beyond those in view, at a quarter of a megabyte each. */
 const SPARE_CHUNKS = 160;
 
+/** The middle of a changed cell, on the plane. */
+interface Change extends Point {
+  readonly reach: number;
+}
+
 /** The chunks of one ground: keeps them, draws them, and has the stale ones repainted. */
 export class Layer {
   readonly board: Board;
@@ -44,10 +49,12 @@ export class Layer {
     }
     this.ground = ground;
     const restyled = !sameJson(ground.style, before.style);
-    const changes: Point[] = [];
-    ground.cells.forEach((cell, index) => {
-      if (cell !== before.cells[index]) {
-        changes.push(toPlane(centreOf(this.board.cell(index))));
+    const changes: Change[] = [];
+    ground.cells.forEach((value, index) => {
+      const old = before.cells[index] ?? 0;
+      if (value !== old) {
+        const cell = this.board.cell(index);
+        changes.push({ ...toPlane(centreOf(cell)), reach: ground.reach(cell, old, value) });
       }
     });
     if (restyled || changes.length > 0) {
@@ -115,12 +122,12 @@ export class Layer {
     return chunk;
   }
 
-  private touches(change: Point, { left, top, scale }: Chunk): boolean {
+  private touches(change: Change, { left, top, scale }: Chunk): boolean {
     const { period } = this.board;
     const half = CHUNK / 2 / scale;
     const across = Math.abs(shortest(change.x - left / scale - half, period.x));
     const down = Math.abs(shortest(change.y - top / scale - half, period.y));
-    const { reach } = this.ground;
+    const { reach } = change;
     return across < half + reach * CELL_WIDTH && down < half + reach * CELL_HEIGHT;
   }
 

@@ -2,7 +2,7 @@ import type { Rgb } from "../canvas";
 import { type Cell, jitter, scatter } from "../geometry";
 import { BACKDROP, type Ground } from "../ground/ground";
 import type { Placed } from "../sprites/placed";
-import { type Climate, packCell, type Surface, surfaceOf } from "./surface";
+import { type Climate, elevationOf, OUTSKIRTS, packCell, type Surface, surfaceOf } from "./surface";
 
 export interface Streets {
   readonly width: number;
@@ -25,6 +25,10 @@ const SKETCH: Readonly<Record<Surface, Rgb>> = {
   plaza: [196, 184, 160],
 };
 
+// Most surfaces blend only into the next cell. Water is blurred further, and cliffs cast shadows.
+const PLAIN_REACH = 1.1;
+const BLURRED_REACH = 5;
+
 /** The ground of a city or a siege. Only the parts that differ from the last are repainted. */
 export function streetsGround(streets: Streets): Ground {
   const { width, height, climate } = streets;
@@ -40,8 +44,13 @@ export function streetsGround(streets: Streets): Ground {
     shape: { layout: "square", width, height },
     cells,
     style: climate,
-    // Water is felt further off than this, but only as a faint change of tone.
-    reach: 2.5,
+    reach({ x, y }, before, after) {
+      if (x === 0 || y === 0 || x === width - 1 || y === height - 1) {
+        return OUTSKIRTS;
+      }
+      const wet = surfaceOf(before) === "water" || surfaceOf(after) === "water";
+      return wet || elevationOf(before) !== elevationOf(after) ? BLURRED_REACH : PLAIN_REACH;
+    },
     sketch: (cell) => [...(cell === undefined ? BACKDROP : sketch[surfaceOf(cell)]), 255],
   };
 }

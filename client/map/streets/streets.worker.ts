@@ -8,7 +8,7 @@ import { Patch } from "../ground/patch";
 import { serveChunks } from "../ground/serve";
 import { type Texture, textureStore } from "../ground/textures";
 import { paintWater, type Waters } from "../ground/water";
-import { type Climate, elevationOf, type Surface, surfaceOf } from "./surface";
+import { type Climate, elevationOf, OUTSKIRTS, type Surface, surfaceOf } from "./surface";
 import { paintTerraces } from "./terraces";
 
 const NAMES = ["grass", "meadow", "dirt", "sand", "rock", "road", "plaza", "desert"] as const;
@@ -43,8 +43,7 @@ const PALETTES: Readonly<Record<Climate, Palette>> = {
   },
 };
 
-/** Farms need meadow, so it is made golden enough to find from far out. */
-const MEADOW_TINT: Rgb = [1.12, 0.98, 1.25];
+const RANK_GRASS: Rgb = [58, 92, 40];
 
 type Fields = ReturnType<typeof fieldsOf>;
 
@@ -68,7 +67,7 @@ serveChunks((survey: Survey<Climate>) => {
     const mesh = new Mesh(place, board);
     const patch = new Patch(place, mesh, grain);
     const inset = mesh.inset();
-    if (highest(inset) > -1) {
+    if (highest(inset) > -OUTSKIRTS) {
       const broad = blend(mesh.noise(230), [mesh.noise(640, 1), 0.6]);
       const job = { patch, fields, palette, texture, broad, rough: mesh.noise(56, 2) };
       paintTurf(job);
@@ -78,7 +77,8 @@ serveChunks((survey: Survey<Climate>) => {
       paintPaving(job);
     }
     const outside = inset.map((cells) => -cells);
-    patch.stain(BACKDROP, outside, { from: -0.15, to: 0.7, ragged: 0.1 });
+    patch.stain(BACKDROP, outside, { from: 0, to: 0.12, opacity: 0.4 });
+    patch.stain(BACKDROP, outside, { from: 0, to: OUTSKIRTS });
     return patch.toCanvas().canvas.transferToImageBitmap();
   };
 });
@@ -108,9 +108,14 @@ function paintTurf({ patch, fields, palette, texture, broad, rough }: Job): void
     patch.cover(texture.grass, green, { from: 0.15, to: 0.6, ragged: 0.4 }, palette.grass);
   } else {
     patch.fill(texture.grass, palette.grass);
+    // Open country is never a lawn: it has rank patches, and thin ones where the earth shows.
+    const growth = blend(patch.mesh.noise(130, 3), [rough, 0.45], [broad, -0.6]);
+    const thin = growth.map((value) => -value);
+    patch.stain(RANK_GRASS, growth, { from: 0.22, to: 0.6, ragged: 0.7, opacity: 0.3 });
+    patch.cover(texture.dirt, thin, { from: 0.36, to: 0.8, ragged: 0.5, opacity: 0.6 });
   }
   const fertile = blend(meadow, [rough, 0.3]);
-  patch.cover(texture.meadow, fertile, { from: 0.3, to: 0.62, ragged: 0.35 }, MEADOW_TINT);
+  patch.cover(texture.meadow, fertile, { from: 0.25, to: 0.7, ragged: 0.4, opacity: 0.9 });
   patch.light(blend(broad, [rough, 0.4]), palette.arid ? [0.1, 0.11, 0.12] : [0.3, 0.15, 0.02]);
 }
 

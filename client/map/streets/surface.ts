@@ -12,6 +12,9 @@ export const SURFACES = [
 export type Surface = (typeof SURFACES)[number];
 export type Climate = "central" | "northern" | "desert";
 
+/** The country runs on for this many cells past the board's edge, as it fades into the dark. */
+export const OUTSKIRTS = 9;
+
 export function packCell(surface: Surface, elevation: number): number {
   return SURFACES.indexOf(surface) | (elevation << 8);
 }

@@ -126,7 +126,12 @@ function paintSoils({ patch, fields, texture, broad, rough }: Job): void {
 
 function paintCover({ patch, fields, texture, rough }: Job, shore: Samples): void {
   const frayed = (field: Float32Array) => blend(patch.mesh.sample(field), [rough, 0.4]);
-  patch.cover(texture.meadow, frayed(fields.rich), { from: 0.5, to: 0.8, ragged: 0.4 });
+  patch.cover(texture.meadow, frayed(fields.rich), {
+    from: 0.55,
+    to: 1,
+    ragged: 0.5,
+    opacity: 0.6,
+  });
   patch.stain(FOREST_FLOOR, frayed(fields.wooded), {
     from: 0.3,
     to: 0.9,

@@ -1,4 +1,4 @@
-// Paints what lies over the world's hills and woods: roads, borders and the fog.
+// Paints what lies over the world's hills and woods: roads, the fog and borders.
 import { makeBoard } from "../../../map/board";
 import { scratchCanvas } from "../../../map/canvas";
 import { smoothstep } from "../../../map/geometry";
@@ -12,7 +12,7 @@ import { EXPLORED, IN_SIGHT, type VeilStyle } from "./cells";
 import { paintRoads } from "./roads";
 
 /** How much of the dark lies over land that is remembered but not in sight. */
-const DIMMING = 0.36;
+const DIMMING = 0.32;
 
 const fog = scratchCanvas(CHUNK, CHUNK);
 const fogPixels = new ImageData(CHUNK, CHUNK);
@@ -27,9 +27,8 @@ serveChunks((survey: Survey<VeilStyle>) => {
     const cells = cellsAround(place, 2);
     layFlat(pen, place);
     paintRoads(pen, cells, veilAt, board);
-    paintBorders(pen, cells, veilAt, survey.style, place.scale);
-    pen.resetTransform();
     paintFog(pen, new Mesh(place, board), unexplored, unseen);
+    paintBorders(pen, cells, veilAt, survey.style, place.scale);
     return pen.canvas.transferToImageBitmap();
   };
 });
@@ -44,8 +43,8 @@ function paintFog(pen: Pen, mesh: Mesh, unexplored: Field, unseen: Field): void 
   const clouds = blend(mesh.noise(520, 5), [mesh.noise(190, 6), 0.5], [wisps, 0.18]);
   const dark = blend(mesh.sample(unexplored), [pastEdge, 1], [wisps, 0.2]);
   const cover = dark.map((value, node) => {
-    const dim = DIMMING * smoothstep(0.25, 0.75, (hidden[node] ?? 0) + (wisps[node] ?? 0) * 0.15);
-    return dim + (1 - dim) * smoothstep(0.16, 0.8, value);
+    const dim = DIMMING * smoothstep(0.3, 0.8, (hidden[node] ?? 0) + (wisps[node] ?? 0) * 0.15);
+    return dim + (1 - dim) * smoothstep(0.26, 0.9, value);
   });
   const { data } = fogPixels;
   const [red, green, blue] = BACKDROP;
@@ -59,5 +58,8 @@ function paintFog(pen: Pen, mesh: Mesh, unexplored: Field, unseen: Field): void 
     }
   });
   fog.putImageData(fogPixels, 0, 0);
+  pen.save();
+  pen.resetTransform();
   pen.drawImage(fog.canvas, 0, 0);
+  pen.restore();
 }
