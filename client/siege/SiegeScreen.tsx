@@ -1,8 +1,8 @@
 import swordsIcon from "icon:crossed-swords";
 import followIcon from "icon:crosshair";
+import fieldIcon from "icon:path-distance";
 import shieldIcon from "icon:roman-shield";
 import clockIcon from "icon:sands-of-time";
-import fieldIcon from "icon:path-distance";
 import worldIcon from "icon:world";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";

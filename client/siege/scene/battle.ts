@@ -3,8 +3,9 @@ import type { siege } from "../../generated/protocol";
 import { centreOf, type Painter, type Placed, sameCell } from "../../map";
 import { type Colours, covers, middleOf } from "./board";
 import { dust, Effects, missile, type Raised } from "./effects";
+import { Harms } from "./harms";
 import { footingOf, Troops } from "./troops";
-import { drawDamage, topOf } from "./works";
+import { drawStrength, topOf } from "./works";
 
 /** Across more cycles than this, the picture cuts to the new state. */
 const LONGEST_ANIMATED = 20;
@@ -23,6 +24,7 @@ export class Battle {
   readonly works: Signal<readonly siege.WorkView[]>;
   private troops: Troops;
   private effects = new Effects();
+  private harms = new Harms();
   private updates = 0;
   private shownUpdate = 0;
 
@@ -55,13 +57,18 @@ export class Battle {
 
   drawOver(painter: Painter): void {
     this.effects.draw(painter);
-    drawDamage(painter, this.rules, this.works.peek());
+    for (const [id, work] of this.works.peek().entries()) {
+      if (this.harms.isFresh(id)) {
+        drawStrength(painter, this.rules, work);
+      }
+    }
     this.troops.drawWounds(painter);
   }
 
   private cutTo(snapshot: siege.Snapshot): Troops {
     this.effects = new Effects();
-    this.showWorks(snapshot.works, ++this.updates);
+    this.harms = new Harms();
+    this.showWorks(snapshot, ++this.updates);
     const troops = new Troops(this.rules, this.colours);
     troops.update(snapshot, 0, performance.now(), 0);
     return troops;
@@ -71,16 +78,20 @@ export class Battle {
     const now = performance.now();
     const delay = CYCLES_IN_FLIGHT * cycleMs;
     const update = ++this.updates;
-    setTimeout(() => this.showWorks(snapshot.works, update), delay);
+    setTimeout(() => this.showWorks(snapshot, update), delay);
     this.troops.update(snapshot, cycleMs, now, now + delay);
     this.effects.prune(now);
     this.loose(snapshot, now, Math.max(delay, SHORTEST_FLIGHT_MS));
     this.raiseDust(snapshot, now + delay);
   }
 
-  private showWorks(works: readonly siege.WorkView[], update: number): void {
+  private showWorks({ works, cycle }: siege.Snapshot, update: number): void {
     if (update > this.shownUpdate) {
       this.shownUpdate = update;
+      this.harms.update(
+        works.map(({ blows_left }) => blows_left),
+        cycle,
+      );
       this.works.value = works;
     }
   }

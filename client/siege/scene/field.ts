@@ -3,11 +3,11 @@ import { centreOf, imageOf, type Painter, type Rgba } from "../../map";
 
 /** From light to heavy: the keep glows, and the far ground is cold. */
 const RAMP: readonly (readonly [number, number, number])[] = [
-  [226, 150, 20],
-  [214, 84, 36],
-  [168, 36, 96],
-  [92, 44, 150],
-  [24, 48, 130],
+  [196, 170, 30],
+  [70, 150, 80],
+  [20, 112, 124],
+  [40, 62, 116],
+  [46, 20, 72],
 ];
 const CLEAR: Rgba = [0, 0, 0, 0];
 /** Totals are written on the cells at this zoom and closer. */

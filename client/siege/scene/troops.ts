@@ -11,6 +11,7 @@ import {
 } from "../../map";
 import { type Colours, covers, middleOf } from "./board";
 import type { Raised } from "./effects";
+import { Harms } from "./harms";
 import { topOf } from "./works";
 
 /** A troop's sprite has these frames for each facing: four of marching, then two of a blow. */
@@ -54,6 +55,7 @@ export class Troops {
   private readonly movers = new Movers<Soldier>();
   private readonly blowsBegun = new Map<number, number>();
   private readonly fallsAt = new Map<number, number>();
+  private readonly harms = new Harms();
   private restsAt = 0;
 
   constructor(
@@ -78,6 +80,10 @@ export class Troops {
       };
     });
     this.movers.update(soldiers, cycleMs, now);
+    this.harms.update(
+      snapshot.troops.map(({ health }) => health),
+      snapshot.cycle,
+    );
   }
 
   at(now: number): Placed[] {
@@ -97,7 +103,7 @@ export class Troops {
 
   drawWounds(painter: Painter): void {
     for (const soldier of this.movers.at(painter.now)) {
-      if (soldier.health > 0 && soldier.health < 1 && soldier.nearer !== INDOORS) {
+      if (this.harms.isFresh(soldier.id) && soldier.nearer !== INDOORS) {
         painter.bar(soldier, soldier.health, { lift: soldier.lift + 0.7, width: 18 });
       }
     }

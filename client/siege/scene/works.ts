@@ -12,6 +12,8 @@ const TOPS: Readonly<Record<siege.WorkForm, number>> = {
   building: 0.6,
 };
 
+const CRUMBLED_TOP = 0.35;
+
 /** Works with no pictures of their damage are blackened instead. */
 const SOOT: Partial<Record<Condition, string>> = {
   cracked: "rgb(40 28 18 / 0.16)",
@@ -44,7 +46,8 @@ export function formOf(rules: siege.Rules, work: siege.WorkView): siege.WorkForm
 }
 
 export function topOf(rules: siege.Rules, work: siege.WorkView): number {
-  return TOPS[formOf(rules, work)];
+  const form = formOf(rules, work);
+  return form === "wall" && conditionOf(work) === "crumbling" ? CRUMBLED_TOP : TOPS[form];
 }
 
 /** The id of a work's name. */
@@ -111,15 +114,7 @@ function rubbleOf(rules: siege.Rules, work: siege.WorkView): Placed[] {
   return cellsOf(work.footprint).map((cell) => ({ name, ...centreOf(cell), nearer: UNDERFOOT }));
 }
 
-export function drawDamage(
-  painter: Painter,
-  rules: siege.Rules,
-  works: readonly siege.WorkView[],
-): void {
-  for (const work of works) {
-    if (work.blows_left > 0 && work.blows_left < work.strength) {
-      const lift = topOf(rules, work) + 0.35;
-      painter.bar(middleOf(work.footprint), work.blows_left / work.strength, { lift, width: 36 });
-    }
-  }
+export function drawStrength(painter: Painter, rules: siege.Rules, work: siege.WorkView): void {
+  const lift = topOf(rules, work) + 0.2;
+  painter.bar(middleOf(work.footprint), work.blows_left / work.strength, { lift, width: 36 });
 }
