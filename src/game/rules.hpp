@@ -46,8 +46,8 @@ struct AssaultRules {
   Id<siege::WorkKind> gate;
   int replays_kept = 0;
 };
-LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent, percent_per_point, wall, gate,
-             replays_kept)
+LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent,
+             percent_per_point, wall, gate, replays_kept)
 
 /// The numbers that join the three scales.
 struct CampaignRules {

@@ -13,8 +13,8 @@ TEST_F(Program, SummarisesACampaign) {
   EXPECT_EQ(made.at("mode"), "campaign");
   EXPECT_TRUE(made.at("winner").is_null());
   EXPECT_EQ(made.at("players").as_array().size(), 3U);
-  expect_keys(made.at("players").at(0),
-              {"name", "alive", "cities", "units", "techs", "culture", "tiles", "street_population"});
+  expect_keys(made.at("players").at(0), {"name", "alive", "cities", "units", "techs", "culture",
+                                         "tiles", "street_population"});
   expect_keys(made.at("totals"), {"cities_captured", "culture_flips", "sieges"});
 
   const auto played = json("run a.limes --turns 5 --auto -o b.limes --json");
@@ -115,8 +115,9 @@ TEST_F(Program, ABadRulesFileIsNamedAndNothingIsWritten) {
 
 TEST_F(Program, TheAgentAnswersEachLine) {
   const auto made = json("new siege -o a.limes --json");
-  scratch.write("lines", "nonsense\r\n\r\n"
-                         R"({"id":7,"body":{"type":"play","request":{"type":"hash_query"}}})");
+  scratch.write("lines",
+                "nonsense\r\n\r\n"
+                R"({"id":7,"body":{"type":"play","request":{"type":"hash_query"}}})");
   const Output output = limes("agent a.limes --home . <lines");
   const std::vector<std::string_view> replies = lines_of(output.out);
 

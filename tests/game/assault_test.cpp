@@ -67,7 +67,10 @@ TEST(Assault, ThatFailsTurnsTheSurvivorsBackIntoHitPoints) {
   }
   std::vector<int> left;
   for (const empire::UnitId guard : game.empire->occupants[walled_site].units) {
-    left.push_back(game.empire->units[guard].hit_points);
+    // The win may also have promoted it (E-WAR-1).
+    const empire::Unit& unit = game.empire->units[guard];
+    const bool promoted = unit.rank != game.rules.empire.war.recruit;
+    left.push_back(unit.hit_points - (promoted ? 1 : 0));
   }
   EXPECT_EQ(walled_town(game).owner, second_player);
   EXPECT_TRUE(game.empire->occupants[uv(4, 0)].units.empty());
@@ -87,7 +90,8 @@ TEST(Assault, ReplaysToTheSameEndAndChangesNothing) {
   must(session.handle(SiegeOrder{siege::RunCycles{3000}}));
 
   EXPECT_TRUE(card.taken);
-  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.report->outcome, siege::Outcome::taken);
+  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.report->outcome,
+            siege::Outcome::taken);
   EXPECT_EQ(hash_of_game(game), hash);
 }
 
@@ -119,7 +123,8 @@ TEST(Session, NeitherShowsNorCommandsARivalsStreets) {
 
   EXPECT_EQ(refusal_of(session.handle(LookAtStreets{rivals})), "game-not-your-city");
   EXPECT_EQ(refusal_of(session.handle(LookAtStreets{{99}})), "game-not-your-city");
-  EXPECT_EQ(refusal_of(session.handle(CityOrder{rivals, city::SetTaxRate{0}})), "game-not-your-city");
+  EXPECT_EQ(refusal_of(session.handle(CityOrder{rivals, city::SetTaxRate{0}})),
+            "game-not-your-city");
   EXPECT_EQ(refusal_of(session.handle(LookAtSiege{{0}})), "game-no-such-siege");
   EXPECT_EQ(std::get<WorldScreen>(session.screen()).towns.size(), 1U);
 }

@@ -15,7 +15,7 @@ std::string with(std::string text, std::string_view old_part, std::string_view n
 
 // E-SAVE-1, E-TURN-2
 TEST(Save, AfterOneSideHasPlayedRepeatsNothing) {
-  const Setup two_humans{.seed = 5, .size = 60, .players = 4, .humans = 2};
+  const game::Setup two_humans{.seed = 5, .size = 60, .players = 4, .humans = 2};
   Game straight = must(new_game(base_folders(), two_humans));
   Game reloaded = straight;
 
@@ -57,15 +57,17 @@ TEST(Save, EditedIntoNonsenseIsRefusedWithThePath) {
             "it is damaged (mode does not fit the game's parts)");
   EXPECT_EQ(error_with(R"("towns":[{"city":0,"owner":0)", R"("towns":[{"city":0,"owner":7)"),
             "it is damaged (campaign.towns[0].owner names row 7 of a table of 2)");
-  EXPECT_EQ(error_with(R"("denarii_per_gold":100)", R"("denarii_per_gold":0)"),
-            "it is damaged (rules.campaign.report.denarii_per_gold must be from 1 to 1000000, not 0)");
+  EXPECT_EQ(
+      error_with(R"("denarii_per_gold":100)", R"("denarii_per_gold":0)"),
+      "it is damaged (rules.campaign.report.denarii_per_gold must be from 1 to 1000000, not 0)");
 }
 
 TEST(Rules, AFileThatNothingWouldReadIsAnError) {
   RuleFolders folders = base_folders();
   folders.push_back({{"units.toml", {"mod/units.toml", ""}}});
-  EXPECT_EQ(error_of(read_rules(folders, "empire")),
-            "mod/units.toml: a rules file belongs in one of the folders empire, city, siege, campaign");
+  EXPECT_EQ(
+      error_of(read_rules(folders, "empire")),
+      "mod/units.toml: a rules file belongs in one of the folders empire, city, siege, campaign");
 }
 
 TEST(Rules, AUnitMustNameATroopOfTheSiege) {

@@ -69,7 +69,8 @@ TEST_F(StreetYear, TributeReachesTheEmpireAsTheFollowingRoundCloses) {
 
 TEST_F(StreetYear, ACityGivesAtMostItsSizeInGold) {
   finish_year(game.rules, town());
-  town().streets.finance.last_year->tribute_from_profit = 950;
+  city::Ledger& ledger = *town().streets.finance.last_year;
+  ledger.taxes = ledger.tribute = ledger.tribute_from_profit = 950;
   end_round(game);
   EXPECT_EQ(town().report->gold, 1);
   EXPECT_EQ(town().report->carried, 50);

@@ -63,7 +63,8 @@ TEST_F(Talk, AMalformedOrIllegalRequestIsRefusedAndChangesNothing) {
 
   const Reply unknown = say(R"({"id":9,"body":{"type":"plai"}})");
   EXPECT_EQ(unknown.id, 9);
-  EXPECT_EQ(unknown.refusal->arguments[0].text, R"(body.type cannot be "plai"; did you mean "play"?)");
+  EXPECT_EQ(unknown.refusal->arguments[0].text,
+            R"(body.type cannot be "plai"; did you mean "play"?)");
   EXPECT_EQ(refusal_in(say("{")), "server-bad-request");
   EXPECT_EQ(refusal_in(say(std::string(most_message_bytes + 1, ' '))), "server-message-too-large");
   EXPECT_EQ(refusal_in(send(Play{game::EmpireOrder{empire::EndTurn{}}})), "game-wrong-mode");

@@ -47,7 +47,8 @@ TEST_F(Served, OpensWhatItExported) {
   const std::string file = site.respond({"GET", "/export"}).body;
   testing::must(host.close());
 
-  const HttpResponse refused = site.respond({"POST", "/open?name=my%20game.limes", file.substr(0, 99)});
+  const HttpResponse refused =
+      site.respond({"POST", "/open?name=my%20game.limes", file.substr(0, 99)});
   EXPECT_EQ(refused.status, 422);
   EXPECT_NE(refused.body.find("cannot open my game.limes: it is damaged"), std::string::npos);
   EXPECT_EQ(site.respond({"POST", "/open?name=a.limes", file}).status, 200);

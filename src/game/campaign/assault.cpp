@@ -20,9 +20,10 @@ std::vector<siege::Company> companies_of(const Rules& rules,
   for (const empire::Fighter& fighter : fighters) {
     const auto troop = *rules.siege.troops.find(rules.empire.units[fighter.type].troop);
     const int strength = scaled(fighter.strength, assault.percent_per_point, 100);
-    companies.push_back({.troop = troop,
-                         .count = fighter.hit_points * troops_per_hit_point(rules, troop),
-                         .percent = std::min(assault.base_percent + strength, siege::most_percent)});
+    companies.push_back(
+        {.troop = troop,
+         .count = fighter.hit_points * troops_per_hit_point(rules, troop),
+         .percent = std::min(assault.base_percent + strength, siege::most_percent)});
   }
   return companies;
 }

@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     std::cerr << "usage: prepare_save frontier|siege OUTPUT.limes\n";
     return 2;
   }
-  const game::Game game = name == "frontier" ? game::testing::contested_frontier()
-                                             : game::testing::army_at_the_walls();
+  const game::Game game =
+      name == "frontier" ? game::testing::contested_frontier() : game::testing::army_at_the_walls();
   limes::testing::must(server::write_file(argv[2], server::pack_game(game)));
 }
