@@ -80,13 +80,14 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
         snapshot={snapshot}
         camera={seat.camera}
         label={t("world-map")}
-        cursor={seat.aiming.value ? "crosshair" : undefined}
+        aiming={seat.aiming.value}
         selectedUnit={unit?.id}
         route={unit && goal && plan && routeOf(unit, plan)}
         highlight={city?.panel.plots
           .filter(({ status }) => status === "worked")
           .map(({ at }) => at)}
         cityCaption={city ? undefined : caption}
+        openCity={city?.marker.id}
         over={city && ((painter) => drawPlots(painter, city.panel.plots))}
         onClick={click}
         onDoubleClick={enterStreets}

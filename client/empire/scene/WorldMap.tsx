@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { empire } from "../../generated/protocol";
 import { makeBoard } from "../../map/board";
-import type { Cell } from "../../map/geometry";
+import { type Cell, sameCell } from "../../map/geometry";
 import { MapCanvas, type MapCanvasProps } from "../../map/MapCanvas";
 import { Movers } from "../../map/movers";
 import type { Painter } from "../../map/painter";
-import { citySprite, drawPlate } from "./cities";
+import { citySprite, drawPlate, Plates } from "./cities";
 import { CREAM, GOLD } from "./inks";
 import { landmarksOf } from "./landmarks";
 import { landOf, veilOf } from "./layers";
@@ -16,12 +16,14 @@ import { cellOf, playerColour, shapeOf, type Tile, tileOf, tilePoint, type World
 
 type TileHandler = (tile: Tile, event: MouseEvent) => void;
 
-interface WorldMapProps
-  extends World,
-    Pick<MapCanvasProps, "camera" | "label" | "cursor" | "arrowsPan"> {
+interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" | "arrowsPan"> {
   readonly selectedUnit?: number;
   readonly selectedTile?: Tile;
   readonly route?: Route;
+  /** Whether the next click picks a goal for a unit. */
+  readonly aiming?: boolean;
+  /** A city whose plate and garrison are left out, to make room for the caller's marks. */
+  readonly openCity?: number;
   /** Tiles to pick out, such as those that a city works. */
   readonly highlight?: readonly Tile[];
   /** The line under the name of one of the player's cities, such as what it builds. */
@@ -55,18 +57,27 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
     [movers, rules, snapshot, selectedUnit],
   );
 
+  const plates = useMemo(() => new Plates(), []);
+  const open = snapshot.cities.find(({ id }) => id === props.openCity);
+
+  /** A name plate stands for its city, except while the player is choosing among tiles. */
+  function aimedAt(cell: Cell, event: MouseEvent): Tile {
+    return (props.aiming || open ? undefined : plates.tileUnder(event)) ?? tileOf(cell);
+  }
+
   function over(painter: Painter): void {
     drawTileMarks(painter, props, hovered);
     const cities = snapshot.cities.filter(({ at }) => painter.sees(tilePoint(at), 3));
-    const pieces = movers.at(painter.now);
+    const pieces = movers.at(painter.now).filter(({ unit }) => !sameCell(unit.at, open?.at));
+    plates.begin(painter.now);
     painter.sprites(cities.map((city) => citySprite(props, city)));
     drawPieces(
       painter,
       pieces.filter(({ selected }) => !selected),
     );
-    for (const city of cities) {
+    for (const city of cities.filter((shown) => shown !== open)) {
       const caption = city.own ? props.cityCaption?.(city) : undefined;
-      drawPlate(painter, city, playerColour(props, city.owner), caption);
+      plates.add(drawPlate(painter, city, playerColour(props, city.owner), caption), city.at);
     }
     if (props.route) {
       drawRoute(painter, board, props.route);
@@ -83,11 +94,11 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
       scene={{ ...layers, over, moving: (now) => movers.moving(now) }}
       camera={props.camera}
       label={props.label}
-      cursor={props.cursor}
+      cursor={props.aiming ? "crosshair" : undefined}
       arrowsPan={props.arrowsPan}
-      onClick={(cell, event) => props.onClick?.(tileOf(cell), event)}
+      onClick={(cell, event) => props.onClick?.(aimedAt(cell, event), event)}
       onRightClick={(cell, event) => props.onRightClick?.(tileOf(cell), event)}
-      onDoubleClick={(cell, event) => props.onDoubleClick?.(tileOf(cell), event)}
+      onDoubleClick={(cell, event) => props.onDoubleClick?.(aimedAt(cell, event), event)}
       onHover={(cell) => {
         setHovered(cell);
         onHover?.(cell && tileOf(cell));

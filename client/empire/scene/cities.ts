@@ -1,9 +1,9 @@
 import type { empire } from "../../generated/protocol";
-import { clamp } from "../../map/geometry";
+import { type Box, clamp } from "../../map/geometry";
 import { MAP_FONT, type Painter } from "../../map/painter";
 import type { Placed } from "../../map/sprites/placed";
 import { CREAM, GOLD, PLATE, textOn, WARNING } from "./inks";
-import { playerColour, tilePoint, type World } from "./world";
+import { playerColour, type Tile, tilePoint, type World } from "./world";
 
 /** The first frame of a city's sprite, a village, is for a town smaller than this. */
 const SMALLEST_TOWN = 3;
@@ -16,7 +16,7 @@ const SMALLEST_PLATE = 0.75;
 
 // In CSS pixels.
 const NAME_HEIGHT = 20;
-const BUILD_HEIGHT = 15;
+const CAPTION_HEIGHT = 15;
 const PADDING = 6;
 /** Further out than this, a plate has only its name and size. */
 const DETAIL_ZOOM = 0.7;
@@ -30,13 +30,13 @@ export function citySprite(world: World, city: empire.CityMarker): Placed {
   };
 }
 
-/** A city's size and name, and under them what it builds, if the player may know. */
+/** Draws a city's size and name, with any caption under them, and gives the name's box. */
 export function drawPlate(
   painter: Painter,
   city: empire.CityMarker,
   colour: string,
-  build: string | undefined,
-): void {
+  caption: string | undefined,
+): Box {
   const { context } = painter;
   const foot = painter.toScreen(tilePoint(city.at), -PLATE_DROP);
   const shrink = clamp(0.5 + painter.zoom, SMALLEST_PLATE, 1);
@@ -62,19 +62,25 @@ export function drawPlate(
   if (city.capital) {
     painter.ink(star(left + NAME_HEIGHT + 10, middle - 0.5, 6), { fill: GOLD });
   }
-  if (build && painter.zoom >= DETAIL_ZOOM) {
-    drawBuild(painter, build, NAME_HEIGHT + 1, city.own?.building === null);
+  if (caption && painter.zoom >= DETAIL_ZOOM) {
+    drawCaption(painter, caption, NAME_HEIGHT + 1, city.own?.building === null);
   }
   context.restore();
+  return {
+    left: foot.x - (width / 2) * shrink,
+    top: foot.y,
+    right: foot.x + (width / 2) * shrink,
+    bottom: foot.y + NAME_HEIGHT * shrink,
+  };
 }
 
-function drawBuild(painter: Painter, text: string, top: number, idle: boolean): void {
+function drawCaption(painter: Painter, text: string, top: number, idle: boolean): void {
   const { context } = painter;
   context.font = `400 13px ${MAP_FONT}`;
   const width = Math.ceil(context.measureText(text).width) + 2 * PADDING;
-  painter.ink(box(-Math.round(width / 2), top, width, BUILD_HEIGHT), { fill: PLATE });
+  painter.ink(box(-Math.round(width / 2), top, width, CAPTION_HEIGHT), { fill: PLATE });
   context.fillStyle = idle ? GOLD : CREAM;
-  context.fillText(text, 0, top + BUILD_HEIGHT / 2 + 0.5);
+  context.fillText(text, 0, top + CAPTION_HEIGHT / 2 + 0.5);
 }
 
 function box(left: number, top: number, width: number, height: number): Path2D {
@@ -91,4 +97,27 @@ function star(x: number, y: number, radius: number): Path2D {
     path.lineTo(x + reach * Math.sin(angle), y - reach * Math.cos(angle));
   }
   return path;
+}
+
+/** Where the name plates were last drawn, so that a click on one can mean its city. */
+export class Plates {
+  private drawnAt = 0;
+  private plates: { readonly box: Box; readonly tile: Tile }[] = [];
+
+  /** Called for every copy of the world in a frame; only a new frame forgets the last. */
+  begin(now: number): void {
+    if (now !== this.drawnAt) {
+      this.drawnAt = now;
+      this.plates = [];
+    }
+  }
+
+  add(box: Box, tile: Tile): void {
+    this.plates.push({ box, tile });
+  }
+
+  tileUnder({ offsetX: x, offsetY: y }: MouseEvent): Tile | undefined {
+    const hit = (box: Box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+    return this.plates.findLast(({ box }) => hit(box))?.tile;
+  }
 }

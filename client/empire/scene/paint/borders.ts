@@ -73,7 +73,7 @@ function paintRibbon(
   pen.save();
   pen.clip(realm);
   pen.fillStyle = colour;
-  pen.globalAlpha = 0.06;
+  pen.globalAlpha = 0.035;
   pen.fill(realm);
   pen.globalAlpha = 0.045;
   for (let step = 1; step <= GLOW_STEPS; step++) {
