@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { empire, game } from "../generated/protocol";
+import type { game } from "../generated/protocol";
 import { t } from "../text";
 import { Panel } from "../widgets";
 import { RatesDialog } from "./bar/RatesDialog";
@@ -25,13 +25,18 @@ import "./empire.css";
 
 interface EmpireScreenProps {
   readonly screen: game.WorldScreen;
-  readonly rules: empire.Rules;
+  readonly rules: game.Rules;
   readonly seats: Seats;
 }
 
 export function EmpireScreen({ screen, rules, seats }: EmpireScreenProps): JSX.Element {
   const { snapshot } = screen;
-  const table: Table = { ...screen, rules, seat: seats.of(snapshot) };
+  const table: Table = {
+    ...screen,
+    rules: rules.empire,
+    allRules: rules,
+    seat: seats.of(snapshot),
+  };
   const shared = snapshot.players.filter(({ human, alive }) => human && alive).length > 1;
   if (shared && snapshot.my_turn && seats.present.value !== snapshot.player) {
     const sit = (): void => {

@@ -5,7 +5,7 @@ import type { empire } from "../generated/protocol";
 import { listText, say, signedText, t } from "../text";
 import { PointerTip } from "../widgets";
 import { Amount, Nation, Yields } from "./measures";
-import { keyOf, resourceName, unitName } from "./names";
+import { keyOf, playerName, resourceName, unitName } from "./names";
 import { cityAt, indexOf, unitsAt } from "./places";
 import type { Tile, World } from "./scene";
 import type { AtTable } from "./seat";
@@ -85,7 +85,13 @@ function Land({ world, report, yields }: LandProps): JSX.Element {
       </div>
       {features.length > 0 && <p>{listText(features)}</p>}
       <p class="faint">{t("tile-going", { move: report.move, defence: report.defence })}</p>
-      {owner !== null && <Nation world={world} player={owner} />}
+      {owner !== null && (
+        <Nation
+          world={world}
+          player={owner}
+          text={t("tile-owner", { nation: playerName(world, owner) })}
+        />
+      )}
     </>
   );
 }

@@ -1,10 +1,15 @@
 import { askEmpire, lookAtSiege, orderEmpire, screen } from "../connection";
 import type { empire, game } from "../generated/protocol";
+import { prefersStillness } from "../map/motion";
 import { say } from "../text";
 import { toast } from "../widgets";
-import { cityAt, unitsAt } from "./places";
-import { type Tile, tilePoint } from "./scene";
+import { cityAt, unitsAt, unitsAwaitingOrders } from "./places";
+import type { Tile } from "./scene";
 import { type Seat, selectedUnit, type Table } from "./seat";
+
+/** After these the camera stays a moment, so that the player sees what came of them. */
+const WORTH_WATCHING: readonly empire.Command["type"][] = ["move", "attack", "bombard"];
+const WATCH_MS = 400;
 
 /** The world as it is now, which after an order is newer than any component's. */
 function worldNow(): game.WorldScreen | undefined {
@@ -32,17 +37,33 @@ export async function command(table: Table, order: empire.Command): Promise<void
     return;
   }
   const founded = order.type === "found_city" && before && cityAt(now.snapshot, before.at);
-  const after = selectedUnit({ ...table, ...now });
+  const siege = now.sieges.at(-1)?.siege;
   if (founded) {
     seat.openCity(founded);
-  } else if (after?.own?.needs_orders) {
-    seat.camera.reveal(tilePoint(after.at));
-  } else if (seat.unit.peek() === before?.id) {
-    seat.selectNext(now.snapshot);
+    return;
   }
-  const siege = now.sieges.at(-1)?.siege;
   if (siege !== undefined && siege !== table.sieges.at(-1)?.siege) {
+    seat.selectNext(now.snapshot);
     await lookAtSiege(siege);
+    return;
+  }
+  if (WORTH_WATCHING.includes(order.type) && !prefersStillness()) {
+    await new Promise((resolve) => setTimeout(resolve, WATCH_MS));
+  }
+  moveOn(seat, before?.id);
+}
+
+/** Follows a unit that can still act, or else takes up the next; unless the player already has. */
+function moveOn(seat: Seat, ordered: number | undefined): void {
+  const snapshot = worldNow()?.snapshot;
+  if (!snapshot || seat.unit.peek() !== ordered) {
+    return;
+  }
+  const unit = unitsAwaitingOrders(snapshot).find(({ id }) => id === ordered);
+  if (unit) {
+    seat.reveal(unit.at);
+  } else {
+    seat.selectNext(snapshot);
   }
 }
 
@@ -72,6 +93,6 @@ export async function undertake(table: Table, plan: empire.Plan): Promise<void> 
 
 export async function endTurn(seat: Seat, snapshot: empire.Snapshot): Promise<void> {
   if (await orderEmpire({ type: "end_turn" })) {
-    seat.eventsRead.value = snapshot.events.at(-1)?.number ?? -1;
+    seat.readEvents(snapshot);
   }
 }

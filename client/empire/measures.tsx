@@ -2,8 +2,8 @@ import luxury from "icon:amphora";
 import shields from "icon:flat-hammer";
 import culture from "icon:lyre";
 import science from "icon:scroll-unfurled";
+import food from "icon:shiny-apple";
 import gold from "icon:two-coins";
-import food from "icon:wheat";
 import type { ComponentChildren, JSX } from "preact";
 import type { empire } from "../generated/protocol";
 import { t } from "../text";
@@ -54,11 +54,18 @@ export function Yields({ of }: { readonly of: empire.Yield }): JSX.Element {
   );
 }
 
+interface NationProps {
+  readonly world: World;
+  readonly player: number;
+  /** In place of the bare name. */
+  readonly text?: string;
+}
+
 /** A player's name beside their colour. */
-export function Nation({ world, player }: { world: World; player: number }): JSX.Element {
+export function Nation({ world, player, text }: NationProps): JSX.Element {
   return (
     <span class="nation" style={{ "--colour": playerColour(world, player) }}>
-      {playerName(world, player)}
+      {text ?? playerName(world, player)}
     </span>
   );
 }

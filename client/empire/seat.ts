@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { empire, game } from "../generated/protocol";
-import { Camera } from "../map";
+import { Camera, ZOOM_STEPS } from "../map";
 import { ownCities, unitsAwaitingOrders } from "./places";
-import { tilePoint, type World } from "./scene";
+import { type Tile, tilePoint, type World } from "./scene";
+
+const CLOSE_ZOOM = 1;
 
 export type Report = "research" | "rates" | "rivals" | "log";
 
@@ -23,10 +25,11 @@ export class Seat {
   /** Events up to this number are no longer news. */
   readonly eventsRead = signal(-1);
   readonly endingSeen = signal(false);
+  private stepsZoomedIn = 0;
 
   constructor(snapshot: empire.Snapshot) {
     const home = ownCities(snapshot)[0] ?? snapshot.units.find(({ own }) => own);
-    this.camera = new Camera(home && tilePoint(home.at), 1);
+    this.camera = new Camera(home && tilePoint(home.at), CLOSE_ZOOM);
     this.eventsRead.value =
       snapshot.events.findLast(({ turn }) => turn < snapshot.turn)?.number ?? -1;
   }
@@ -37,7 +40,7 @@ export class Seat {
       this.stacked.value = false;
       this.aiming.value = false;
       if (unit) {
-        this.city.value = undefined;
+        this.leaveCity();
       }
     });
   }
@@ -48,23 +51,46 @@ export class Seat {
     const next = waiting.find(({ id }) => id > (this.unit.peek() ?? -1)) ?? waiting[0];
     this.select(next);
     if (next) {
-      this.camera.reveal(tilePoint(next.at));
+      this.reveal(next.at);
     }
+  }
+
+  /** Brings a tile into view, clear of the unit's panel below it. */
+  reveal({ x, y }: Tile): void {
+    this.camera.reveal(tilePoint({ x, y: y + 2 }));
   }
 
   openCity(city: empire.CityMarker): void {
     this.select(undefined);
     this.city.value = city.id;
+    // Any further out, the yields of its tiles would overlap.
+    const steps = ZOOM_STEPS.indexOf(CLOSE_ZOOM) - ZOOM_STEPS.indexOf(this.camera.view.peek().zoom);
+    if (steps > 0) {
+      this.camera.zoomBy(steps);
+      this.stepsZoomedIn += steps;
+    }
     this.camera.glideTo(tilePoint(city.at));
   }
 
   closeCity(snapshot: empire.Snapshot): void {
-    this.city.value = undefined;
+    this.leaveCity();
     this.selectNext(snapshot);
+  }
+
+  readEvents({ events }: empire.Snapshot): void {
+    this.eventsRead.value = events.at(-1)?.number ?? -1;
   }
 
   show(report: Report | undefined): void {
     this.report.value = report;
+  }
+
+  private leaveCity(): void {
+    this.city.value = undefined;
+    if (this.stepsZoomedIn > 0) {
+      this.camera.zoomBy(-this.stepsZoomedIn);
+      this.stepsZoomedIn = 0;
+    }
   }
 }
 
@@ -83,6 +109,8 @@ export class Seats {
 
 /** What every part of the empire's screen is given. */
 export interface Table extends World, game.WorldScreen {
+  /** Those of the other scales too. */
+  readonly allRules: game.Rules;
   readonly seat: Seat;
 }
 

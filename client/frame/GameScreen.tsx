@@ -34,7 +34,7 @@ export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
 function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Element | undefined {
   switch (screen.type) {
     case "world_screen":
-      return <EmpireScreen screen={screen} rules={rules.empire} seats={seats} />;
+      return <EmpireScreen screen={screen} rules={rules} seats={seats} />;
     case "siege_screen":
       return <SiegeScreen screen={screen} rules={rules} />;
   }

@@ -13,6 +13,8 @@ interface Binding {
 /** While any dialog is open, the game beneath takes no keys and its time stands still. */
 export const openDialogs = signal(0);
 
+const TYPED_INTO = "input:not([type=checkbox]), select, textarea";
+
 const bindings = new Set<Binding>();
 let lastRank = 0;
 
@@ -57,7 +59,7 @@ function bareName({ key, code }: KeyboardEvent): string {
 
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   const presses = key === "Enter" || key === " ";
-  const controls = presses ? "input, select, textarea, button, a" : "input, select, textarea";
+  const controls = presses ? `${TYPED_INTO}, :is(input, button, a):focus-visible` : TYPED_INTO;
   return target instanceof Element && target.matches(controls);
 }
 

@@ -60,12 +60,14 @@ export function RealmBar({ table }: AtTable): JSX.Element {
         onClick={() => seat.show("rates")}
       >
         <b>{numberText(realm.gold)}</b>
-        <span class={realm.budget.net < 0 ? "bad" : "faint"}>{signedText(realm.budget.net)}</span>
+        <span class={realm.budget.net < 0 ? "bad" : "faint"}>
+          {t("bar-rate", { amount: signedText(realm.budget.net) })}
+        </span>
       </Stat>
       <ResearchStat table={table} />
       <Stat {...MEASURES.culture} label={t("measure-culture")} tip={cultureByCity}>
         <b>{numberText(card?.culture ?? 0)}</b>
-        <span class="faint">{signedText(cultureRate)}</span>
+        <span class="faint">{t("bar-rate", { amount: signedText(cultureRate) })}</span>
       </Stat>
       <Stat icon={scoreIcon} label={t("score")} tip={t("bar-score-tip")}>
         <b>{numberText(card?.score ?? 0)}</b>

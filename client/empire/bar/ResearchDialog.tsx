@@ -5,7 +5,7 @@ import { listText, t } from "../../text";
 import { Button, Dialog } from "../../widgets";
 import { ItemPicture } from "../cities/items";
 import { Amount } from "../measures";
-import { itemName, resourceName, techName, turnsText } from "../names";
+import { itemName, keyOf, resourceName, techName, turnsText } from "../names";
 import type { AtTable } from "../seat";
 
 export function ResearchDialog({ table }: AtTable): JSX.Element {
@@ -63,6 +63,9 @@ function Gifts({ table, tech }: AtTable & { readonly tech: number }): JSX.Elemen
     ),
   ];
   const revealed = idsWhere(rules.resources, ({ revealed_by }) => revealed_by === tech);
+  const { city, campaign } = table.allRules;
+  const unlocked = idsWhere(campaign.charter.unlocked_by, (needed) => needed === tech);
+  const streets = listText(unlocked.map((id) => t(`building-${keyOf(city.buildings, id)}`)));
   const later = idsWhere(rules.techs, ({ needs }) => needs.includes(tech));
   return (
     <span class="gifts">
@@ -76,6 +79,9 @@ function Gifts({ table, tech }: AtTable & { readonly tech: number }): JSX.Elemen
         <span key={id}>{t("research-reveals", { resource: resourceName(rules, id) })}</span>
       ))}
       {rules.techs[tech]?.bridges && <span>{t("research-bridges")}</span>}
+      {table.towns.length > 0 && streets && (
+        <span>{t("research-streets", { buildings: streets })}</span>
+      )}
       {later.length > 0 && (
         <small class="faint">
           {t("research-leads-to", { techs: listText(later.map((id) => techName(rules, id))) })}

@@ -30,9 +30,9 @@ export function BuildPanel({ table, city: { marker, panel } }: CityProps): JSX.E
         </span>
         <Meter
           label={t("measure-shields")}
-          value={shields}
-          coming={forecast.shields}
-          most={building?.cost || shields}
+          value={building?.cost ? shields : 0}
+          coming={building?.cost ? forecast.shields : 0}
+          most={building?.cost ?? 0}
           colour={MEASURES.shields.colour}
         />
         <span class="gauge-head">
@@ -40,7 +40,9 @@ export function BuildPanel({ table, city: { marker, panel } }: CityProps): JSX.E
             {t("city-per-turn", { amount: signedText(forecast.shields) })}
           </Amount>
           <span class="faint">
-            {building?.cost ? t("city-of", { have: shields, need: building.cost }) : shields}
+            {building?.cost
+              ? t("city-of", { have: shields, need: building.cost })
+              : t("build-stock", { shields })}
           </span>
         </span>
       </Tip>
@@ -53,7 +55,7 @@ export function BuildPanel({ table, city: { marker, panel } }: CityProps): JSX.E
               pressed={JSON.stringify(item) === JSON.stringify(building?.item)}
               onClick={() => orderEmpire({ type: "build", city: marker.id, item })}
             >
-              <ItemPicture world={table} item={item} size={32} />
+              <ItemPicture world={table} item={item} size={28} />
               <span class="grow">{itemName(rules, item)}</span>
               {cost > 0 && (
                 <>

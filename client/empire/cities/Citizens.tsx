@@ -1,5 +1,5 @@
 import entertainer from "icon:drama-masks";
-import citizenIcon from "icon:roman-toga";
+import citizenIcon from "icon:person";
 import type { JSX } from "preact";
 import { orderEmpire } from "../../connection";
 import type { empire } from "../../generated/protocol";
@@ -17,16 +17,15 @@ const MOODS = ["happy", "content", "unhappy"] as const;
 
 export function Citizens({ city: { marker, panel } }: CityProps): JSX.Element {
   const city = marker.id;
+  const toggleOrder = () => orderEmpire({ type: "keep_order", city, on: !panel.keeps_order });
   const placement = (
     <>
-      <Button
-        kind="quiet"
-        tip={t("citizens-keep-order-tip")}
-        pressed={panel.keeps_order}
-        onClick={() => orderEmpire({ type: "keep_order", city, on: !panel.keeps_order })}
-      >
-        {t("citizens-keep-order")}
-      </Button>
+      <Tip tip={t("citizens-keep-order-tip")}>
+        <label class="amount">
+          <input type="checkbox" checked={panel.keeps_order} onChange={toggleOrder} />
+          {t("citizens-keep-order")}
+        </label>
+      </Tip>
       {panel.citizens.some(({ pinned }) => pinned) && (
         <Button
           kind="quiet"

@@ -36,7 +36,7 @@ export function Ending({ table }: AtTable): JSX.Element {
         <p>
           {winner
             ? t(`ending-by-${winner.victory}`, { winner: playerName(table, winner.player), year })
-            : t("ending-fallen", { year })}
+            : t("ending-fallen")}
         </p>
       </div>
       <Standings world={table} />

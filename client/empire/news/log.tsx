@@ -12,7 +12,7 @@ import type { AtTable } from "../seat";
 const MOST_NEWS = 6;
 
 /** What has happened since the player last ended a turn. */
-export function News({ table }: AtTable): JSX.Element {
+export function News({ table }: AtTable): JSX.Element | null {
   const { snapshot, seat, sieges } = table;
   const events = snapshot.events.filter(({ number }) => number > seat.eventsRead.value);
   // A rival's attack falls in the turn before the one in which the player hears of it.
@@ -20,19 +20,27 @@ export function News({ table }: AtTable): JSX.Element {
     ({ turn, attacking }) => turn === snapshot.turn - (attacking ? 0 : 1),
   );
   const earlier = events.length - MOST_NEWS;
+  if (events.length === 0) {
+    return null;
+  }
   return (
     <div class="news" role="log" aria-label={t("news")}>
-      {earlier > 0 && (
-        <Button kind="row" onClick={() => seat.show("log")}>
-          {t("news-earlier", { count: earlier })}
-        </Button>
-      )}
       {events.slice(-MOST_NEWS).map((event) => (
         <EventLine key={event.number} table={table} event={event} />
       ))}
       {fresh.map((card) => (
         <SiegeLine key={`siege ${card.siege}`} table={table} card={card} />
       ))}
+      <small class="news-actions">
+        {earlier > 0 && (
+          <Button kind="quiet" onClick={() => seat.show("log")}>
+            {t("news-earlier", { count: earlier })}
+          </Button>
+        )}
+        <Button kind="quiet" onClick={() => seat.readEvents(snapshot)}>
+          {t("news-clear")}
+        </Button>
+      </small>
     </div>
   );
 }

@@ -20,6 +20,7 @@ minimap = Chart of the known world
 ## The top bar
 
 bar-year = Year
+bar-rate = ({ $amount })
 bar-turn = Turn { $turn }
 bar-era = { $age }, under { $government }. The game ends at turn { $limit }.
 bar-culture-tip = Each city’s culture pushes out its own border.
@@ -41,6 +42,7 @@ research-intro = What shall your scholars study?
 research-finished = There is nothing left to learn.
 research-known = Known: { $techs }.
 research-reveals = Reveals { $resource }
+research-streets = In the streets: { $buildings }
 research-bridges = Roads cross rivers
 research-leads-to = Leads to { $techs }
 
@@ -154,6 +156,7 @@ tile-road = Road
 tile-use-irrigation = Irrigation
 tile-use-mine = Mine
 tile-going = Move cost { $move } · defence +{ $defence }%
+tile-owner = Land of { $nation }
 tile-city = { $name }, size { $size }
 tile-walled-city = { $name }, size { $size }, walled
 tile-unit = { $name } ({ $health }/{ $most })
@@ -223,6 +226,7 @@ build = Production
 build-list = What the city can build
 build-nothing = Choose what to build
 build-wealth = Wealth
+build-stock = { $shields } in store
 build-made = Shields made
 build-waste = Waste
 effect-wealth = Turns every { $shields } shields into 1 gold.
@@ -258,7 +262,8 @@ effect-upkeep = Upkeep: { $upkeep } gold a turn.
 ## News
 
 news = News
-news-earlier = { $count } more in the chronicle…
+news-earlier = { $count } earlier…
+news-clear = Clear
 log = Chronicle
 log-empty = Nothing has happened yet.
 log-siege-taken = { $city } was stormed by { $attacker }.
@@ -273,7 +278,7 @@ ending-victory = Victory
 ending-defeat = Defeat
 ending-by-conquest = In { $year } no rival is left to stand against { $winner }.
 ending-by-time = In { $year } the age closes, and the highest score belongs to { $winner }.
-ending-fallen = In { $year } your last city fell, and your people passed into history.
+ending-fallen = Your last city has fallen, and your people pass into history.
 ending-look = Look at the world
 
 ## First steps
