@@ -74,11 +74,14 @@ function idsWorded({ path, text }): string[] {
   return ids;
 }
 
+/** A table's rows are written as `[table.key]`, or as `key = {…}` under `[table]`. */
 function namesOfContent(): string[] {
   return rulesFiles.flatMap(({ path, text }) =>
-    [...text.matchAll(/^\[(\w+)\.(\w+)\]/gm)].flatMap(([, table, key]) => {
+    text.split(/^(?=\[)/m).flatMap((section) => {
+      const [, table, key] = /^\[(\w+)(?:\.(\w+))?\]/.exec(section) ?? [];
       const family = FAMILIES[`${path.split("/")[0]}/${table}`];
-      return family ? `${family}-${key}` : [];
+      const keys = key ? [key] : captures(section, /^(\w+) = \{/gm);
+      return family ? keys.map((each) => `${family}-${each}`) : [];
     }),
   );
 }

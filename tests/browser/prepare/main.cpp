@@ -6,15 +6,36 @@
 #include "server/game_files.hpp"
 #include "server/system/files.hpp"
 
+namespace limes::game::testing {
+namespace {
+
+/// The human's army stands at uv(4, 0), at peace with a rival whose only city is at uv(5, 0).
+Game army_at_an_open_city() {
+  Tabletop table(2, 1);
+  table.add_city(first_player, uv(0, 0), 3, 12);
+  table.add_city(second_player, uv(5, 0), 3, 4);
+  table.add_unit(second_player, "warrior", uv(5, 0));
+  for (int count = 0; count < 4; ++count) table.add_unit(first_player, "swordsman", uv(4, 0));
+  return game_on(table, Mode::campaign);
+}
+
+std::optional<Game> game_named(std::string_view name) {
+  if (name == "frontier") return contested_frontier();
+  if (name == "siege") return army_at_the_walls();
+  if (name == "conquest") return army_at_an_open_city();
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace limes::game::testing
+
 int main(int argc, char** argv) {
   using namespace limes;
 
-  const std::string_view name = argc == 3 ? argv[1] : "";
-  if (name != "frontier" && name != "siege") {
-    std::cerr << "usage: prepare_save frontier|siege OUTPUT.limes\n";
+  const std::optional<game::Game> game = game::testing::game_named(argc == 3 ? argv[1] : "");
+  if (!game) {
+    std::cerr << "usage: prepare_save frontier|siege|conquest OUTPUT.limes\n";
     return 2;
   }
-  const game::Game game =
-      name == "frontier" ? game::testing::contested_frontier() : game::testing::army_at_the_walls();
-  limes::testing::must(server::write_file(argv[2], server::pack_game(game)));
+  limes::testing::must(server::write_file(argv[2], server::pack_game(*game)));
 }

@@ -18,6 +18,7 @@ class Wire {
   /** The body of every request that the page has sent. */
   readonly sent = [];
   readonly unanswered = new Set<number>();
+  private readonly answers = new Map();
 
   constructor(page: Page) {
     page.on("websocket", (socket) => {
@@ -32,8 +33,14 @@ class Wire {
         this.unanswered.delete(reply.id);
         this.screen = withChanges(this.screen, reply.changes);
         this.rules = reply.opened?.rules ?? this.rules;
+        this.answers.set(reply.answer?.answer?.type, reply.answer?.answer);
       });
     });
+  }
+
+  /** The last answer of a type, such as "city_panel", that the page was given. */
+  lastAnswer(type: string) {
+    return this.answers.get(type);
   }
 }
 

@@ -3,13 +3,13 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM =
-  process.env.LIMES ?? fileURLToPath(new URL("../../../build/release/limes", import.meta.url));
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const PROGRAM = resolve(ROOT, process.env.LIMES ?? "build/release/limes");
 
 /** A folder that lasts as long as the test. */
 export function scratch(t: TestContext): string {
@@ -25,6 +25,13 @@ export function limes(args: string[], input = ""): string {
 
 export function summaryOf(file: string) {
   return JSON.parse(limes(["show", file, "--json"]));
+}
+
+/** Writes one of the hand-built games of tests/browser/prepare, and gives its path. */
+export function preparedSave(t: TestContext, name: "frontier" | "siege" | "conquest"): string {
+  const file = join(scratch(t), `${name}.limes`);
+  execFileSync(join(dirname(PROGRAM), "prepare_save"), [name, file], { cwd: ROOT });
+  return file;
 }
 
 /** Makes requests of `limes agent`, with no browser, and gives the game's hash after them. */
