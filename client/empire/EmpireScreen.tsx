@@ -53,14 +53,14 @@ function Realm({ table }: AtTable): JSX.Element {
   const city = useCityPanel(table);
 
   useLayoutEffect(() => {
-    if (seat.turnBegun.peek() !== snapshot.turn) {
+    if (!seat.watching.peek() && seat.turnBegun.peek() !== snapshot.turn) {
       seat.turnBegun.value = snapshot.turn;
       seat.select(undefined);
       if (seat.city.peek() === undefined) {
         seat.selectNext(snapshot);
       }
     }
-  }, [seat, snapshot]);
+  }, [seat, snapshot, seat.watching.value]);
 
   return (
     <div class="screen empire">

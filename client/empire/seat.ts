@@ -24,6 +24,8 @@ export class Seat {
   readonly turnBegun = signal<number | undefined>(undefined);
   /** Events up to this number are no longer news. */
   readonly eventsRead = signal(-1);
+  /** Whether the rivals' moves are being shown. The player's turn begins after them. */
+  readonly watching = signal(false);
   readonly endingSeen = signal(false);
   private stepsZoomedIn = 0;
 
