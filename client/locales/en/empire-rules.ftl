@@ -10,6 +10,7 @@ empire-nothing-captured = No captured city awaits your choice.
 empire-no-such-unit = You have no such unit.
 empire-no-such-city = You have no such city.
 empire-no-such-citizen = The city has no such citizen.
+empire-citizen-resists = A citizen who resists takes no orders.
 empire-no-such-item = The rules have no such thing.
 empire-no-such-rival = You know no such rival.
 empire-not-a-stack = The units must stand on one tile, and each be named once.
@@ -112,12 +113,20 @@ empire-city-lost = { $civilization } captures { $city }, with { $gold } gold.
 empire-city-destroyed-by-us = You destroy { $city } of { $civilization }, and take { $gold } gold.
 empire-city-destroyed = { $civilization } destroys { $city }, and takes { $gold } gold.
 empire-city-razed = { $civilization } razes { $city }.
+empire-resistance-ended = Resistance ends in { $city }.
+empire-city-defected = { $city } defects to { $civilization }, won over by its culture.
+empire-city-joined = { $city } leaves { $civilization } and joins you, won over by your culture.
 empire-rival-fell = { $civilization } is no more.
 empire-we-fell = Your civilization has fallen.
 
 ## A city's warnings
 
 empire-warning-disorder = More citizens are unhappy than happy: the city will make no shields, gold or science.
+empire-warning-resistance = { $citizens ->
+        [one] One citizen resists your rule, and does
+       *[other] { $citizens } citizens resist your rule, and do
+    } no work. Soldiers in the city wear resistance down.
+empire-warning-defection = The city may defect to { $civilization }: { $least } to { $most } chances in 1,000 each turn. Culture and a garrison lower the risk.
 empire-warning-hunger = The city eats more than it harvests.
 empire-warning-size-limit = The city cannot grow further without a new building for its water.
 empire-warning-too-small = The { $unit } will wait until the city reaches size { $size }.

@@ -40,7 +40,7 @@ void upgrade_one(const Council& council) {
 
 int garrison_wanted(const Council& council, const City& city, const std::vector<Point>& threats) {
   constexpr int restless_size = 4;
-  const int police = city.size() >= restless_size ? 2 : 1;
+  const int police = city.size() >= restless_size || city.resisters() > 0 ? 2 : 1;
   return police + (council.is_near(threats, city.at, alarm_steps) ? 1 : 0);
 }
 

@@ -81,7 +81,7 @@ class CityPlanner {
     if (role == Role::scout) return have == 0 && council_.view.turn() < 12 ? 120 : 0;
     if (role == Role::worker) {
       return city_.size() > type.citizens && have < needs_.cities
-                 ? 45 + 25 * (needs_.cities - have) / needs_.cities * 2
+                 ? 45 + 50 * (needs_.cities - have) / needs_.cities
                  : 0;
     }
     const int soldiering = needs_.at_war ? 58 : 26;

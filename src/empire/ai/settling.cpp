@@ -6,7 +6,7 @@ namespace limes::empire::ai {
 namespace {
 
 constexpr int furthest_site = 9;  // Steps from our nearest city.
-constexpr int city_spacing = 3;
+
 constexpr int least_site_worth = 62;
 constexpr int worth_per_step = 7;
 constexpr int river_site_worth = 14;
@@ -17,11 +17,15 @@ struct Site {
   int worth = 0;
 };
 
-/// Known land that is not foreign, and that can be walked to from our cities.
+/// Known land that is not foreign, and that can be walked to from our cities or, with none, our
+/// units.
 std::vector<Point> land_in_reach(const View& view) {
   TileMap<bool> seen(view.shape());
   std::vector<Point> land;
   for (const CityId id : view.me().cities) land.push_back(view.city(id)->at);
+  if (land.empty()) {
+    for (const UnitId id : view.my_units()) land.push_back(view.unit(id)->at);
+  }
   std::size_t done = 0;
   for (int step = 0; step < furthest_site; ++step) {
     for (const std::size_t known = land.size(); done < known; ++done) {
@@ -51,7 +55,7 @@ std::vector<Site> good_sites(const Council& council) {
   for (const UnitId id : council.units(Role::settler)) {
     if (!view.unit(id)->route.empty()) centres.push_back(view.unit(id)->route.back());
   }
-  static_assert(city_spacing == work_radius + 1, "a site is too near exactly when it is worked");
+
   TileMap<bool> worked(view.shape());
   for (const Point centre : centres) {
     for (const Point at : view.shape().within(centre, work_radius)) worked[at] = true;
@@ -72,7 +76,8 @@ std::vector<Site> good_sites(const Council& council) {
 void send_settler(const Council& council, UnitId settler) {
   const View& view = council.view;
   const Point from = view.unit(settler)->at;
-  if (view.me().cities.empty() && council.order(FoundCity{settler})) return;
+  if (view.me().cities.empty() && check_site(view, from) && council.order(FoundCity{settler}))
+    return;
 
   const std::vector<Point> threats = council.threats();
   std::vector<Site> sites = good_sites(council);
@@ -87,7 +92,7 @@ void send_settler(const Council& council, UnitId settler) {
   const auto best = std::ranges::max_element(sites, {}, appeal);
   if (best == sites.end()) {
     const bool usable =
-        view.shape().distance(from, council.nearest_city(from).value_or(from)) >= city_spacing;
+        view.shape().distance(from, council.nearest_city(from).value_or(from)) > work_radius;
     if (usable && check_site(view, from)) council.order(FoundCity{settler});
     return;
   }

@@ -3,7 +3,10 @@
 #include "empire/borders/territory.hpp"
 #include "empire/cities/citizens.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/cities/loyalty.hpp"
+#include "empire/cities/production.hpp"
 #include "empire/state/events.hpp"
+#include "empire/units/roster.hpp"
 
 namespace limes::empire {
 namespace {
@@ -20,18 +23,26 @@ void destroy_city(const Rules& rules, State& state, CityId id) {
 }
 
 void sack(const Rules& rules, State& state, City& city) {
-  for (Citizen& citizen : city.citizens) release(state, citizen);
-  if (city.size() > 1) city.citizens.pop_back();
+  if (city.size() > 1) {
+    release(state, city.citizens.back());
+    city.citizens.pop_back();
+  }
   city.food = 0;
   city.shields = 0;
   std::erase_if(city.improvements, [&](const Built& building) {
-    const Improvement& improvement = rules.improvements[building.improvement];
-    return improvement.culture > 0 || improvement.palace || improvement.second_seat;
+    return rules.improvements[building.improvement].culture > 0;
   });
 }
 
 void change_owner(const Rules& rules, State& state, City& city, PlayerId owner) {
   const PlayerId former = std::exchange(city.owner, owner);
+  city.owned_since = state.turn;
+  for (Citizen& citizen : city.citizens) {
+    release(state, citizen);
+    citizen.resisting = false;
+  }
+  remove_all(rules, city, &Improvement::palace);
+  remove_all(rules, city, &Improvement::second_seat);
   city.building.reset();
   city.temper = Temper::calm;
   city.keeps_order = true;
@@ -43,6 +54,19 @@ void change_owner(const Rules& rules, State& state, City& city, PlayerId owner) 
   ensure_capital(rules, state, former);
   ensure_capital(rules, state, owner);
   hand_over_tile(rules, state, city.at, owner);
+}
+
+/// The best defender that a city can build, and the cheapest of those.
+void raise_defender(const Rules& rules, State& state, const City& city) {
+  std::optional<UnitTypeId> best;
+  const auto merit = [&](UnitTypeId id) {
+    return std::pair(rules.units[id].defence, -rules.units[id].cost);
+  };
+  for (const UnitTypeId id : rules.units.ids()) {
+    if (!rules.units[id].is_soldier() || !check_item(rules, state, city, UnitItem{id})) continue;
+    if (!best || merit(id) > merit(*best)) best = id;
+  }
+  if (best) add_unit(rules, state, city.owner, *best, city.at, rules.war.recruit);
 }
 
 }  // namespace
@@ -69,6 +93,7 @@ void capture_city(const Rules& rules, State& state, CityId id, PlayerId captor) 
   ++state.players[captor].totals.cities_captured;
   sack(rules, state, city);
   change_owner(rules, state, city, captor);
+  stir_resistance(rules, state, city);
   state.capture = Capture{id, loser};
 }
 
@@ -82,6 +107,19 @@ void decide_capture(const Rules& rules, State& state, bool keep) {
   notify(state, capture.loser, Tone::bad, city.at,
          about(rules, state, city.owner, "empire-city-razed").text("city", city.name));
   destroy_city(rules, state, capture.city);
+}
+
+void flip_city(const Rules& rules, State& state, City& city, PlayerId rival) {
+  notify(state, city.owner, Tone::bad, city.at,
+         about(rules, state, rival, "empire-city-defected").text("city", city.name));
+  notify(state, rival, Tone::good, city.at,
+         about(rules, state, city.owner, "empire-city-joined").text("city", city.name));
+  ++state.players[rival].totals.culture_flips;
+  const std::vector<UnitId>& garrison = state.occupants[city.at].units;
+  while (!garrison.empty()) remove_unit(rules, state, garrison.front());
+  change_owner(rules, state, city, rival);
+  recompute_borders(rules, state);
+  raise_defender(rules, state, city);
 }
 
 }  // namespace limes::empire

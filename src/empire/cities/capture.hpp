@@ -2,7 +2,7 @@
 
 #include "empire/state/state.hpp"
 
-/// E-CITY-7.
+/// How cities change hands: E-CITY-7 and E-CULT-6.
 namespace limes::empire {
 
 /// Takes an empty city. It is destroyed, or else becomes `state.capture`.
@@ -10,5 +10,8 @@ void capture_city(const Rules& rules, State& state, CityId id, PlayerId captor);
 
 /// Keeps or razes `state.capture`. Only now do the borders move (E-BORDER-9).
 void decide_capture(const Rules& rules, State& state, bool keep);
+
+/// A city other than a capital joins a rival of its own accord.
+void flip_city(const Rules& rules, State& state, City& city, PlayerId rival);
 
 }  // namespace limes::empire

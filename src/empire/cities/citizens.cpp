@@ -49,7 +49,7 @@ PlotStatus status_of(const State& state, const City& city, Point at) {
 
 void release(State& state, Citizen& citizen) {
   if (citizen.tile) state.occupants[*citizen.tile].worked_by.reset();
-  citizen = {};
+  citizen = {.nation = citizen.nation, .resisting = citizen.resisting};
 }
 
 void assign(State& state, const City& city, Citizen& citizen, Point tile) {
@@ -65,7 +65,7 @@ void arrange_citizens(const Rules& rules, State& state, City& city) {
   }
   std::vector<Vacancy> vacancies = vacancies_of(rules, state, city);
   for (Citizen& citizen : city.citizens) {
-    if (citizen.pinned || vacancies.empty()) continue;
+    if (citizen.pinned || citizen.resisting || vacancies.empty()) continue;
     const auto best = std::ranges::max_element(vacancies, {}, &Vacancy::worth);
     assign(state, city, citizen, best->at);
     vacancies.erase(best);
@@ -98,7 +98,7 @@ void resize_city(const Rules& rules, State& state, City& city, int size) {
     release(state, city.citizens.back());
     city.citizens.pop_back();
   }
-  city.citizens.resize(size);
+  city.citizens.resize(size, {.nation = city.owner});
   city.greatest_size = std::max(city.greatest_size, size);
   arrange_citizens(rules, state, city);
 }

@@ -24,10 +24,11 @@ struct Mood {
   int content = 0;
   int unhappy = 0;
   int specialists = 0;
+  int resisters = 0;
 
   bool riots() const { return unhappy > happy; }
 };
-LIMES_FIELDS(Mood, happy, content, unhappy, specialists)
+LIMES_FIELDS(Mood, happy, content, unhappy, specialists, resisters)
 
 /// One turn of a treasury.
 struct Budget {

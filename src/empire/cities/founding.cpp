@@ -37,7 +37,8 @@ CityId found_city(const Rules& rules, State& state, PlayerId player, Point at) {
                                        .owner = player,
                                        .at = at,
                                        .founded = state.turn,
-                                       .citizens = {Citizen{}}});
+                                       .owned_since = state.turn,
+                                       .citizens = {Citizen{.nation = player}}});
   ++founder.totals.cities_founded;
   founder.cities.add(city.id);
   state.occupants[at].city = city.id;

@@ -28,6 +28,11 @@ void ensure_capital(const Rules& rules, State& state, PlayerId player) {
       {rules.improvements.id_of(palace), year_of(rules, state.turn)});
 }
 
+int garrison_of(const Rules& rules, const State& state, const City& city) {
+  const auto is_soldier = [&](UnitId id) { return rules.units[state.units[id].type].is_soldier(); };
+  return static_cast<int>(std::ranges::count_if(state.occupants[city.at].units, is_soldier));
+}
+
 Id<Tier> tier_of(const Rules& rules, int size) {
   Id<Tier> reached{0};
   for (const Id<Tier> tier : rules.tiers.ids()) {

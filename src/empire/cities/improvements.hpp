@@ -30,6 +30,9 @@ const City* city_with(const Rules& rules, const State& state, PlayerId player,
 /// E-CITY-1: a realm with any city has a palace, which reappears in the largest.
 void ensure_capital(const Rules& rules, State& state, PlayerId player);
 
+/// How many soldiers stand in it.
+int garrison_of(const Rules& rules, const State& state, const City& city);
+
 Id<Tier> tier_of(const Rules& rules, int size);
 
 }  // namespace limes::empire

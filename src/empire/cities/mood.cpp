@@ -10,11 +10,17 @@ namespace limes::empire {
 namespace {
 
 int calming_of(const Rules& rules, const State& state, const City& city) {
-  const auto garrison = std::ranges::count_if(state.occupants[city.at].units, [&](UnitId id) {
-    return rules.units[state.units[id].type].is_soldier();
-  });
   const int police = rules.governments[state.players[city.owner].government].police;
-  return sum_of(rules, city, &Improvement::calms) + std::min(static_cast<int>(garrison), police);
+  return sum_of(rules, city, &Improvement::calms) +
+         std::min(garrison_of(rules, state, city), police);
+}
+
+/// One for every two nationals of a wartime enemy.
+int penalties_of(const State& state, const City& city) {
+  const auto is_enemy = [&](const Citizen& citizen) {
+    return state.are_fighting(city.owner, citizen.nation);
+  };
+  return static_cast<int>(std::ranges::count_if(city.citizens, is_enemy)) / 2;
 }
 
 int joy_of(const Rules& rules, const State& state, const City& city) {
@@ -66,8 +72,11 @@ Mood mood_of(const Rules& rules, const State& state, const City& city) {
       city.citizens, [](const Citizen& citizen) { return citizen.tile.has_value(); }));
   const int calm =
       level_for(rules, state, city.owner).born_content + calming_of(rules, state, city);
-  const int unhappy = std::clamp(workers - calm, 0, workers);
-  Mood mood{.content = workers - unhappy, .unhappy = unhappy, .specialists = city.size() - workers};
+  const int unhappy = std::clamp(workers - calm + penalties_of(state, city), 0, workers);
+  Mood mood{.content = workers - unhappy,
+            .unhappy = unhappy,
+            .specialists = city.size() - workers - city.resisters(),
+            .resisters = city.resisters()};
   cheer(mood, joy_of(rules, state, city));
   return mood;
 }

@@ -41,7 +41,7 @@ Output output_of(const Rules& rules, const State& state, const City& city, Rates
     if (citizen.tile) output.gross += yield_for(rules, state, city, *citizen.tile);
   }
   const Losses losses = losses_of(rules, state, city);
-  output.eaten = city.size() * rules.city.food_per_citizen;
+  output.eaten = (city.size() - city.resisters()) * rules.city.food_per_citizen;
   output.waste = losses.waste.of(output.gross.shields);
   output.corruption = losses.corruption.of(output.gross.commerce);
   output.food = output.gross.food - output.eaten;

@@ -18,7 +18,7 @@ Citizen& most_spare(const Rules& rules, const State& state, City& city) {
   return *std::ranges::min_element(city.citizens, {}, [&](const Citizen& citizen) {
     const int worth =
         citizen.tile ? worth_of(rules, yield_for(rules, state, city, *citizen.tile)) : 0;
-    return std::tuple(citizen.tile.has_value(), citizen.pinned, worth);
+    return std::tuple(citizen.resisting, citizen.tile.has_value(), citizen.pinned, worth);
   });
 }
 
@@ -48,6 +48,7 @@ Checked<> check(const Asking& asking, const ToggleTile& command) {
   if (!shape.contains(command.tile) || shape.distance((*city)->at, command.tile) > work_radius) {
     return refuse("empire-out-of-reach");
   }
+  if ((*city)->resisters() == (*city)->size()) return refuse("empire-citizen-resists");
   switch (status_of(asking.state, **city, command.tile)) {
     case PlotStatus::other_city: return refuse("empire-tile-worked");
     case PlotStatus::enemy: return refuse("empire-tile-occupied");
@@ -77,8 +78,10 @@ void apply(const Acting& acting, const ToggleTile& command) {
 Checked<> check(const Asking& asking, const SetSpecialist& command) {
   const auto city = own_city(asking, command.city);
   if (!city) return pass_on(city);
-  if (command.citizen < 0 || command.citizen >= (*city)->size())
+  if (command.citizen < 0 || command.citizen >= (*city)->size()) {
     return refuse("empire-no-such-citizen");
+  }
+  if ((*city)->citizens[command.citizen].resisting) return refuse("empire-citizen-resists");
   return {};
 }
 

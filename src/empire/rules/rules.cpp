@@ -16,6 +16,7 @@ class RulesChecker {
     check_setting();
     check_land();
     check_cities();
+    check_loyalty();
     check_economy();
     check_techs();
     check_war();
@@ -120,6 +121,15 @@ class RulesChecker {
                   building.science_percent, building.tax_percent, building.allows_size);
       faults_.within(building.salt_water_food, 0, 10);
     }
+  }
+
+  void check_loyalty() {
+    const LoyaltyRules& loyalty = rules_.loyalty;
+    none_empty(loyalty.resistance);
+    each_within(0, 100, loyalty.quelling_points, loyalty.assimilation_percent);
+    each_within(1, 50'000, loyalty.inertia, loyalty.least_inertia);
+    faults_.within(loyalty.most_inertia, loyalty.least_inertia, 50'000);
+    for (const ResistanceBand& band : loyalty.resistance) faults_.within(band.percent, 0, 100);
   }
 
   void check_economy() {

@@ -71,6 +71,24 @@ struct BorderRules {
 };
 LIMES_FIELDS(BorderRules, model, factor, multiplier, doubling_years)
 
+struct ResistanceBand {
+  int culture_percent = 0;  ///< The least that the captor's culture is of the nation's.
+  int percent = 0;
+};
+LIMES_FIELDS(ResistanceBand, culture_percent, percent)
+
+struct LoyaltyRules {
+  std::vector<ResistanceBand> resistance;  ///< The first that is reached applies.
+  int quelling_points = 0;
+  int assimilation_turns = 0;
+  int assimilation_percent = 0;
+  int inertia = 0;  ///< Z of E-CULT-5, halfway between the two capitals.
+  int least_inertia = 0;
+  int most_inertia = 0;
+};
+LIMES_FIELDS(LoyaltyRules, resistance, quelling_points, assimilation_turns, assimilation_percent,
+             inertia, least_inertia, most_inertia)
+
 struct LandRules {
   int road_commerce = 0;
   int river_commerce = 0;
@@ -145,6 +163,7 @@ struct Rules {
   WorldRules world;
   CalendarRules calendar;
   BorderRules borders;
+  LoyaltyRules loyalty;
   LandRules land;
   CityRules city;
   CorruptionRules corruption;
@@ -166,7 +185,7 @@ struct Rules {
   Table<WorldSize> sizes;
   Table<Difficulty> difficulties;
 };
-LIMES_FIELDS(Rules, start, world, calendar, borders, land, city, corruption, research, war,
+LIMES_FIELDS(Rules, start, world, calendar, borders, loyalty, land, city, corruption, research, war,
              victories, terrains, resources, ages, techs, units, ranks, improvements, tiers,
              governments, civilizations, culture_levels, sizes, difficulties)
 

@@ -13,11 +13,13 @@ namespace limes::empire {
 LIMES_ENUM(Specialist, entertainer, taxman, scientist)
 
 struct Citizen {
+  PlayerId nation;                             ///< E-CULT-2.
+  bool resisting = false;                      ///< Then it neither works nor eats.
   std::optional<Point> tile;                   ///< None for a specialist.
   Specialist trade = Specialist::entertainer;  ///< Counts only without a tile.
   bool pinned = false;                         ///< Placed by the player, and left there.
 };
-LIMES_FIELDS(Citizen, tile, trade, pinned)
+LIMES_FIELDS(Citizen, nation, resisting, tile, trade, pinned)
 
 struct UnitItem {
   UnitTypeId unit;
@@ -61,6 +63,7 @@ struct City {
   PlayerId owner;
   Point at;
   int founded = 0;  ///< The turn.
+  int owned_since = 0;
   std::vector<Citizen> citizens;
   int greatest_size = 1;
   int food = 0;
@@ -77,14 +80,21 @@ struct City {
   int size() const { return count_of(citizens); }
 
   int specialists(Specialist trade) const {
-    return static_cast<int>(std::ranges::count_if(
-        citizens, [&](const Citizen& citizen) { return !citizen.tile && citizen.trade == trade; }));
+    return static_cast<int>(std::ranges::count_if(citizens, [&](const Citizen& citizen) {
+      return !citizen.tile && !citizen.resisting && citizen.trade == trade;
+    }));
+  }
+
+  int resisters() const {
+    return static_cast<int>(std::ranges::count_if(citizens, &Citizen::resisting));
   }
 
   /// The present owner's total.
-  int culture() const {
+  int culture() const { return culture_for(owner); }
+
+  int culture_for(PlayerId player) const {
     for (const CultureTotal& share : cultures) {
-      if (share.player == owner) return share.total;
+      if (share.player == player) return share.total;
     }
     return 0;
   }
@@ -93,7 +103,8 @@ struct City {
     return std::ranges::find(improvements, improvement, &Built::improvement) != improvements.end();
   }
 };
-LIMES_FIELDS(City, id, name, owner, at, founded, citizens, greatest_size, food, shields, building,
-             improvements, cultures, temper, keeps_order, resources, linked, tribute)
+LIMES_FIELDS(City, id, name, owner, at, founded, owned_since, citizens, greatest_size, food,
+             shields, building, improvements, cultures, temper, keeps_order, resources, linked,
+             tribute)
 
 }  // namespace limes::empire

@@ -98,6 +98,7 @@ class Inspector {
     faults_.expect(!city.citizens.empty() && city.size() <= most_citizens, city.citizens,
                    "is an impossible number");
     faults_.within(city.greatest_size, city.size(), most_citizens);
+    faults_.within(city.owned_since, 0, state_.turn);
     faults_.within(city.food, 0, most_stock);
     faults_.within(city.shields, 0, most_stock);
     faults_.within(city.tribute, 0, most_culture);
@@ -113,6 +114,7 @@ class Inspector {
     holders_[city.at] = city.owner;
     claim(city, city.at);
     for (const Citizen& citizen : city.citizens) {
+      faults_.expect(!citizen.resisting || !citizen.tile, citizen, "both resists and works");
       if (citizen.tile && on_map(*citizen.tile)) claim(city, *citizen.tile);
     }
   }

@@ -70,6 +70,11 @@ struct State {
     return id ? &cities[*id] : nullptr;
   }
 
+  /// At war, and both still alive.
+  bool are_fighting(PlayerId a, PlayerId b) const {
+    return players[a].at_war_with(b) && players[a].alive && players[b].alive;
+  }
+
   /// Whose city or units stand on a tile.
   std::optional<PlayerId> holder_of(Point at) const {
     const City* city = city_at(at);

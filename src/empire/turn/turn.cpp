@@ -3,6 +3,7 @@
 #include "empire/borders/culture.hpp"
 #include "empire/cities/growth.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/cities/loyalty.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/output.hpp"
 #include "empire/cities/production.hpp"
@@ -90,6 +91,7 @@ void close_round(const Rules& rules, State& state) {
   for_each_player(rules, state, advance_research);
   spread_culture(rules, state);
   for_each_player(rules, state, grow_and_produce);
+  test_loyalties(rules, state);
   record_history(rules, state);
   check_victory(rules, state);
   open_round(rules, state);

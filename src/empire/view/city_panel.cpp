@@ -1,10 +1,12 @@
 #include "empire/borders/claims.hpp"
 #include "empire/borders/culture.hpp"
 #include "empire/cities/growth.hpp"
+#include "empire/cities/loyalty.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/output.hpp"
 #include "empire/cities/production.hpp"
 #include "empire/land/yields.hpp"
+#include "empire/state/events.hpp"
 #include "empire/view/answers.hpp"
 #include "empire/view/forecast.hpp"
 
@@ -52,6 +54,15 @@ std::vector<Plot> plots_of(const Asking& asking, const City& city, const Forecas
 std::vector<Message> warnings_of(const Asking& asking, const City& city, const CityPanel& panel) {
   std::vector<Message> warnings;
   if (panel.mood.riots()) warnings.emplace_back("empire-warning-disorder");
+  if (city.resisters() > 0) {
+    warnings.push_back(Message("empire-warning-resistance").number("citizens", city.resisters()));
+  }
+  for (const FlipRisk& risk : flip_risks(asking.rules, asking.state, city)) {
+    constexpr int per_thousandth = certain_flip / 1000;
+    warnings.push_back(about(asking.rules, asking.state, risk.rival, "empire-warning-defection")
+                           .number("least", risk.least / per_thousandth)
+                           .number("most", divide_up(risk.most, per_thousandth)));
+  }
   if (panel.forecast.food < 0) warnings.emplace_back("empire-warning-hunger");
   if (!may_grow(asking.rules, asking.state, city))
     warnings.emplace_back("empire-warning-size-limit");

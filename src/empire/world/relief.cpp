@@ -17,8 +17,12 @@ int rim_depth(const MapShape& shape, Point at) {
     const int inside = std::max(0, rim - std::min(place, side - 1 - place));
     return Noise::most * inside * inside / (rim * rim);
   };
-  return std::max(sinking(at.x, shape.width, shape.width / 7),
-                  sinking(at.y, shape.height, shape.height / 7));
+  // A steep rim keeps land off the edges, and a gentle bowl rounds the corners.
+  const int rim = std::max(sinking(at.x, shape.width, shape.width / 12),
+                           sinking(at.y, shape.height, shape.height / 12));
+  const int bowl =
+      sinking(at.x, shape.width, shape.width / 3) + sinking(at.y, shape.height, shape.height / 3);
+  return rim + bowl * 2 / 3;
 }
 
 World flood(const Rules& rules, const MapShape& shape, Random& random) {
@@ -26,7 +30,7 @@ World flood(const Rules& rules, const MapShape& shape, Random& random) {
   const Noise coves = noise_for(shape, random, 6, 2);
   const std::vector<Point> tiles = shape.all_tiles();
   const TileMap<int> height = percentiles(shape, tiles, [&](Point at) {
-    return continents.at(at) + coves.at(at) / 3 - rim_depth(shape, at);
+    return continents.at(at) + coves.at(at) / 2 - rim_depth(shape, at);
   });
 
   World world{shape, Packed<Tile>(shape.tile_count(), Tile{.terrain = rules.world.ocean})};
@@ -60,15 +64,15 @@ void shelve_waters(const Rules& rules, World& world) {
 
 /// Ranges follow the winding lines where one noise crosses its middle, broken up by another.
 void fold_ranges(const Rules& rules, World& world, Random& random) {
-  const Noise folds = noise_for(world.shape, random, 22, 2);
+  const Noise folds = noise_for(world.shape, random, 18, 3);
   const Noise passes = noise_for(world.shape, random, 12, 1);
   const Noise knolls = noise_for(world.shape, random, 3, 1);
   const std::vector<Point> land = land_of(rules, world);
   const auto off_ridge = [&](Point at) {
-    return 8 * magnitude(folds.at(at) - Noise::most / 2) + passes.at(at);
+    return 12 * magnitude(folds.at(at) - Noise::most / 2) + passes.at(at);
   };
   const TileMap<int> peaks =
-      percentiles(world.shape, land, [&](Point at) { return off_ridge(at) + knolls.at(at) / 4; });
+      percentiles(world.shape, land, [&](Point at) { return off_ridge(at) + knolls.at(at) / 2; });
   const TileMap<int> slopes = percentiles(world.shape, land, [&](Point at) {
     return peaks[at] < rules.world.mountains_percent ? 0 : off_ridge(at) + 2 * knolls.at(at);
   });

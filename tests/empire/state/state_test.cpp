@@ -1,0 +1,152 @@
+#include "empire/support/games.hpp"
+
+namespace limes::empire::testing {
+namespace {
+
+// E-SAVE-1
+TEST(Saves, AGameReloadedBetweenEveryTwoCommandsEndsTheSame) {
+  const Setup setup{.seed = 7, .size = 60, .humans = 1};
+  Tabletop plain(setup);
+  Tabletop reloaded(setup);
+  autoplay(plain, 25);
+  autoplay(reloaded, 25, [&] { reloaded.reload(); });
+  ASSERT_EQ(hash_of(reloaded.state), hash_of(plain.state));
+
+  // Wars come later, and there a sample keeps the test quick.
+  int changes = 0;
+  autoplay(plain, 170);
+  autoplay(reloaded, 170, [&] {
+    if (++changes % 23 != 0) return;
+    const State before = reloaded.state;
+    reloaded.reload();
+    EXPECT_TRUE(reloaded.state.occupants == before.occupants);
+    for (const PlayerId id : before.players.ids()) {
+      EXPECT_TRUE(reloaded.player(id).watchers == before.players[id].watchers);
+    }
+  });
+  EXPECT_EQ(hash_of(reloaded.state), hash_of(plain.state));
+}
+
+// E-SAVE-1
+TEST(Saves, LoadingAfterOneSideHasPlayedRepeatsNothing) {
+  Tabletop game = lone_capital();
+  game.play(Work{game.add_unit(first_player, "worker", uv(1, 0)), Job::road});
+  game.play(EndTurn{});
+  game.reload();
+  EXPECT_EQ(whose_turn(game.state), second_player);
+  game.pass_rounds();
+  EXPECT_EQ(game.state.world.progress.at(0).work, 2);
+  EXPECT_EQ(game.player(first_player).gold, 12);
+  EXPECT_EQ(game.city(capital).shields, 1);
+}
+
+TEST(Invariants, CatchNonsenseWithoutTrippingOverIt) {
+  const std::vector<void (*)(State&)> damages{
+      [](State& state) { state.world.shape.width = 0; },
+      [](State& state) { state.world.tiles.pop_back(); },
+      [](State& state) { state.players[first_player].memory.clear(); },
+      [](State& state) { state.players[first_player].stances.clear(); },
+      [](State& state) { state.players[first_player].gold = -1; },
+      [](State& state) {
+        state.cities[capital].at = {-7, 9000};
+      },
+      [](State& state) { state.cities[capital].owner = PlayerId{9}; },
+      [](State& state) { state.cities[capital].improvements.clear(); },
+      [](State& state) { state.cities[capital].citizens[0].tile = uv(3, 0); },
+      [](State& state) { state.cities[capital].citizens.clear(); },
+      [](State& state) { state.units[UnitId{0}].hit_points = 0; },
+      [](State& state) { state.units[UnitId{0}].at = uv(0, 0); },
+      [](State& state) {
+        state.units[UnitId{0}].route = {{1, 0}};
+      },
+      [](State& state) { state.units[UnitId{0}].activity = Activity::working; },
+      [](State& state) {
+        state.capture = Capture{CityId{50}, first_player};
+      },
+      [](State& state) {
+        state.assault = Assault{first_player, capital, uv(1, 0), {}, {}};
+      }};
+  for (std::size_t index = 0; index < damages.size(); ++index) {
+    Tabletop game = lone_capital();
+    game.add_unit(second_player, "warrior", uv(5, 0));
+    game.expect_sound();
+    damages[index](game.state);
+    EXPECT_FALSE(game.faults().empty()) << index;
+  }
+}
+
+/// Mostly about the player's own things, and sometimes about nothing at all.
+Command any_command(const Tabletop& game, Random& random) {
+  const View view = game.view(whose_turn(game.state).value());
+  const auto pick = [&](auto ids) {
+    ids.push_back({random.between(-3, 400)});
+    return random.pick(ids);
+  };
+  const UnitId unit = pick(view.my_units());
+  const CityId city = pick(view.my_cities());
+  const int number = random.between(-1, 16);
+  const Point around =
+      view.unit(unit) != nullptr ? view.unit(unit)->at : Point{INT32_MAX - 9, INT32_MIN + 9};
+  const Point near = around + compass::all[random.below(8)];
+  const Point far = view.shape().tile_at(random.below(static_cast<int>(view.shape().tile_count())));
+  const Point plot =
+      view.city(city) != nullptr ? view.city(city)->at + compass::all[random.below(8)] : far;
+  return random.pick(std::vector<Command>{Move{{unit}, near},
+                                          Move{{unit}, far},
+                                          Move{{unit, unit}, far},
+                                          Move{{}, far},
+                                          Attack{{unit}, near},
+                                          Bombard{{unit}, near},
+                                          Fortify{{unit}},
+                                          Skip{{unit}},
+                                          Wake{{unit}},
+                                          Explore{unit},
+                                          FoundCity{unit},
+                                          Work{unit, Job::road, near},
+                                          Work{unit, Job::irrigation},
+                                          Pillage{unit},
+                                          Upgrade{unit},
+                                          Disband{unit},
+                                          Build{city, UnitItem{{number}}},
+                                          Build{city, ImprovementItem{{number}}},
+                                          ToggleTile{city, plot},
+                                          SetSpecialist{city, number, Specialist::taxman},
+                                          KeepOrder{city, number % 2 == 0},
+                                          DecideCapture{number % 2 == 0},
+                                          SetRates{{number * 10, 10}},
+                                          Study{{number * 2}},
+                                          DeclareWar{{number}},
+                                          Expel{{number}},
+                                          EndTurn{}});
+}
+
+TEST(Invariants, SurviveRandomCommands) {
+  Tabletop game(Setup{.seed = 11, .size = 60, .humans = 4});
+  autoplay(game, 120);
+  Random random(11);
+  int accepted = 0;
+  for (int tries = 0; tries < 6000 && !game.state.winner; ++tries) {
+    const Command command = any_command(game, random);
+    if (game.refusal(command) != "not refused") continue;
+    game.play(command);
+    ++accepted;
+    if (!whose_turn(game.state)) game.pass_rounds();
+  }
+  EXPECT_GT(accepted, 1000);
+}
+
+TEST(Rules, FaultsAreNamedWithTheirFile) {
+  const auto error_with = [](std::string text) {
+    std::vector<SourceFile> files = files_in("rules/empire", ".toml");
+    files.push_back({"mod.toml", std::move(text)});
+    return error_of(read_rules(files));
+  };
+  EXPECT_NE(error_with("[techs.wheel]\nneeds = [\"riding\"]").find("round in a circle"),
+            std::string::npos);
+  EXPECT_NE(error_with("[units.knight]\nreplaced_by = \"chariot\"").find("round in a circle"),
+            std::string::npos);
+  EXPECT_NE(error_with("[terrains.hills]\nmove = 0").find("mod.toml:2"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace limes::empire::testing
