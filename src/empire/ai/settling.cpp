@@ -68,7 +68,7 @@ std::vector<Site> good_sites(const Council& council) {
     for (const Point at : view.shape().within(site, work_radius)) {
       if (!worked[at]) worth += tile_worth(view, at);
     }
-    if (worth >= least_site_worth) sites.push_back({site, worth});
+    if (worth >= least_site_worth || view.me().cities.empty()) sites.push_back({site, worth});
   }
   return sites;
 }

@@ -5,7 +5,7 @@ namespace {
 
 // E-VIEW-3
 TEST(Ai, PlaysAWholeGameOfSettlingBuildingAndConquest) {
-  Tabletop game(Setup{.seed = 1, .size = 60, .humans = 0});
+  Tabletop game(empire::Setup{.seed = 1, .size = 60, .humans = 0});
   autoplay(game, 1000);
   ASSERT_TRUE(game.state.winner);
   const Standing winner = standing_of(game.rules, game.state, game.state.winner->player);

@@ -45,7 +45,7 @@ TEST(Territory, ABuildingsCultureDoublesOnceAtAThousandYears) {
 TEST(Territory, CultureMovesATileWithNoNewLevelAndTheWinnerWorksItAtOnce) {
   Tabletop game = shifting_frontier();
   game.set_resource(disputed, "cattle");
-  game.play(ToggleTile{capital, disputed});
+  game.refresh();
   ASSERT_EQ(game.city(capital).citizens[0].tile, disputed);
   game.pass_rounds();
   EXPECT_EQ(game.state.world[disputed].owner, second_player);

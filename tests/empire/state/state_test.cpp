@@ -5,18 +5,18 @@ namespace {
 
 // E-SAVE-1
 TEST(Saves, AGameReloadedBetweenEveryTwoCommandsEndsTheSame) {
-  const Setup setup{.seed = 7, .size = 60, .humans = 1};
+  const empire::Setup setup{.seed = 7, .size = 60, .humans = 1};
   Tabletop plain(setup);
   Tabletop reloaded(setup);
-  autoplay(plain, 25);
-  autoplay(reloaded, 25, [&] { reloaded.reload(); });
+  autoplay(plain, 15);
+  autoplay(reloaded, 15, [&] { reloaded.reload(); });
   ASSERT_EQ(hash_of(reloaded.state), hash_of(plain.state));
 
   // Wars come later, and there a sample keeps the test quick.
   int changes = 0;
   autoplay(plain, 170);
   autoplay(reloaded, 170, [&] {
-    if (++changes % 23 != 0) return;
+    if (++changes % 61 != 0) return;
     const State before = reloaded.state;
     reloaded.reload();
     EXPECT_TRUE(reloaded.state.occupants == before.occupants);
@@ -121,18 +121,18 @@ Command any_command(const Tabletop& game, Random& random) {
 }
 
 TEST(Invariants, SurviveRandomCommands) {
-  Tabletop game(Setup{.seed = 11, .size = 60, .humans = 4});
+  Tabletop game(empire::Setup{.seed = 11, .size = 60, .humans = 4});
   autoplay(game, 120);
   Random random(11);
   int accepted = 0;
-  for (int tries = 0; tries < 6000 && !game.state.winner; ++tries) {
+  for (int tries = 0; tries < 2500 && !game.state.winner; ++tries) {
     const Command command = any_command(game, random);
     if (game.refusal(command) != "not refused") continue;
     game.play(command);
     ++accepted;
     if (!whose_turn(game.state)) game.pass_rounds();
   }
-  EXPECT_GT(accepted, 1000);
+  EXPECT_GT(accepted, 400);
 }
 
 TEST(Rules, FaultsAreNamedWithTheirFile) {

@@ -39,7 +39,7 @@ TEST(View, TheHarvestLooksAheadAndTheResourcesDoNot) {
 
 // E-VIEW-2
 TEST(View, TheBudgetForecastIsExactThroughAGame) {
-  Tabletop game(Setup{.seed = 4, .size = 60, .humans = 0});
+  Tabletop game(empire::Setup{.seed = 4, .size = 60, .humans = 0});
   std::optional<int> expected_gold;
   int rounds_checked = 0;
   autoplay(game, 70, [&] {
@@ -91,7 +91,7 @@ std::string all_that_is_shown(const Tabletop& game) {
 // E-VIEW-3, E-VIEW-4
 TEST(View, QueriesChangeNothingAndShowNothingUnseen) {
   for (const Seed seed : {1, 2, 3}) {
-    Tabletop game(Setup{.seed = seed, .size = 60});
+    Tabletop game(empire::Setup{.seed = seed, .size = 60});
     autoplay(game, 45);
     const std::string hash = hash_of(game.state);
     const std::string shown = all_that_is_shown(game);

@@ -7,7 +7,7 @@ namespace {
 // E-DIFF-2, E-MAP-5
 TEST(Start, EveryoneHasASettlerAWorkerAndTenGoldOnOneLandMass) {
   for (const WorldSize& size : base_rules().sizes) {
-    const Tabletop game(Setup{.seed = size.side, .size = size.side});
+    const Tabletop game(empire::Setup{.seed = size.side, .size = size.side});
     game.expect_sound();
     EXPECT_EQ(count_of(game.state.players), size.players);
     EXPECT_EQ(count_of(game.state.units), 2 * size.players);
@@ -21,7 +21,7 @@ TEST(Start, EveryoneHasASettlerAWorkerAndTenGoldOnOneLandMass) {
 }
 
 TEST(Start, AWorldHasEveryTerrainAndResourceAndItsRiversHaveTwoBanks) {
-  const Tabletop game(Setup{.seed = 2});
+  const Tabletop game(empire::Setup{.seed = 2});
   const World& world = game.state.world;
   IdSet<Terrain> terrains;
   IdSet<Resource> resources;
@@ -44,14 +44,16 @@ TEST(Start, AWorldHasEveryTerrainAndResourceAndItsRiversHaveTwoBanks) {
 
 TEST(Start, TheSeedDecidesTheWorld) {
   const auto hash_for = [](Seed seed) {
-    return hash_of(Tabletop(Setup{.seed = seed, .size = 60}).state.world);
+    return hash_of(Tabletop(empire::Setup{.seed = seed, .size = 60}).state.world);
   };
   EXPECT_EQ(hash_for(5), hash_for(5));
   EXPECT_NE(hash_for(5), hash_for(6));
 }
 
 TEST(Start, RefusesWhatCannotBe) {
-  const auto error_for = [](const Setup& setup) { return error_of(start(base_rules(), setup)); };
+  const auto error_for = [](const empire::Setup& setup) {
+    return error_of(start(base_rules(), setup));
+  };
   EXPECT_EQ(error_for({.size = 70}), "a world's size must be one of 60, 80, 100, 130, 160, not 70");
   EXPECT_EQ(error_for({.players = 33}), "a game has from 2 to 32 players, not 33");
   EXPECT_EQ(error_for({.players = 17}),
