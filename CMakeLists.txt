@@ -32,6 +32,8 @@ set_source_files_properties(src/cli/main.cpp PROPERTIES
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
 include(cmake/client.cmake)
 
+add_subdirectory(bench/empire)
+
 if(LIMES_TESTS)
   enable_testing()
   add_subdirectory(tests)
