@@ -20,7 +20,9 @@ class Painter {
         middle_{side_ / 2, side_ / 2},
         heart_(std::min(14, side_ / 5)),
         random_(derive_seed(landscape.seed, choices)),
-        tiles_(side_, side_) {}
+        tiles_(side_, side_) {
+    wish_.toward({0, 0}).sea = 0;
+  }
 
   Grid<Tile> paint() {
     const std::optional<Point> river = river_side();
@@ -141,7 +143,7 @@ class Painter {
     for (const Point at : blot(centre, heart_ / 3)) tiles_[at] = {Terrain::water};
   }
 
-  const Landscape& wish_;
+  Landscape wish_;
   int side_;
   Point middle_;
   int heart_;  ///< The radius of the open ground in the middle.

@@ -1,0 +1,71 @@
+#include "city/government/ratings.hpp"
+
+#include "../town.hpp"
+
+namespace limes::city {
+namespace {
+
+// C-RATE-1
+TEST(Ratings, CultureCountsWorkingTemples) {
+  Town town(quiet_rules());
+  town.settle({5, 9}, 2000);
+  for (int x = 0; x < 22; x += 2) town.build("temple_of_ceres", {x, 11});
+  for (int x = 0; x < 20; x += 2) town.work({x, 11}).workers = 1;
+  rate_culture(town.rules, town.state);
+  EXPECT_EQ(town.state.ratings.culture, 14);
+}
+
+// C-RATE-2
+TEST(Ratings, ProsperityGainsYearlyUpToTheMeanOfTheHouses) {
+  Town town(quiet_rules());
+  for (const Point at : Rect{1, 8, 15, 2}) town.settle(at, 1, 7, 5);
+  for (const Point at : Rect{1, 11, 10, 1}) town.settle(at, 1, 11, 5);
+  town.state.finance.this_year.taxes = 1;
+  town.state.finance.wage_months = 12 * 32;
+  rate_prosperity(town.rules, town.state);
+  EXPECT_EQ(town.state.ratings.prosperity, 5 + 1 + 1) << "a gain, full employment and good wages";
+  town.state.ratings.prosperity = 40;
+  rate_prosperity(town.rules, town.state);
+  EXPECT_EQ(town.state.ratings.prosperity, 42);
+}
+
+// C-RATE-3
+TEST(Ratings, PeaceGrowsWithCalmYearsAndFallsWithRuins) {
+  Town town(quiet_rules());
+  town.pass_years(3);
+  EXPECT_EQ(town.state.ratings.peace, 2 + 2 + 5);
+  town.build("forum", {5, 11});
+  town.build("market", {8, 11});
+  town.build("prefecture", {11, 11});
+  for (const int x : {5, 8, 11}) ruin(town.rules, town.state, {x, 11});
+  town.pass_years(2);
+  EXPECT_EQ(town.state.ratings.peace, 9 + (5 - 2) + 2);
+}
+
+// C-FAV-4
+TEST(Ratings, FavourFadesAndFallsFastWithTributeUnpaid) {
+  Town town(quiet_rules());
+  town.pass_years(1);
+  EXPECT_EQ(town.state.ratings.favour, 49);
+  town.state.finance.this_year.building = town.state.finance.treasury();
+  town.pass_years(3);
+  EXPECT_EQ(town.state.ratings.favour, 49 - 5 - 7 - 10);
+}
+
+// C-RATE-4
+TEST(Ratings, AScenarioIsWonOnAllItsGoalsAndLostAtItsTimeLimit) {
+  const auto outcome = [](const Goals& goals) {
+    Scenario scenario = plain();
+    scenario.goals = goals;
+    Town town(quiet_rules(), scenario);
+    town.settle({5, 9}, 5);
+    town.pass_years(3);
+    return town.state.outcome;
+  };
+  EXPECT_EQ(outcome({}), std::nullopt);
+  EXPECT_EQ(outcome({.population = 5, .ratings = {.peace = 4}, .years = 2}), Outcome::won);
+  EXPECT_EQ(outcome({.population = 6, .ratings = {.peace = 4}, .years = 2}), Outcome::lost);
+}
+
+}  // namespace
+}  // namespace limes::city
