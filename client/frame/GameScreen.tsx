@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { CityScreen } from "../city";
 import { EmpireScreen, Seats } from "../empire";
 import type { base, game, server } from "../generated/protocol";
 import { SiegeScreen } from "../siege";
@@ -35,6 +36,8 @@ function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Elem
   switch (screen.type) {
     case "world_screen":
       return <EmpireScreen screen={screen} rules={rules} seats={seats} />;
+    case "streets_screen":
+      return <CityScreen key={screen.town?.city} screen={screen} rules={rules} />;
     case "siege_screen":
       return <SiegeScreen screen={screen} rules={rules} />;
   }

@@ -1,0 +1,1 @@
+export { CityScreen } from "./CityScreen";
