@@ -14,6 +14,7 @@ class RulesChecker {
 
   void check() {
     check_setting();
+    check_world_rules(rules_, faults_);
     check_land();
     check_cities();
     check_loyalty();
@@ -58,22 +59,6 @@ class RulesChecker {
   }
 
   void check_land() {
-    const WorldRules& world = rules_.world;
-    faults_.within(world.land_percent, 10, 70);
-    each_within(0, 50, world.hills_percent, world.mountains_percent, world.rich_percent);
-    faults_.within(world.land_per_river, 1, 100'000);
-    faults_.within(world.start_spacing, 2, 100);
-    none_empty(world.biomes);
-    const auto expect_land = [&](const TerrainId& terrain, bool land) {
-      faults_.expect(rules_.terrains[terrain].is_land() == land, terrain,
-                     land ? "must be land" : "must be water");
-    };
-    for (const TerrainId* water : {&world.coast, &world.sea, &world.ocean})
-      expect_land(*water, false);
-    for (const TerrainId* land : {&world.hills, &world.mountains, &world.fertile})
-      expect_land(*land, true);
-    for (const Biome& biome : world.biomes) expect_land(biome.terrain, true);
-
     const LandRules& land = rules_.land;
     each_within(0, 10, land.road_commerce, land.river_commerce, land.lake_food);
     each_within(1, 100, land.road_work, land.irrigation_work, land.mine_work, land.work_per_turn,

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "empire/borders/model.hpp"
 #include "empire/rules/content.hpp"
+#include "empire/world/world_rules.hpp"
 
 namespace limes::empire {
 
@@ -18,37 +19,6 @@ struct StartRules {
   int science_rate = 0;
 };
 LIMES_FIELDS(StartRules, size, difficulty, ai_difficulty, government, units, gold, science_rate)
-
-/// Warmth and wetness run from 0 to 100. A flat tile takes the first biome that it fits.
-struct Biome {
-  TerrainId terrain;
-  int least_warmth = 0;
-  int most_warmth = 100;
-  int least_wetness = 0;
-  int most_wetness = 100;
-  int cover = 100;  ///< Percent of the fitting tiles, in patches.
-  bool by_river = false;
-};
-LIMES_FIELDS(Biome, terrain, least_warmth, most_warmth, least_wetness, most_wetness, cover,
-             by_river)
-
-struct WorldRules {
-  int land_percent = 0;
-  int hills_percent = 0;
-  int mountains_percent = 0;
-  int rich_percent = 0;
-  int land_per_river = 0;
-  int start_spacing = 0;  ///< The least distance between two starts.
-  TerrainId coast;
-  TerrainId sea;
-  TerrainId ocean;
-  TerrainId hills;
-  TerrainId mountains;
-  TerrainId fertile;  ///< Laid around a poor start.
-  std::vector<Biome> biomes;
-};
-LIMES_FIELDS(WorldRules, land_percent, hills_percent, mountains_percent, rich_percent,
-             land_per_river, start_spacing, coast, sea, ocean, hills, mountains, fertile, biomes)
 
 struct Era {
   int turns = 0;  ///< The last era never ends.

@@ -1,5 +1,5 @@
-#include "base/noise.hpp"
-#include "empire/world/generator.hpp"
+#include "empire/world/stages.hpp"
+#include "empire/world/survey.hpp"
 
 namespace limes::empire {
 namespace {
@@ -22,20 +22,42 @@ TerrainId terrain_for(const WorldRules& rules, Climate climate) {
   return rules.fertile;
 }
 
+/// Wet at the equator, dry in the tropics, and moist again toward the poles.
+int belt_rain(int latitude) {
+  constexpr int driest = 33;
+  return std::min(magnitude(latitude - driest), driest) * 5;
+}
+
+/// What the west wind still carries here: it fills over water, and mountains wring it out.
+int wind_rain(const Rules& rules, const World& world, Point at) {
+  constexpr int fetch = 6;
+  int rain = 0;
+  for (int steps = 1; steps <= fetch; ++steps) {
+    const std::optional<Point> upwind = world.shape.step(at, compass::west * steps);
+    if (!upwind || !is_land(rules, world, *upwind)) rain += 20;
+    if (upwind && world[*upwind].terrain == rules.world.mountains) rain -= 30;
+  }
+  return rain;
+}
+
 }  // namespace
 
 void spread_biomes(const Rules& rules, World& world, Random& random) {
   const MapShape& shape = world.shape;
-  const Noise winds{random.below(INT32_MAX), 10, 2, shape.width};
-  const Noise rains{random.below(INT32_MAX), 16, 3, shape.width};
-  const Noise clumps{random.below(INT32_MAX), 5, 2, shape.width};
+  const Noise winds = noise_for(shape, random, 10, 2);
+  const Noise rains = noise_for(shape, random, 16, 3);
+  const Noise clumps = noise_for(shape, random, 5, 2);
   std::vector<Point> lowland = land_of(rules, world);
   std::erase_if(lowland, [&](Point at) { return world[at].terrain != rules.world.fertile; });
 
-  const TileMap<int> warmth = percentiles(shape, lowland, [&](Point at) {
-    return winds.at(at) / 4 - scaled(magnitude(2 * at.y - shape.height), Noise::most, shape.height);
+  const auto latitude = [&](Point at) {
+    return percent(magnitude(2 * at.y - shape.height), shape.height);
+  };
+  const TileMap<int> warmth =
+      percentiles(shape, lowland, [&](Point at) { return winds.at(at) / 4 - 10 * latitude(at); });
+  const TileMap<int> wetness = percentiles(shape, lowland, [&](Point at) {
+    return rains.at(at) + belt_rain(latitude(at)) + wind_rain(rules, world, at);
   });
-  const TileMap<int> wetness = percentiles(shape, lowland, [&](Point at) { return rains.at(at); });
   const TileMap<int> patches = percentiles(shape, lowland, [&](Point at) { return clumps.at(at); });
   for (const Point at : lowland) {
     Tile& tile = world[at];

@@ -1,10 +1,12 @@
-#include "empire/world/generator.hpp"
+#include "empire/world/stages.hpp"
+#include "empire/world/survey.hpp"
 
 namespace limes::empire {
 namespace {
 
 constexpr int fertile_tiles_at_start = 3;
 constexpr int strategic_reach = 5;
+constexpr int fair_site_percent = 90;
 
 bool could_bear(const Rules& rules, const World& world, Point at, ResourceId resource) {
   return !world[at].resource && rules.terrains[world[at].terrain].resources.contains(resource);
@@ -16,20 +18,30 @@ bool has_resource_beside(const World& world, Point at) {
 }
 
 /// Puts the first of these resources that fits on one of these tiles, unless one is there already.
-void provide(const Rules& rules, World& world, std::vector<Point> tiles,
+bool provide(const Rules& rules, World& world, std::vector<Point> tiles,
              const IdSet<Resource>& any_of, Random& random) {
   const auto has_one = [&](Point at) {
     return world[at].resource && any_of.contains(*world[at].resource);
   };
-  if (std::ranges::any_of(tiles, has_one)) return;
+  if (std::ranges::any_of(tiles, has_one)) return true;
   random.shuffle(tiles);
   for (const Point at : tiles) {
     for (const ResourceId resource : any_of) {
       if (!could_bear(rules, world, at, resource)) continue;
       world[at].resource = resource;
-      return;
+      return true;
     }
   }
+  return false;
+}
+
+/// Makes a hill of the nearest bare tile beyond a start's first fields, to bear what it lacks.
+void raise_hill(const Rules& rules, World& world, Point start, const std::vector<Point>& tiles) {
+  const auto bare = std::ranges::find_if(
+      tiles, [&](Point at) { return world.shape.distance(start, at) > 1 && !world[at].resource; });
+  if (bare == tiles.end()) return;
+  world[*bare].terrain = rules.world.hills;
+  world[*bare].rich = false;
 }
 
 std::vector<Point> land_around(const Rules& rules, const World& world, Point centre, int radius) {
@@ -49,6 +61,43 @@ void make_fertile(const Rules& rules, World& world, std::vector<Point> tiles) {
       tile.resource.reset();
     }
     tile.rich = rules.terrains[tile.terrain].rich_shields > 0;
+  }
+}
+
+void endow_start(const Rules& rules, World& world, Point start, Random& random) {
+  const std::vector<Point> fields = land_around(rules, world, start, 1);
+  const std::vector<Point> in_reach = land_around(rules, world, start, strategic_reach);
+  make_fertile(rules, world, fields);
+  IdSet<Resource> foods;
+  IdSet<Resource> luxuries;
+  for (const ResourceId id : rules.resources.ids()) {
+    const Resource& resource = rules.resources[id];
+    if (resource.kind == ResourceKind::bonus && resource.yield.food > 1) foods.add(id);
+    if (resource.kind == ResourceKind::luxury) luxuries.add(id);
+    if (resource.kind != ResourceKind::strategic) continue;
+    IdSet<Resource> just_this;
+    just_this.add(id);
+    if (provide(rules, world, in_reach, just_this, random)) continue;
+    raise_hill(rules, world, start, in_reach);
+    provide(rules, world, in_reach, just_this, random);
+  }
+  provide(rules, world, in_reach, luxuries, random);
+  provide(rules, world, fields, foods, random);
+}
+
+/// Adds bonus resources around a site until it is worth this much, or has no room for more.
+void enrich(const Rules& rules, World& world, Point site, int worth, Random& random) {
+  std::vector<Point> tiles = world.shape.within(site, work_radius);
+  std::erase(tiles, site);
+  random.shuffle(tiles);
+  for (const Point at : tiles) {
+    if (site_worth(rules, world, site) >= worth) return;
+    std::vector<ResourceId> fitting;
+    for (const ResourceId id : rules.terrains[world[at].terrain].resources) {
+      if (rules.resources[id].kind == ResourceKind::bonus) fitting.push_back(id);
+    }
+    if (!world[at].resource && !world[at].lake && !fitting.empty())
+      world[at].resource = random.pick(fitting);
   }
 }
 
@@ -76,18 +125,15 @@ void scatter_resources(const Rules& rules, World& world, int players, Random& ra
   }
 }
 
-void endow_start(const Rules& rules, World& world, Point start, Random& random) {
-  make_fertile(rules, world, land_around(rules, world, start, 1));
-  IdSet<Resource> foods;
-  for (const ResourceId id : rules.resources.ids()) {
-    const Resource& resource = rules.resources[id];
-    if (resource.kind == ResourceKind::bonus && resource.yield.food > 1) foods.add(id);
-    if (resource.kind != ResourceKind::strategic) continue;
-    IdSet<Resource> just_this;
-    just_this.add(id);
-    provide(rules, world, land_around(rules, world, start, strategic_reach), just_this, random);
+void endow_starts(const Rules& rules, World& world, const std::vector<Point>& starts,
+                  Random& random) {
+  int best = 0;
+  for (const Point start : starts) {
+    endow_start(rules, world, start, random);
+    best = std::max(best, site_worth(rules, world, start));
   }
-  provide(rules, world, land_around(rules, world, start, 1), foods, random);
+  for (const Point start : starts)
+    enrich(rules, world, start, divide_up(best * fair_site_percent, 100), random);
 }
 
 }  // namespace limes::empire

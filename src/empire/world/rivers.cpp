@@ -1,7 +1,8 @@
 #include <queue>
 
 #include "empire/land/water.hpp"
-#include "empire/world/generator.hpp"
+#include "empire/world/stages.hpp"
+#include "empire/world/survey.hpp"
 
 // Rivers run from corner to corner. A corner is named by the tile whose east corner it is, so the
 // steps between corners are `compass::edges`.
@@ -12,8 +13,8 @@ constexpr int shortest_river = 4;
 constexpr int source_spacing = 3;
 
 struct Drain {
-  int height = INT32_MAX;         ///< The cost of the way down to water.
-  std::optional<Point> downhill;  ///< None at the water.
+  int height = INT32_MAX;         ///< The cost of the way down to the sea.
+  std::optional<Point> downhill;  ///< None at the sea.
   int length = 0;
 };
 
@@ -25,7 +26,7 @@ std::vector<Point> tiles_at_corner(const MapShape& shape, Point corner) {
   return tiles;
 }
 
-/// Each corner's cheapest way to water, over ground made rough so that rivers wind.
+/// Each corner's cheapest way to the sea, over ground made rough so that rivers wind.
 TileMap<Drain> find_drains(const Rules& rules, const World& world, Random& random) {
   const MapShape& shape = world.shape;
   TileMap<Drain> drains(shape);
@@ -36,12 +37,13 @@ TileMap<Drain> find_drains(const Rules& rules, const World& world, Random& rando
     roughness[corner] = random.between(1, 12);
     for (const Point tile : tiles_at_corner(shape, corner)) {
       roughness[corner] += 2 * rules.terrains[world[tile].terrain].height;
-      if (!is_land(rules, world, tile)) drains[corner].height = 0;
+      if (is_salt_water(rules, world[tile])) drains[corner].height = 0;
     }
     if (drains[corner].height == 0) open.emplace(0, shape.index_of(corner));
   }
-  for (; !open.empty(); open.pop()) {
+  while (!open.empty()) {
     const Point corner = shape.tile_at(open.top().second);
+    open.pop();
     for (const Point way : compass::edges) {
       const std::optional<Point> uphill = shape.step(corner, way);
       if (!uphill) continue;
@@ -58,7 +60,9 @@ void flow_down(World& world, const TileMap<Drain>& drains, Point source) {
   for (Point corner = source; drains[corner].downhill; corner = *drains[corner].downhill) {
     const Point way = world.shape.offset(corner, *drains[corner].downhill);
     const std::optional<Point> bank = world.shape.step(corner, {1 + way.x, 0});
-    if (bank) add_river(world, *bank, {-way.x, way.y});
+    const Point edge{-way.x, way.y};
+    const std::optional<Point> far_bank = bank ? world.shape.step(*bank, edge) : std::nullopt;
+    if (far_bank && !world[*bank].lake && !world[*far_bank].lake) add_river(world, *bank, edge);
   }
 }
 

@@ -54,24 +54,6 @@ std::vector<CivilizationId> draw_civilizations(const Rules& rules, int players, 
   return drawn;
 }
 
-/// Makes the state's world, and gives the starts.
-Result<std::vector<Point>> make_world(const Rules& rules, State& state, int players) {
-  const WorldSize& size = rules.sizes[state.size];
-  World& world = state.world;
-  world = raise_land(rules, {size.side, size.side}, state.random);
-  run_rivers(rules, world, state.random);
-  spread_biomes(rules, world, state.random);
-  scatter_resources(rules, world, std::max(players, size.players), state.random);
-  const auto starts = choose_starts(rules, world, players, state.random);
-  if (!starts) {
-    return fail(fmt::format(
-        "{} players do not fit on this world of size {}: choose fewer, or a larger world", players,
-        size.side));
-  }
-  for (const Point at : *starts) endow_start(rules, world, at, state.random);
-  return *starts;
-}
-
 }  // namespace
 
 void seat_players(const Rules& rules, State& state,
@@ -106,12 +88,14 @@ Result<State> start(const Rules& rules, const Setup& setup) {
               .difficulty = *difficulty,
               .sieges = setup.sieges,
               .random = Random(setup.seed)};
-  const auto starts = make_world(rules, state, players);
-  if (!starts) return pass_on(starts);
+  auto made = generate_world(rules, rules.sizes[*size], setup.land.value_or(rules.world.land),
+                             players, state.random);
+  if (!made) return pass_on(made);
+  state.world = std::move(made->world);
   seat_players(rules, state, draw_civilizations(rules, players, state.random), setup.humans);
   for (const PlayerId player : state.players.ids()) {
     for (const UnitTypeId type : rules.start.units) {
-      add_unit(rules, state, player, type, (*starts)[player.index()], rules.war.recruit);
+      add_unit(rules, state, player, type, made->starts[player.index()], rules.war.recruit);
     }
   }
   return state;

@@ -14,6 +14,7 @@ struct Setup {
   int humans = 1;
   std::optional<int> difficulty;  ///< From 1.
   bool sieges = false;
+  std::optional<Land> land;
 };
 
 /// Seats players in a state that has its world, and rebuilds the caches. Humans come first.

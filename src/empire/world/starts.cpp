@@ -1,86 +1,120 @@
 #include "empire/land/water.hpp"
-#include "empire/land/yields.hpp"
-#include "empire/world/generator.hpp"
+#include "empire/world/stages.hpp"
+#include "empire/world/survey.hpp"
 
 namespace limes::empire {
 namespace {
 
-constexpr int layouts_tried = 40;
-constexpr int least_site_percentile = 55;
-constexpr int fresh_water_worth = 20;
+constexpr int moves_tried_per_player = 50;
+constexpr int sample_step = 3;  ///< Shares are reckoned from one tile in so many.
 
-int natural_worth(const Rules& rules, const World& world, Point at) {
-  const Yield yield = rules.terrains[world[at].terrain].yield;
-  return is_land(rules, world, at) ? worth_of(rules, yield) : 1;
+/// A body of land, and the players that it is to hold.
+struct Homeland {
+  std::vector<Point> tiles;
+  int worth = 0;
+  int players = 0;
+};
+
+/// Each player in turn goes where a share is then the largest.
+std::vector<Homeland> apportion(const Rules& rules, const World& world, int players) {
+  std::vector<Homeland> homelands;
+  for (std::vector<Point>& body : bodies_of(rules, world, true)) {
+    Homeland homeland{std::move(body)};
+    for (const Point at : homeland.tiles) homeland.worth += natural_worth(rules, world[at]);
+    homelands.push_back(std::move(homeland));
+  }
+  const auto next_share = [](const Homeland& land) { return land.worth / (land.players + 1); };
+  for (int placed = 0; placed < players; ++placed)
+    ++std::ranges::max_element(homelands, {}, next_share)->players;
+  std::erase_if(homelands, [](const Homeland& homeland) { return homeland.players == 0; });
+  return homelands;
 }
 
-std::vector<Point> good_sites(const Rules& rules, const World& world, std::vector<Point> sites) {
-  std::erase_if(sites, [&](Point at) {
-    const Terrain& terrain = rules.terrains[world[at].terrain];
-    return !terrain.allows_cities || terrain.move > 1;
-  });
-  const TileMap<int> ranks = percentiles(world.shape, sites, [&](Point site) {
-    int worth = has_fresh_water(world, site) ? fresh_water_worth : 0;
-    for (const Point at : world.shape.within(site, work_radius))
-      worth += natural_worth(rules, world, at);
-    return worth;
-  });
-  std::erase_if(sites, [&](Point at) { return ranks[at] < least_site_percentile; });
+/// Where a city could stand, the best first: open ground with fresh water and land around it.
+std::vector<Point> ranked_sites(const Rules& rules, const World& world, std::vector<Point> sites) {
+  constexpr int fresh_water_worth = 30;
+  constexpr int rough_ground_cost = 25;
+  std::erase_if(sites, [&](Point at) { return !rules.terrains[world[at].terrain].allows_cities; });
+  const std::vector<Point> hinterland = offsets_within(3);
+  TileMap<int> merit(world.shape);
+  for (const Point at : sites) {
+    merit[at] = site_worth(rules, world, at);
+    if (has_fresh_water(world, at)) merit[at] += fresh_water_worth;
+    if (rules.terrains[world[at].terrain].move > 1) merit[at] -= rough_ground_cost;
+    for (const Point offset : hinterland) {
+      const std::optional<Point> near = world.shape.step(at, offset);
+      if (near && is_land(rules, world, *near)) merit[at] += natural_worth(rules, world[*near]) / 4;
+    }
+  }
+  std::ranges::stable_sort(sites, std::greater{}, [&](Point at) { return merit[at]; });
   return sites;
 }
 
-/// Each start is the furthest from the others of a few sites drawn at random.
-std::optional<std::vector<Point>> draw_layout(const MapShape& shape, std::vector<Point> sites,
-                                              int players, int spacing, Random& random) {
-  constexpr int draws = 12;
-  std::vector<Point> starts;
-  const auto room_at = [&](Point site) {
-    int room = shape.width;
-    for (const Point start : starts) room = std::min(room, shape.distance(site, start));
-    return room;
-  };
-  while (count_of(starts) < players) {
-    if (sites.empty()) return std::nullopt;
-    Point best = random.pick(sites);
-    for (int draw = 1; draw < draws; ++draw) {
-      const Point site = random.pick(sites);
-      if (room_at(site) > room_at(best)) best = site;
-    }
-    starts.push_back(best);
-    std::erase_if(sites, [&](Point site) { return shape.distance(site, best) < spacing; });
-  }
-  return starts;
+int room_at(const MapShape& shape, const std::vector<Point>& starts, Point site) {
+  int room = shape.width;
+  for (const Point start : starts) room = std::min(room, shape.distance(site, start));
+  return room;
 }
 
-/// The worth of the land that is nearest to the worst-off start.
-int poorest_share(const Rules& rules, const World& world, const std::vector<Point>& mainland,
-                  const std::vector<Point>& starts) {
+/// The worth of the land that is nearest to the worst-off start, and more for a little room.
+int fairness_of(const Rules& rules, const World& world, const Homeland& homeland,
+                const std::vector<Point>& starts) {
+  constexpr int room_worth = 25;
   std::vector<int> shares(starts.size(), 0);
-  for (const Point at : mainland) {
+  for (std::size_t index = 0; index < homeland.tiles.size(); index += sample_step) {
+    const Point at = homeland.tiles[index];
     const auto nearest = std::ranges::min_element(
         starts, {}, [&](Point start) { return world.shape.distance(at, start); });
-    shares[nearest - starts.begin()] += natural_worth(rules, world, at);
+    shares[nearest - starts.begin()] += natural_worth(rules, world[at]);
   }
-  return std::ranges::min(shares);
+  int room = world.shape.width;
+  for (auto start = starts.begin(); start != starts.end(); ++start)
+    room = std::min(room, room_at(world.shape, {starts.begin(), start}, *start));
+  return std::ranges::min(shares) + room_worth * room;
+}
+
+/// Takes the best sites that have room, then keeps each chance move that makes the shares fairer.
+std::optional<std::vector<Point>> settle(const Rules& rules, const World& world,
+                                         const Homeland& homeland,
+                                         const std::vector<Point>& elsewhere, Random& random) {
+  const auto has_room = [&](const std::vector<Point>& others, Point site) {
+    return std::min(room_at(world.shape, others, site), room_at(world.shape, elsewhere, site)) >=
+           rules.world.start_spacing;
+  };
+  const std::vector<Point> sites = ranked_sites(rules, world, homeland.tiles);
+  std::vector<Point> starts;
+  for (const Point site : sites) {
+    if (count_of(starts) < homeland.players && has_room(starts, site)) starts.push_back(site);
+  }
+  if (count_of(starts) < homeland.players) return std::nullopt;
+
+  int fairness = fairness_of(rules, world, homeland, starts);
+  for (int tried = 0; tried < moves_tried_per_player * homeland.players; ++tried) {
+    std::vector<Point> moved = starts;
+    moved.erase(moved.begin() + tried % homeland.players);
+    const Point site = sites[random.below(divide_up(count_of(sites), 3))];
+    if (!has_room(moved, site)) continue;
+    moved.insert(moved.begin() + tried % homeland.players, site);
+    const int moved_fairness = fairness_of(rules, world, homeland, moved);
+    if (moved_fairness <= fairness) continue;
+    starts = std::move(moved);
+    fairness = moved_fairness;
+  }
+  return starts;
 }
 
 }  // namespace
 
 std::optional<std::vector<Point>> choose_starts(const Rules& rules, const World& world, int players,
                                                 Random& random) {
-  const std::vector<Point> mainland = bodies_of(rules, world, true).front();
-  const std::vector<Point> sites = good_sites(rules, world, mainland);
-  std::optional<std::vector<Point>> fairest;
-  int fairest_share = -1;
-  for (int tried = 0; tried < layouts_tried; ++tried) {
-    auto layout = draw_layout(world.shape, sites, players, rules.world.start_spacing, random);
-    const int share = layout ? poorest_share(rules, world, mainland, *layout) : -1;
-    if (share <= fairest_share) continue;
-    fairest = std::move(layout);
-    fairest_share = share;
+  std::vector<Point> starts;
+  for (const Homeland& homeland : apportion(rules, world, players)) {
+    const auto settled = settle(rules, world, homeland, starts, random);
+    if (!settled) return std::nullopt;
+    starts.insert(starts.end(), settled->begin(), settled->end());
   }
-  if (fairest) random.shuffle(*fairest);
-  return fairest;
+  random.shuffle(starts);
+  return starts;
 }
 
 }  // namespace limes::empire

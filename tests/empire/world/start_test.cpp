@@ -1,5 +1,5 @@
 #include "empire/support/games.hpp"
-#include "empire/world/generator.hpp"
+#include "empire/world/survey.hpp"
 
 namespace limes::empire::testing {
 namespace {
