@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { askSiege, useAnswer } from "../connection";
-import type { siege } from "../generated/protocol";
+import type { game, siege } from "../generated/protocol";
 import { Camera, type Cell, centreOf, MapCanvas, type Scene } from "../map";
 import { between } from "../map/geometry";
 import { t } from "../text";
@@ -19,7 +19,7 @@ const OPENING_ZOOM = 0.5;
 const LOOK_AHEAD = 3;
 
 interface SiegeMapProps {
-  readonly rules: siege.Rules;
+  readonly rules: game.Rules;
   readonly snapshot: siege.Snapshot;
   readonly colours: Colours;
   /** How long a cycle takes at the present speed. */
@@ -36,7 +36,7 @@ export function SiegeMap(props: SiegeMapProps): JSX.Element {
   const camera = useMemo(() => new Camera(focus, OPENING_ZOOM), []);
   useFollow(camera, focus, following);
 
-  const battle = useMemo(() => new Battle(rules, colours, snapshot), []);
+  const battle = useMemo(() => new Battle(rules.siege, colours, snapshot), []);
   useMemo(() => battle.update(snapshot, cycleMs), [snapshot]);
 
   const ground = useMemo(() => groundOf(snapshot), [snapshot.ground]);
@@ -51,7 +51,7 @@ export function SiegeMap(props: SiegeMapProps): JSX.Element {
     [ground, banners, works.map(conditionOf).join()],
   );
 
-  const overlay = useOverlay(rules, snapshot, showField);
+  const overlay = useOverlay(rules.siege, snapshot, showField);
   const march = useWay(snapshot, showField ? hovered : undefined);
 
   const scene: Scene = {
@@ -68,7 +68,7 @@ export function SiegeMap(props: SiegeMapProps): JSX.Element {
   return (
     <>
       <MapCanvas camera={camera} scene={scene} label={t("siege-map")} onHover={setHovered} />
-      {hovered && <CellTip rules={rules} snapshot={snapshot} cell={hovered} march={march} />}
+      {hovered && <CellTip rules={rules.siege} snapshot={snapshot} cell={hovered} march={march} />}
     </>
   );
 }

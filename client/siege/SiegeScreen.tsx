@@ -92,7 +92,7 @@ export function SiegeScreen({ screen, rules }: SiegeScreenProps): JSX.Element {
       </TopBar>
       <div class="stage">
         <SiegeMap
-          rules={rules.siege}
+          rules={rules}
           snapshot={snapshot}
           colours={{ attack: attack.colour, defence: defence.colour }}
           cycleMs={1000 / (SPEEDS[pace.paused.value ? 0 : pace.speed.value] ?? SPEEDS[0])}

@@ -1,4 +1,5 @@
-import type { siege } from "../../generated/protocol";
+import { houseLook, lookOf } from "../../city/scene/looks";
+import type { city, game, siege } from "../../generated/protocol";
 import { type Cell, centreOf, type Painter, type Placed } from "../../map";
 import { cellsOf, middleOf } from "./board";
 
@@ -56,56 +57,66 @@ export function nameOf(rules: siege.Rules, work: siege.WorkView): string {
 }
 
 export function spritesOfWorks(
-  rules: siege.Rules,
+  rules: game.Rules,
   works: readonly siege.WorkView[],
   colour: string,
 ): Placed[] {
-  // Fallen walls count too, so that a breach is a gap in a wall and not two finished ends.
-  const ramparts = new Set(
-    works
-      .filter((work) => formOf(rules, work) !== "building")
-      .flatMap((work) => cellsOf(work.footprint))
-      .map(({ x, y }) => `${x},${y}`),
+  // Ramparts have no label, so they all join. Fallen ones count too, so that a breach is a gap in
+  // a wall and not two finished ends.
+  const labels = new Map(
+    works.flatMap(({ footprint, label }) =>
+      cellsOf(footprint).map(({ x, y }) => [`${x},${y}`, label] as const),
+    ),
   );
-  const isRampart = (x: number, y: number): boolean => ramparts.has(`${x},${y}`);
-
-  function frameOf(work: siege.WorkView): number | undefined {
-    const { x, y, width } = work.footprint;
-    switch (formOf(rules, work)) {
-      case "wall":
-        return SIDES.reduce(
-          (mask, side, bit) => mask + (isRampart(x + side.x, y + side.y) ? 2 ** bit : 0),
-          0,
-        );
-      case "gate": {
-        const beside = cellsOf({ ...work.footprint, x: x - 1, width: width + 2 });
-        const flanks = beside.filter((cell) => cell.x < x || cell.x >= x + width);
-        return flanks.some((cell) => isRampart(cell.x, cell.y)) ? 0 : 1;
-      }
-      default:
-        return undefined;
-    }
-  }
-
   return works.flatMap((work) => {
     if (conditionOf(work) === "fallen") {
-      return rubbleOf(rules, work);
+      return rubbleOf(rules.siege, work);
     }
-    return { ...lookOf(rules, work), ...middleOf(work.footprint), frame: frameOf(work), colour };
+    const joins = ({ x, y }: Cell): boolean => labels.get(`${x},${y}`) === work.label;
+    const look = work.label
+      ? buildingLook(rules.city, work, joins)
+      : rampartLook(rules.siege, work, joins);
+    return { tint: SOOT[conditionOf(work)], ...look, ...middleOf(work.footprint), colour };
   });
 }
 
-function lookOf(rules: siege.Rules, work: siege.WorkView): Pick<Placed, "name" | "tint" | "scale"> {
-  const condition = conditionOf(work);
+type Look = Pick<Placed, "name" | "frame" | "tint" | "scale">;
+type Joins = (cell: Cell) => boolean;
+
+function maskOf({ x, y }: Cell, joins: Joins): number {
+  return SIDES.reduce(
+    (mask, side, bit) => mask + (joins({ x: x + side.x, y: y + side.y }) ? 2 ** bit : 0),
+    0,
+  );
+}
+
+function rampartLook(rules: siege.Rules, work: siege.WorkView, joins: Joins): Look {
+  const { footprint } = work;
   const kind = rules.works[work.kind];
-  if (work.label || !kind) {
-    return { name: work.label.replace("-", "/"), tint: SOOT[condition] };
+  const name = `building/${kind?.key}`;
+  if (kind?.form === "wall") {
+    const frame = maskOf(footprint, joins);
+    const condition = conditionOf(work);
+    return name === "building/wall" && condition !== "whole"
+      ? { name: `${name}_${condition}`, frame, tint: undefined }
+      : { name, frame };
   }
-  const name = `building/${kind.key}`;
-  if (name === "building/wall" && condition !== "whole") {
-    return { name: `${name}_${condition}` };
+  // A gate's passage runs across the wall that it stands in.
+  const flanks = [footprint.x - 1, footprint.x + footprint.width].flatMap((x) =>
+    cellsOf({ ...footprint, x, width: 1 }),
+  );
+  return { name, frame: flanks.some(joins) ? 0 : 1, scale: footprint.width / (kind?.size ?? 1) };
+}
+
+/** As it looks on the city's streets. */
+function buildingLook(rules: city.Rules, work: siege.WorkView, joins: Joins): Look {
+  const level = rules.houses.findIndex(({ key }) => work.label === `house-${key}`);
+  if (level >= 0) {
+    return houseLook(rules, level, work.footprint.width);
   }
-  return { name, tint: SOOT[condition], scale: work.footprint.width / kind.size };
+  const type = rules.buildings.find(({ key }) => work.label === `building-${key}`);
+  const look = (type && lookOf(rules, type)) ?? { name: work.label.replace("-", "/") };
+  return type?.form === "aqueduct" ? { ...look, frame: maskOf(work.footprint, joins) } : look;
 }
 
 function rubbleOf(rules: siege.Rules, work: siege.WorkView): Placed[] {
