@@ -87,7 +87,7 @@ function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.El
       onClick={() => onPick(held >= 0 ? undefined : allowed[0])}
     >
       {key && <kbd>{key.toUpperCase()}</kbd>}
-      <Picture rules={rules} type={first} size={44} />
+      <Picture rules={rules} type={first} size={36} />
       {t(`streets-group-${group}`)}
     </Button>
   );
@@ -104,7 +104,7 @@ function TypeButton(props: BuildMenuProps & { readonly type: number }): JSX.Elem
       pressed={props.tool === type}
       onClick={() => props.onPick(type)}
     >
-      <Picture rules={rules} type={type} size={64} />
+      <Picture rules={rules} type={type} size={48} />
       {buildingName(rules, type)}
       <span class="build-cost">{moneyText(rules.buildings[type]?.cost ?? 0)}</span>
     </Button>

@@ -7,7 +7,13 @@ import { say, t } from "../text";
 import { PointerTip } from "../widgets";
 import { moneyText } from "./names";
 import { lookOf } from "./scene/looks";
-import { drawBuildingLimit, drawInspection, drawPreview, drawTroubles } from "./scene/marks";
+import {
+  drawBuildingLimit,
+  drawInspection,
+  drawPreview,
+  drawSelection,
+  drawTroubles,
+} from "./scene/marks";
 import { drawBars, meadowWash, washOf } from "./scene/overlays";
 import { useTown } from "./scene/use-town";
 import { aimed, commandFor, previewFor, type Stroke, type Tool, typeOf } from "./tools";
@@ -70,6 +76,9 @@ export function CityMap(props: CityMapProps): JSX.Element {
       painter.wash(wash, { soft: false });
     } else if (shown) {
       drawBars(painter, snapshot, shown);
+    }
+    if (inspection) {
+      drawSelection(painter, inspection.footprint);
     }
     drawTroubles(painter, snapshot.buildings);
     if (preview) {

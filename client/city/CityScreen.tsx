@@ -9,7 +9,7 @@ import { BuildMenu } from "./BuildMenu";
 import { CityBar, type Office } from "./CityBar";
 import { CityMap } from "./CityMap";
 import { Notices } from "./Notices";
-import { OverlayPicker } from "./OverlayPicker";
+import { Legend, OverlayPicker } from "./OverlayPicker";
 import { InspectPanel } from "./panels/InspectPanel";
 import { LabourPanel } from "./panels/LabourPanel";
 import { MoneyPanel } from "./panels/MoneyPanel";
@@ -93,7 +93,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
           <OverlayPicker overlay={overlay} onPick={setOverlay} />
         </div>
         <div class="dock centre">
-          {yearIsOver && <Panel class="streets-year-over">{t("streets-year-over")}</Panel>}
+          {yearIsOver && <Panel class="streets-banner">{t("streets-year-over")}</Panel>}
           {!yearIsOver && pace.paused.value && (
             <Button
               kind="primary"
@@ -104,6 +104,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
               {t("streets-unpause")}
             </Button>
           )}
+          {overlay && <Legend overlay={overlay} />}
         </div>
         <div class="dock centre bottom">
           <BuildMenu

@@ -26,11 +26,6 @@ export function OverlayPicker({ overlay, onPick }: OverlayPickerProps): JSX.Elem
   useHotkeys({ o: () => onPick(OVERLAYS[shown + 1]?.[0]) });
   return (
     <Panel label={t("streets-overlays")} class="streets-overlays at-bottom">
-      {overlay && (
-        <p>
-          <strong>{t(`streets-overlay-${overlay}`)}</strong> {t(`streets-legend-${overlay}`)}
-        </p>
-      )}
       <div class="row-of">
         {OVERLAYS.map(([kind, icon]) => (
           <Button
@@ -45,4 +40,8 @@ export function OverlayPicker({ overlay, onPick }: OverlayPickerProps): JSX.Elem
       </div>
     </Panel>
   );
+}
+
+export function Legend({ overlay }: { readonly overlay: city.Overlay }): JSX.Element {
+  return <Panel class="streets-banner">{t(`streets-legend-${overlay}`)}</Panel>;
 }

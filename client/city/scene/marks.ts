@@ -52,6 +52,11 @@ export function drawInspection(
   drawArea(painter, footprint, CHOSEN);
 }
 
+/** Drawn over the sprites, so that it shows in a crowded street. */
+export function drawSelection(painter: Painter, footprint: base.Rect): void {
+  drawArea(painter, footprint, { stroke: CHOSEN.stroke });
+}
+
 export function drawBuildingLimit(painter: Painter, { margin, width, height }: city.MapView): void {
   if (margin > 0) {
     painter.area({ x: margin, y: margin }, width - 2 * margin, height - 2 * margin, LIMIT);

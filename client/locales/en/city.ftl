@@ -147,11 +147,11 @@ streets-overlay-food = Larders
 streets-overlay-desirability = Desirability
 streets-overlay-fire = Fire risk
 streets-overlay-damage = Damage
-streets-legend-water = is dark blue from fountains, pale blue from wells, and white over pipes.
-streets-legend-food = are full when they hold six months’ food.
-streets-legend-desirability = is blue where it is good, and red where it is bad.
-streets-legend-fire = grows until a prefect passes. At a full bar the building burns.
-streets-legend-damage = grows until an engineer passes. At a full bar the building falls.
+streets-legend-water = Water is dark blue from fountains, pale blue from wells, and white over pipes.
+streets-legend-food = Larders are full when they hold six months’ food.
+streets-legend-desirability = Desirability is blue where it is good, and red where it is bad.
+streets-legend-fire = Fire risk grows until a prefect passes. At a full bar the building burns.
+streets-legend-damage = Damage grows until an engineer passes. At a full bar the building falls.
 
 ## Inspecting
 

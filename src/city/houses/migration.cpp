@@ -13,7 +13,7 @@ bool open_to_settlers(const Building& building) {
   return building.house && building.doors && !building.cut_off;
 }
 
-Point doorstep_of(const Building& home) {
+Point street_before(const Building& home) {
   return home.doors ? home.doors->exit : home.footprint.corner();
 }
 
@@ -94,7 +94,7 @@ void send_emigrants(const Rules& rules, State& state, int people, bool over_cap)
       people -= count_of(party);
       Walker& walker = add_walker(
           state,
-          {.type = rules.walking.emigrant, .at = doorstep_of(home), .party = std::move(party)});
+          {.type = rules.walking.emigrant, .at = street_before(home), .party = std::move(party)});
       head_for_exit(rules, state, walker);
     }
   }
@@ -139,7 +139,7 @@ void evict_overcrowded(const Rules& rules, State& state) {
     if (!home.house) continue;
     const int excess = count_of(home.house->residents) - capacity_of(rules, home);
     if (excess <= 0) continue;
-    make_homeless(rules, state, doorstep_of(home), move_out(rules, state, *home.house, excess));
+    make_homeless(rules, state, street_before(home), move_out(rules, state, *home.house, excess));
   }
 }
 

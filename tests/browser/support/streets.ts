@@ -90,10 +90,10 @@ export async function buildVillage(game: Game, site: Point) {
   await dragCells(page, at(1, -3), at(13, -3));
   await dragCells(page, at(4, 1), at(11, 1));
   await place("Services", "Prefecture", at(15, 1));
-  await place("Services", "Engineer’s post", at(0, 1));
-  await place("Services", "Forum", at(2, 1));
+  await place("Services", "Engineer’s post", at(16, 1));
+  await place("Services", "Forum", at(17, 1));
   await place("Food", "Wheat farm", at(FARM.x, FARM.y));
-  await place("Food", "Granary", at(17, 2));
+  await place("Food", "Granary", at(1, 2));
   await place("Food", "Market", at(13, 1));
   await page.keyboard.press("Escape");
   await game.idle();
