@@ -27,7 +27,9 @@ test("G-YEAR-2: a campaign city is built by hand and watched, and its tribute co
   await game.click("Found city");
   await game.click("Enter the streets");
   assert.equal(buildingsOf(game, "keep").length, 1);
-  assert.equal(await game.button("Temples").getAttribute("aria-disabled"), "true");
+  await pick(game, "Water");
+  await game.button("Fountain").hover();
+  await page.getByText("Your empire must first discover").waitFor();
 
   await buildVillage(game, findSite(streetsOf(game).map));
   assert.equal(buildingsOf(game, "house_plot").length, 25);
@@ -92,6 +94,11 @@ test("a town grows on a real Caesar III scenario", { skip }, async (t) => {
   await game.click("Play");
   await game.page.getByRole("heading", { name: "Asciburgium" }).waitFor();
 
+  // Its meadows lie across the river from the road.
+  await pick(game, "Roads", "Bridge");
+  await clickCell(game.page, { x: 20, y: 54 });
+  await game.idle();
+  assert.ok(streetsOf(game).map.way.includes("bridge"));
   await buildVillage(game, findSite(streetsOf(game).map));
   await runUntil(game, () => shacks(game).length >= 3 && streetsOf(game).people.population >= 150);
   assert.ok(streetsOf(game).money.this_year.lines.taxes > 0);

@@ -37,7 +37,7 @@ export function jointsOf(cell: Cell, joins: (neighbour: Cell) => boolean): numbe
   );
 }
 
-/** Where to look first: the middle of the town, else the road nearest the middle, else the entry. */
+/** Where to look first: the middle of the town, or else where the highway is most central. */
 export function heartOf({ map, buildings }: city.Snapshot): Point {
   if (buildings.length > 0) {
     const middles = buildings.map(({ footprint }) => middleOf(footprint));
@@ -46,9 +46,20 @@ export function heartOf({ map, buildings }: city.Snapshot): Point {
     return { x: mean("x") + 1, y: mean("y") + 1 };
   }
   const fromMiddle = ({ x, y }: Cell) => Math.hypot(x - map.width / 2, y - map.height / 2);
-  const roads = map.way.flatMap((way, index) => (way === "none" ? [] : cellAt(map, index)));
-  return roads.reduce(
-    (best, road) => (fromMiddle(road) < fromMiddle(best) ? road : best),
-    map.entry,
-  );
+  return highwayOf(map).reduce((best, road) => (fromMiddle(road) < fromMiddle(best) ? road : best));
+}
+
+/** The entry, and every road that is joined to it. */
+function highwayOf(map: city.MapView): Cell[] {
+  const joined = new Set([indexOf(map, map.entry)]);
+  for (const index of joined) {
+    const { x, y } = cellAt(map, index);
+    for (const side of SIDES) {
+      const next = indexOf(map, { x: x + side.x, y: y + side.y });
+      if (next >= 0 && map.way[next] !== "none") {
+        joined.add(next);
+      }
+    }
+  }
+  return [...joined].map((index) => cellAt(map, index));
 }
