@@ -80,7 +80,7 @@ export async function buildVillage(game: Game, site: Point) {
     }
   }
 
-  await pick(game, "Roads");
+  await pick(game, "Roads", "Road");
   await dragCells(page, at(0, 0), at(9, 0));
   await dragCells(page, at(9, 0), at(18, 0));
   await place("Water", "Well", at(3, -3), at(7, -1), at(12, -3));
