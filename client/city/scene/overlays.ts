@@ -9,8 +9,8 @@ const FERTILE: Rgba = [255, 214, 70, 85];
 const WATERS: readonly Rgba[] = [
   CLEAR,
   [225, 235, 245, 70],
-  [90, 200, 235, 130],
-  [30, 100, 235, 150],
+  [90, 200, 235, 100],
+  [30, 100, 235, 100],
 ];
 
 /** Desirability as strong as this has the full colour. */

@@ -160,6 +160,8 @@ city-warning-labour =
        *[other] The town is { $workers } workers short.
     }
 city-warning-unhappy = People are unhappy, and leaving. Look to jobs, food, wages and tax.
+city-warning-no-settlers = Sentiment is too low to draw settlers. Look to jobs, food, wages and tax.
+city-warning-unemployment = Unemployment is { $percent }%. More jobs would cure it, and higher wages would make up for it.
 city-warning-over-cap = The town has more people than the city’s size allows, and some are leaving.
 city-warning-debt = The town is in debt, and pays interest.
 

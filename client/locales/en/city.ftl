@@ -131,7 +131,7 @@ streets-need-desirability = pleasant surroundings.
 streets-need-water = better water.
 streets-need-food = food.
 streets-need-gods = priests.
-streets-need-entertainment = entertainment, which no building here provides.
+streets-need-entertainment = entertainment.
 streets-need-education = education.
 streets-need-medicine = doctors.
 streets-need-baths = baths.
@@ -231,7 +231,7 @@ streets-raises-favour = Fades each year, and faster when tribute goes unpaid.
 ## In a campaign
 
 streets-report = Report to the empire
-streets-report-none = This town has not yet closed a year.
+streets-report-none = The town reports its tribute when the turn ends.
 streets-report-paid = Last year’s tribute of { $tribute } Dn brings you { $gold } gold, with { $carried } Dn carried forward.
 streets-year-progress = This turn’s year
 streets-year-over = This turn’s year is over. You may still build; end the turn on the world map to begin the next.

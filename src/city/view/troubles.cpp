@@ -53,6 +53,12 @@ const Building* first_where(const State& state, const auto& holds) {
   return found == state.buildings.end() ? nullptr : &*found;
 }
 
+/// Advice is no use where the rules hold nothing that would meet the need.
+bool can_be_met(const Rules& rules, Need need) {
+  return need == Need::desirability || need == Need::water || need == Need::food ||
+         std::ranges::find(rules.services, need, &Service::meets) != rules.services.end();
+}
+
 int posts_on_offer(const Rules& rules, const State& state) {
   int posts = 0;
   for (const Building& building : state.buildings) {
@@ -105,8 +111,8 @@ std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state)
     const Amounts asked = asked_to_rise(rules, *home.house);
     for (std::size_t index = 0; index < Amounts::count; ++index) {
       const auto need = static_cast<Need>(index);
-      if (has[need] < asked[need])
-        all[index] = {need, all[index].houses + 1, home.footprint.corner()};
+      if (has[need] >= asked[need] || !can_be_met(rules, need)) continue;
+      all[index] = {need, all[index].houses + 1, home.footprint.corner()};
     }
   }
   const Hindrance& chief = *std::ranges::max_element(all, {}, &Hindrance::houses);
@@ -128,7 +134,13 @@ std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
     warnings.push_back({Message("city-warning-labour").number("workers", short_by)});
 
   const int flow = band_value(rules.migration.by_sentiment, city_sentiment(rules, state));
-  if (flow < 0) warnings.push_back({Message("city-warning-unhappy")});
+  if (flow <= 0) {
+    warnings.push_back({Message(flow < 0 ? "city-warning-unhappy" : "city-warning-no-settlers")});
+    const int idle = unemployment(rules, state);
+    if (band_value(rules.sentiment.unemployment, idle) < 0) {
+      warnings.push_back({Message("city-warning-unemployment").number("percent", idle)});
+    }
+  }
   if (population(state) > state.charter.population_cap.value_or(population(state))) {
     warnings.push_back({Message("city-warning-over-cap")});
   }

@@ -105,6 +105,10 @@ TEST(People, LeaveAnUnhappyTownPoorestFirstAfterTwoDays) {
   EXPECT_EQ(town.house({8, 9}).residents.size(), 496U);
   EXPECT_EQ(town.house({5, 9}).residents.size(), 7U);
   EXPECT_TRUE(town.warns("city-warning-unhappy"));
+  EXPECT_TRUE(town.warns("city-warning-unemployment"));
+
+  for (const int x : {5, 8}) town.house({x, 9}).sentiment = 45;
+  EXPECT_TRUE(town.warns("city-warning-no-settlers"));
 }
 
 TEST(People, StopAtTheChartersCapAndDriftAwayAboveIt) {
