@@ -7,6 +7,7 @@
 #include "empire/commands/commands.hpp"
 #include "empire/turn/standing.hpp"
 #include "empire/turn/turn.hpp"
+#include "empire/turn/undo.hpp"
 #include "empire/units/assault.hpp"
 #include "empire/view/queries.hpp"
 #include "empire/view/snapshot.hpp"

@@ -8,10 +8,12 @@ using AgeId = Id<struct Age>;
 using CivilizationId = Id<struct Civilization>;
 using GovernmentId = Id<struct Government>;
 using ImprovementId = Id<struct Improvement>;
+using PartId = Id<struct Part>;
 using RankId = Id<struct Rank>;
 using ResourceId = Id<struct Resource>;
 using TechId = Id<struct Tech>;
 using TerrainId = Id<struct Terrain>;
+using TraitId = Id<struct Trait>;
 using UnitTypeId = Id<struct UnitType>;
 
 using CityId = Id<struct City>;

@@ -21,6 +21,7 @@ EmpireSummary summarise(const Game& game, const empire::State& empire) {
                         .year = empire::year_of(game.rules.empire, empire.turn),
                         .winner = empire.winner};
   for (const empire::PlayerId player : empire.players.ids()) {
+    if (empire.players[player].barbarian) continue;
     const empire::Standing standing = empire::standing_of(game.rules.empire, empire, player);
     summary.players.push_back({.name = standing.name,
                                .alive = standing.alive,

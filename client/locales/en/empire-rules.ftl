@@ -29,8 +29,7 @@ empire-foreign-land = This land belongs to another civilization.
 empire-not-on-water = Workers cannot work on water.
 empire-job-in-city = A city’s own tile needs no work.
 empire-job-done = That is already done here.
-empire-cannot-mine = This terrain cannot be mined: { $terrain }.
-empire-cannot-irrigate = This terrain cannot be irrigated: { $terrain }.
+empire-wrong-terrain = That job does not suit this terrain: { $terrain }.
 empire-no-water = Irrigation needs a river, a lake or irrigated land beside it.
 empire-needs-barracks = Units are upgraded in a city with barracks.
 empire-no-upgrade = This city can build nothing better for this unit to become.
@@ -58,6 +57,35 @@ empire-has-fresh-water = The city has fresh water, and needs no aqueduct.
 empire-has-seat = A realm has one second seat, away from its capital.
 empire-tech-known = You already know that.
 empire-bad-rates = Rates move in tens and total 100%.
+empire-aboard = A unit cannot fight from a ship.
+empire-no-berth = No ship here has room.
+empire-queue-too-long = A queue holds at most { $items } items.
+empire-nothing-to-hurry = There is nothing to hurry.
+empire-cannot-hurry-wonder = Wonders and parts of the Great Voyage cannot be hurried.
+empire-cannot-hurry-unrest = A city in disorder or resistance cannot be hurried.
+empire-cannot-hurry-government = Nothing can be hurried under this government.
+empire-too-few-citizens = That would cost { $citizens ->
+        [one] a citizen
+       *[other] { $citizens } citizens
+    }, and at most half the city can be spent.
+empire-wonder-taken = That wonder has already been built.
+empire-needs-project = That needs a great dock in one of your cities.
+empire-needs-part = The Great Voyage still needs a part: { $part }.
+empire-already-launched = The Great Voyage has already set sail.
+empire-victory-off = That kind of victory is switched off.
+empire-same-government = You have already chosen that government.
+empire-needs-council = Only the holder of the Great Council can call a vote.
+empire-vote-too-soon = The council can meet again in { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }.
+empire-no-vote = No vote has been called.
+empire-no-such-candidate = That is not one of the candidates.
+empire-deal-empty = Nothing is on the table.
+empire-deal-needs-peace = At war, a deal must include peace.
+empire-deal-declined = { $civilization } declines the deal.
+empire-term-impossible = Part of this deal cannot be given.
+empire-no-such-offer = There is no such offer.
 
 ## Events
 
@@ -118,6 +146,31 @@ empire-city-defected = { $city } defects to { $civilization }, won over by its c
 empire-city-joined = { $city } leaves { $civilization } and joins you, won over by your culture.
 empire-rival-fell = { $civilization } is no more.
 empire-we-fell = Your civilization has fallen.
+empire-anarchy = Revolution! Anarchy will last { $turns } turns.
+empire-new-government = Order is restored under a new government: { $government }.
+empire-peace = You are at peace with { $civilization }.
+empire-war-abroad = { $civilization } declares war on { $other }.
+empire-peace-abroad = { $civilization } makes peace with { $other }.
+empire-breach = { $civilization } has broken a treaty.
+empire-deal-made = You make a deal with { $civilization }.
+empire-treaty-ended = A treaty with { $civilization } has ended.
+empire-wonder-built = { $civilization } completes a wonder: { $improvement }.
+empire-wonder-built-afar = A distant people completes a wonder: { $improvement }.
+empire-part-built = { $city } completes a part of the Great Voyage: { $part }.
+empire-launched = The Great Voyage of { $civilization } sets sail.
+empire-vote-called = { $civilization } calls the Great Council to a vote.
+empire-vote-counted = { $civilization } has { $votes } of the council’s { $voters } votes.
+empire-timber = Timber brings { $city } { $shields } shields.
+empire-ship-sank = Your { $unit } is lost in deep water.
+empire-uprising = The barbarians rise in great numbers.
+empire-looted = Barbarians loot { $gold } gold from { $city }.
+empire-camp-taken = You take a barbarian camp, and { $gold } gold.
+empire-hut-barbarians = The village is a barbarian ambush.
+empire-hut-tech = The villagers share what they know.
+empire-hut-gold = The villagers give you { $gold } gold.
+empire-hut-unit = The villagers join you: { $unit }.
+empire-hut-map = The villagers tell you of the land around.
+empire-hut-town = The village becomes one of your towns.
 
 ## A city's warnings
 
@@ -137,6 +190,55 @@ empire-bonus-terrain = Terrain +{ $percent }%
 empire-bonus-fortified = Fortified +{ $percent }%
 empire-bonus-river = Across a river +{ $percent }%
 empire-bonus-city = Walls or city +{ $percent }%
+empire-bonus-fortress = Fortress +{ $percent }%
+empire-bonus-wonders = Wonders +{ $percent }%
+
+## What a number is made of
+
+empire-part-tiles = Worked tiles: { $amount }
+empire-part-eaten = Eaten: { $amount }
+empire-part-waste = Waste: { $amount }
+empire-part-corruption = Corruption: { $amount }
+empire-part-disorder = Disorder: { $amount }
+empire-part-buildings = Buildings: { $amount }
+empire-part-buildings-and-specialists = Buildings and specialists: { $amount }
+empire-part-born-content = Born content: { $amount }
+empire-part-police = Garrison: { $amount }
+empire-part-hurrying = Forced labour: { $amount }
+empire-part-weariness = War weariness: { $amount }
+empire-part-foreigners = Kin of an enemy: { $amount }
+empire-part-joy = Joy from luxuries and entertainers: { $amount }
+empire-attitude-treaties = Running deals: { $amount }
+empire-attitude-common-enemy = A common enemy: { $amount }
+empire-attitude-breaches = Broken treaties: { $amount }
+empire-attitude-war = War: { $amount }
+
+## What a technology gives
+
+empire-gift-unit = { $unit }
+empire-gift-improvement = { $improvement }
+empire-gift-government = Government: { $government }
+empire-gift-part = Voyage: { $part }
+empire-gift-resource = Reveals: { $resource }
+empire-gift-bridges = Bridges
+empire-gift-fortresses = Fortresses
+empire-gift-forestry = Planting forests
+empire-gift-dry-irrigation = Irrigation anywhere
+empire-gift-safe-sea = Safe sailing at sea
+empire-gift-safe-ocean = Safe sailing on the ocean
+
+## Progress toward victory
+
+empire-measure-rivals = Rivals fallen
+empire-measure-land = Percent of the world’s land and coast
+empire-measure-population = Percent of the world’s people
+empire-measure-city-culture = Culture in one city, or else both of these:
+empire-measure-realm-culture = Culture in all your cities
+empire-measure-culture-lead = Twice the best known rival’s culture
+empire-measure-council = The Great Council
+empire-measure-friends = Rivals who think well of you
+empire-measure-part = { $part }
+empire-measure-turns = Turns played
 
 ## Terrain
 
@@ -192,6 +294,8 @@ unit-swordsman = Swordsman
 unit-pikeman = Pikeman
 unit-man_at_arms = Man-at-arms
 unit-knight = Knight
+unit-galley = Galley
+unit-cog = Cog
 
 ## Ranks
 
@@ -218,6 +322,22 @@ improvement-library = Library
 improvement-university = University
 improvement-market = Market
 improvement-bank = Bank
+improvement-tavern = Tavern
+improvement-forge = Forge
+improvement-great_dock = Great dock
+improvement-pyramids = The Pyramids
+improvement-colossus = The Colossus
+improvement-oracle = The Oracle
+improvement-mausoleum = The Mausoleum
+improvement-hanging_gardens = The Hanging Gardens
+improvement-great_library = The Great Library
+improvement-lighthouse = The Lighthouse
+improvement-great_wall = The Great Wall
+improvement-royal_road = The Royal Road
+improvement-academy = The Academy
+improvement-war_college = The War College
+improvement-grand_mint = The Grand Mint
+improvement-great_council = The Great Council
 
 ## Tiers
 
@@ -259,10 +379,41 @@ tech-chivalry = Chivalry
 tech-sanitation = Sanitation
 tech-scholarship = Scholarship
 tech-banking = Banking
+tech-boatbuilding = Boatbuilding
+tech-brewing = Brewing
+tech-burial = Burial
+tech-divination = Divination
+tech-casting = Casting
+tech-geometry = Geometry
+tech-horticulture = Horticulture
+tech-kingship = Kingship
+tech-literature = Literature
+tech-smithing = Smithing
+tech-surveying = Surveying
+tech-fortification = Fortification
+tech-optics = Optics
+tech-philosophy = Philosophy
+tech-frontiers = Frontiers
+tech-citizenship = Citizenship
+tech-strategy = Strategy
+tech-vassalage = Vassalage
+tech-forestry = Forestry
+tech-windmills = Windmills
+tech-guilds = Guilds
+tech-diplomacy = Diplomacy
+tech-preserving = Preserving
+tech-sailmaking = Sailmaking
+tech-astronomy = Astronomy
+tech-compass = The compass
+tech-shipwrighting = Shipwrighting
 
 ## Governments
 
 government-despotism = Despotism
+government-anarchy = Anarchy
+government-monarchy = Monarchy
+government-republic = Republic
+government-feudalism = Feudalism
 
 ## Culture levels
 
@@ -291,6 +442,7 @@ civilization-britain = Britain
 civilization-scandinavia = Scandinavia
 civilization-maya = Maya
 civilization-japan = Japan
+civilization-barbarians = Barbarians
 
 ## World sizes
 
@@ -310,3 +462,21 @@ difficulty-praetor = Praetor
 difficulty-consul = Consul
 difficulty-emperor = Emperor
 difficulty-deity = Deity
+
+## Traits
+
+trait-martial = Martial
+trait-pious = Pious
+trait-learned = Learned
+trait-mercantile = Mercantile
+trait-diligent = Diligent
+trait-roving = Roving
+trait-maritime = Maritime
+
+## Parts of the Great Voyage
+
+part-hull = Hull
+part-rigging = Rigging
+part-stores = Stores
+part-charts = Charts
+part-crew = Crew

@@ -52,7 +52,8 @@ bool Council::is_near(const std::vector<Point>& places, Point at, int steps) con
 
 bool Council::at_war() const {
   for (const PlayerId other : view.me().stances.ids()) {
-    if (view.me().at_war_with(other) && view.is_alive(other)) return true;
+    if (view.me().at_war_with(other) && view.is_alive(other) && !view.is_barbarian(other))
+      return true;
   }
   return false;
 }

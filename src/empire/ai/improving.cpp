@@ -79,6 +79,17 @@ std::vector<Chore> list_chores(const Council& council) {
 
 }  // namespace
 
+std::optional<Work> choose_work(const View& view, UnitId worker) {
+  const Submit no_orders;
+  std::vector<Chore> chores = list_chores(Council(view, no_orders));
+  const Point from = view.unit(worker)->at;
+  const auto best = std::ranges::max_element(chores, {}, [&](const Chore& chore) {
+    return chore.worth - 2 * view.shape().steps(from, chore.at);
+  });
+  if (best == chores.end()) return std::nullopt;
+  return Work{worker, best->job, best->at};
+}
+
 void improve_land(const Council& council) {
   const View& view = council.view;
   const std::vector<UnitId> idle = council.idle_units(Role::worker);

@@ -131,6 +131,12 @@ bool outranks(const MapShape& shape, Point tile, const Claimant& a, const Claima
   return a.id < b.id;
 }
 
+bool claims_directly(const BorderCase& borders, const Claimant& city, Point tile) {
+  const int ring = ring_of(borders.shape.offset(tile, city.at), borders.model);
+  if (ring > last_culture_level || (ring > ocean_reach && borders.ocean[tile])) return false;
+  return ring <= culture_level(city.culture, borders.factor);
+}
+
 TileMap<const Claimant*> holders_of(const BorderCase& borders) {
   Holders holders = direct_claims(borders);
   bool filled = fill_gaps(borders, holders);

@@ -34,6 +34,9 @@ struct BorderCase {
   BorderModel model = BorderModel::nearest;
 };
 
+/// E-BORDER-3 and E-BORDER-4.
+bool claims_directly(const BorderCase& borders, const Claimant& city, Point tile);
+
 /// The claimant that holds each tile, or null. The pointers are into the case.
 TileMap<const Claimant*> holders_of(const BorderCase& borders);
 

@@ -36,7 +36,7 @@ void stop_foreign_jobs(const Rules& rules, State& state, Point at) {
   for (const UnitId id : state.occupants[at].units) {
     Unit& unit = state.units[id];
     if (unit.activity != Activity::working || !owner || owner == unit.owner) continue;
-    unit.set_activity(Activity::idle);
+    unit.pause();
     notify(state, unit.owner, Tone::bad, at, about(rules, state, *owner, "empire-job-stopped"));
   }
 }

@@ -98,8 +98,9 @@ Result<std::vector<Claimant>> read_claimants(const MapShape& shape,
       return fail(fmt::format("cities[{}] at ({}, {}) {}", claimants.size(), city.x, city.y, text));
     };
     const Point at{city.x, city.y};
-    if (!shape.contains(at))
+    if (!shape.contains(at)) {
       return fault("is not on a tile: it must be in the map, with x + y even");
+    }
     if (std::exchange(taken[at], true)) return fault("shares its tile with another city");
     if (!ids.insert(city.id).second) return fault("shares its id with another city");
     if (city.owner < 0) return fault("has a negative owner");

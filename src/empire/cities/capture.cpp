@@ -5,6 +5,8 @@
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/loyalty.hpp"
 #include "empire/cities/production.hpp"
+#include "empire/realm/diplomacy.hpp"
+#include "empire/realm/government.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/roster.hpp"
 
@@ -30,7 +32,8 @@ void sack(const Rules& rules, State& state, City& city) {
   city.food = 0;
   city.shields = 0;
   std::erase_if(city.improvements, [&](const Built& building) {
-    return rules.improvements[building.improvement].culture > 0;
+    const Improvement& improvement = rules.improvements[building.improvement];
+    return improvement.culture > 0 && !improvement.wonder;
   });
 }
 
@@ -44,6 +47,9 @@ void change_owner(const Rules& rules, State& state, City& city, PlayerId owner) 
   remove_all(rules, city, &Improvement::palace);
   remove_all(rules, city, &Improvement::second_seat);
   city.building.reset();
+  city.queue.clear();
+  city.rally.reset();
+  city.anger = 0;
   city.temper = Temper::calm;
   city.keeps_order = true;
   city.resources.clear();
@@ -69,6 +75,20 @@ void raise_defender(const Rules& rules, State& state, const City& city) {
   if (best) add_unit(rules, state, city.owner, *best, city.at, rules.war.recruit);
 }
 
+void count_the_loss(const Rules& rules, State& state, const City& city, PlayerId captor) {
+  Player& loser = state.players[city.owner];
+  Relation& gains = state.players[captor].relations[city.owner];
+  ++gains.cities_taken;
+  gains.last_success = state.turn;
+  ++loser.relations[captor].cities_lost;
+  add_weariness(state, city.owner, captor, rules.weariness.per_city_lost);
+  // E-WIN-8.
+  if (has_a(rules, city, &Improvement::palace)) {
+    loser.parts.assign(loser.parts.size(), 0);
+    loser.launched = false;
+  }
+}
+
 }  // namespace
 
 void capture_city(const Rules& rules, State& state, CityId id, PlayerId captor) {
@@ -77,6 +97,7 @@ void capture_city(const Rules& rules, State& state, CityId id, PlayerId captor) 
   const int plunder = state.players[loser].gold / count_of(state.players[loser].cities);
   state.players[loser].gold -= plunder;
   state.players[captor].gold += plunder;
+  count_the_loss(rules, state, city, captor);
 
   const auto tell = [&](PlayerId told, PlayerId other, Tone tone, std::string_view message_id) {
     notify(state, told, tone, city.at,
@@ -120,6 +141,17 @@ void flip_city(const Rules& rules, State& state, City& city, PlayerId rival) {
   change_owner(rules, state, city, rival);
   recompute_borders(rules, state);
   raise_defender(rules, state, city);
+}
+
+void cede_city(const Rules& rules, State& state, City& city, PlayerId taker) {
+  const std::vector<UnitId>& garrison = state.occupants[city.at].units;
+  while (!garrison.empty()) {
+    Unit& unit = state.units[garrison.front()];
+    unit.carrier.reset();
+    if (!send_away(rules, state, unit)) remove_unit(rules, state, unit.id);
+  }
+  change_owner(rules, state, city, taker);
+  recompute_borders(rules, state);
 }
 
 }  // namespace limes::empire

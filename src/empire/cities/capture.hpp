@@ -14,4 +14,7 @@ void decide_capture(const Rules& rules, State& state, bool keep);
 /// A city other than a capital joins a rival of its own accord.
 void flip_city(const Rules& rules, State& state, City& city, PlayerId rival);
 
+/// E-DIP-2: a city other than a capital is given in a deal. The giver's units leave it.
+void cede_city(const Rules& rules, State& state, City& city, PlayerId taker);
+
 }  // namespace limes::empire

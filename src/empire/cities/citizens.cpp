@@ -73,14 +73,21 @@ void arrange_citizens(const Rules& rules, State& state, City& city) {
   keep_order(rules, state, city);
 }
 
+void arrange_realm(const Rules& rules, State& state, PlayerId player) {
+  for (const CityId id : state.players[player].cities) {
+    arrange_citizens(rules, state, state.cities[id]);
+  }
+}
+
 void arrange_all_citizens(const Rules& rules, State& state) {
   for (City& city : state.cities) release_illegal(state, city);
   for (City& city : state.cities) arrange_citizens(rules, state, city);
 }
 
 void rearrange_worker_of(const Rules& rules, State& state, Point at) {
-  if (const auto id = state.occupants[at].worked_by)
+  if (const auto id = state.occupants[at].worked_by) {
     arrange_citizens(rules, state, state.cities[*id]);
+  }
 }
 
 void keep_order(const Rules& rules, State& state, City& city) {

@@ -17,6 +17,8 @@ void assign(State& state, const City& city, Citizen& citizen, Point tile);
 /// Moves every citizen who is not pinned to the best tile left.
 void arrange_citizens(const Rules& rules, State& state, City& city);
 
+void arrange_realm(const Rules& rules, State& state, PlayerId player);
+
 /// E-BORDER-10: every illegal assignment in the world is released before anyone is placed.
 void arrange_all_citizens(const Rules& rules, State& state);
 

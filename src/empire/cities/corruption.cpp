@@ -2,6 +2,7 @@
 
 #include "empire/cities/improvements.hpp"
 #include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
 
 namespace limes::empire {
 namespace {
@@ -37,12 +38,9 @@ int rank_of(const State& state, const City& city, const City& capital) {
   }));
 }
 
-/// Q of E-ECON-5, with s and k in thousandths.
-Share rank_share(const Rules& rules, const State& state, const City& city, int rank, int s, int k) {
-  constexpr std::int64_t scale = std::int64_t{100} * 1000;
-  const std::int64_t level = level_for(rules, state, city.owner).ideal_cities_percent;
-  const std::int64_t ideal = rules.sizes[state.size].ideal_cities * (level * (1000 + s) + 100 * k);
-  const std::int64_t scaled_rank = rank * scale;
+/// Q of E-ECON-5.
+Share rank_share(std::int64_t ideal, int rank) {
+  const std::int64_t scaled_rank = rank * ideal_scale;
   return at_most({scaled_rank < ideal ? scaled_rank : 2 * scaled_rank - ideal, 2 * ideal}, 100);
 }
 
@@ -51,6 +49,14 @@ Share rank_share(const Rules& rules, const State& state, const City& city, int r
 int Share::of(int yield) const {
   if (yield <= 0) return 0;
   return std::min(yield - 1, static_cast<int>(divide_nearest(yield * part, whole)));
+}
+
+std::int64_t ideal_cities(const Rules& rules, const State& state, PlayerId player, int k) {
+  const bool second_seat = city_with(rules, state, player, &Improvement::second_seat) != nullptr;
+  const int s = second_seat ? rules.corruption.second_seat_thousandths : 0;
+  const int b = rules.governments[state.players[player].government].ideal_thousandths;
+  const std::int64_t level = level_for(rules, state, player).ideal_cities_percent;
+  return rules.sizes[state.size].ideal_cities * (level * (1000 + b + s) + 100 * k);
 }
 
 Losses losses_of(const Rules& rules, const State& state, const City& city) {
@@ -69,14 +75,15 @@ Losses losses_of(const Rules& rules, const State& state, const City& city) {
 
   const Share by_distance = distance_share(rules, state, city, distance);
   const int rank = rank_of(state, city, capital);
-  const int s = second_seat != nullptr ? numbers.second_seat_thousandths : 0;
+
   const int k = courthouse ? numbers.courthouse_thousandths : 0;
   const auto share_with = [&](int more_k) {
-    const Share by_rank = rank_share(rules, state, city, rank, s, k + more_k);
+    const Share by_rank = rank_share(ideal_cities(rules, state, city.owner, k + more_k), rank);
     return at_most(sum_of_shares(by_distance, by_rank), std::max(0, most));
   };
-  const bool celebrating = city.temper == Temper::celebration;
-  return {share_with(0), share_with(celebrating ? numbers.celebration_thousandths : 0)};
+  const Share corruption = share_with(0);
+  if (city.temper != Temper::celebration) return {corruption, corruption};
+  return {corruption, share_with(numbers.celebration_thousandths)};
 }
 
 }  // namespace limes::empire

@@ -21,4 +21,9 @@ struct Losses {
 /// E-ECON-3 to E-ECON-5.
 Losses losses_of(const Rules& rules, const State& state, const City& city);
 
+inline constexpr std::int64_t ideal_scale = std::int64_t{100} * 1000;
+
+/// N of E-ECON-5, times `ideal_scale`, with k in thousandths.
+std::int64_t ideal_cities(const Rules& rules, const State& state, PlayerId player, int k);
+
 }  // namespace limes::empire

@@ -41,8 +41,26 @@ struct Budget {
   int science = 0;
   int units = 0;
   int free_units = 0;
+  int treaties = 0;  ///< Payments received, less those made.
 };
 LIMES_FIELDS(Budget, tax, wealth, tribute, improvement_upkeep, unit_upkeep, net, science, units,
-             free_units)
+             free_units, treaties)
+
+/// E-CITY-6: one of the two is 0.
+struct HurryPrice {
+  int gold = 0;
+  int citizens = 0;
+};
+LIMES_FIELDS(HurryPrice, gold, citizens)
+
+/// E-CULT-7: chances each round, out of `certain_flip`.
+struct FlipRisk {
+  PlayerId rival;
+  int least = 0;
+  int most = 0;
+};
+LIMES_FIELDS(FlipRisk, rival, least, most)
+
+inline constexpr int certain_flip = 100'000;
 
 }  // namespace limes::empire

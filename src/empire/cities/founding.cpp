@@ -45,6 +45,8 @@ CityId found_city(const Rules& rules, State& state, PlayerId player, Point at) {
 
   state.world[at].road = true;
   state.world[at].use = LandUse::wild;
+  state.world[at].fortress = false;
+  state.world[at].hut = false;
   std::erase_if(state.world.progress, [&](const Progress& entry) { return entry.at == at; });
   for (const UnitId id : state.occupants[at].units) {
     if (state.units[id].activity == Activity::working) state.units[id].set_activity(Activity::idle);

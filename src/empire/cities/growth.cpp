@@ -4,6 +4,7 @@
 #include "empire/cities/improvements.hpp"
 #include "empire/land/water.hpp"
 #include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
 #include "empire/state/events.hpp"
 
 namespace limes::empire {
@@ -37,7 +38,9 @@ void store_food(const Rules& rules, State& state, City& city, int surplus) {
     notify(state, city.owner, Tone::bad, city.at,
            Message("empire-starved").text("city", city.name));
   } else if (city.food == box && may_grow(rules, state, city)) {
-    city.food = has_a(rules, city, &Improvement::granary) ? box / 2 : 0;
+    const bool granary = has_a(rules, city, &Improvement::granary) ||
+                         wonder_effect(rules, state, city.owner, &Improvement::realm_granary) > 0;
+    city.food = granary ? box / 2 : 0;
     resize_city(rules, state, city, city.size() + 1);
     notify(state, city.owner, Tone::plain, city.at,
            Message("empire-grew").text("city", city.name).number("size", city.size()));

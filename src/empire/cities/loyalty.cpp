@@ -43,8 +43,9 @@ void assimilate(const Rules& rules, State& state, City& city) {
 /// The rivals with citizens in a city or tiles around it, and A and T for each.
 ById<Player, Pressure> presence_in(const State& state, const City& city) {
   ById<Player, Pressure> presence(state.players.size());
-  for (const Citizen& citizen : city.citizens)
+  for (const Citizen& citizen : city.citizens) {
     presence[citizen.nation].nationals += citizen.resisting ? 2 : 1;
+  }
   for (const Point at : state.world.shape.within(city.at, work_radius)) {
     if (const auto owner = state.world[at].owner) ++presence[*owner].tiles;
   }

@@ -24,16 +24,8 @@ struct Pressure {
   int to_owner_capital = 1;
 };
 
-inline constexpr int certain_flip = 100'000;
-
 /// Out of `certain_flip`.
 int flip_chance(const Rules& rules, const Pressure& pressure);
-
-struct FlipRisk {
-  PlayerId rival;
-  int least = 0;
-  int most = 0;
-};
 
 /// E-CULT-7: the range over what the city's owner cannot know, for each rival that could take it.
 std::vector<FlipRisk> flip_risks(const Rules& rules, const State& state, const City& city);

@@ -4,19 +4,15 @@
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/output.hpp"
 #include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
+#include "empire/realm/government.hpp"
 #include "empire/state/events.hpp"
 
 namespace limes::empire {
 namespace {
 
-int calming_of(const Rules& rules, const State& state, const City& city) {
-  const int police = rules.governments[state.players[city.owner].government].police;
-  return sum_of(rules, city, &Improvement::calms) +
-         std::min(garrison_of(rules, state, city), police);
-}
-
 /// One for every two nationals of a wartime enemy.
-int penalties_of(const State& state, const City& city) {
+int resentment_in(const State& state, const City& city) {
   const auto is_enemy = [&](const Citizen& citizen) {
     return state.are_fighting(city.owner, citizen.nation);
   };
@@ -67,23 +63,40 @@ void announce_temper(State& state, const City& city, Temper former) {
 
 }  // namespace
 
+MoodCauses mood_causes(const Rules& rules, const State& state, const City& city) {
+  const int police = rules.governments[state.players[city.owner].government].police;
+  const WarSpirit spirit = war_spirit(rules, state, city.owner);
+  return {.born_content = level_for(rules, state, city.owner).born_content,
+          .buildings = sum_of(rules, city, &Improvement::calms) +
+                       wonder_effect(rules, state, city.owner, &Improvement::realm_calms),
+          .police = std::min(garrison_of(rules, state, city), police),
+          .hurrying = divide_up(city.anger, rules.city.hurry_anger_turns),
+          .weariness = scaled(city.size(), spirit.weary, 100),
+          .foreigners = resentment_in(state, city),
+          .joy = joy_of(rules, state, city) + scaled(city.size(), spirit.rallied, 100) +
+                 wonder_effect(rules, state, city.owner, &Improvement::realm_joy)};
+}
+
 Mood mood_of(const Rules& rules, const State& state, const City& city) {
   const int workers = static_cast<int>(std::ranges::count_if(
       city.citizens, [](const Citizen& citizen) { return citizen.tile.has_value(); }));
-  const int calm =
-      level_for(rules, state, city.owner).born_content + calming_of(rules, state, city);
-  const int unhappy = std::clamp(workers - calm + penalties_of(state, city), 0, workers);
+  const MoodCauses causes = mood_causes(rules, state, city);
+  const int calm = causes.born_content + causes.buildings + causes.police;
+  const int penalties = causes.hurrying + causes.weariness + causes.foreigners;
+  const int unhappy = std::clamp(workers - calm + penalties, 0, workers);
   Mood mood{.content = workers - unhappy,
             .unhappy = unhappy,
             .specialists = city.size() - workers - city.resisters(),
             .resisters = city.resisters()};
-  cheer(mood, joy_of(rules, state, city));
+  cheer(mood, causes.joy);
   return mood;
 }
 
 void settle_moods(const Rules& rules, State& state, PlayerId player) {
+  update_weariness(rules, state, player);
   for (const CityId id : state.players[player].cities) {
     City& city = state.cities[id];
+    city.anger = std::max(0, city.anger - 1);
     keep_order(rules, state, city);
     const Temper former = std::exchange(city.temper, temper_of(rules, state, city));
     if (city.temper != former) announce_temper(state, city, former);

@@ -3,6 +3,7 @@
 #include "empire/cities/corruption.hpp"
 #include "empire/cities/improvements.hpp"
 #include "empire/land/yields.hpp"
+#include "empire/realm/effects.hpp"
 
 namespace limes::empire {
 namespace {
@@ -27,8 +28,12 @@ Yield yield_for(const Rules& rules, const State& state, const City& city, Point 
   if (at == city.at) return centre_yield(rules, state, city);
   const Tile& tile = state.world[at];
   const bool is_land = rules.terrains[tile.terrain].is_land();
-  return tile_yield(rules, state.players[city.owner], tile,
-                    is_land ? 0 : sum_of(rules, city, &Improvement::salt_water_food));
+  Yield yield = tile_yield(rules, state.players[city.owner], tile,
+                           is_land ? 0 : sum_of(rules, city, &Improvement::salt_water_food));
+  if (yield.commerce > 0 && !state.wonders.empty()) {
+    yield.commerce += sum_of(rules, city, &Improvement::tile_commerce);
+  }
+  return yield;
 }
 
 Output output_of(const Rules& rules, const State& state, const City& city) {
@@ -42,13 +47,15 @@ Output output_of(const Rules& rules, const State& state, const City& city, Rates
   }
   const Losses losses = losses_of(rules, state, city);
   output.eaten = (city.size() - city.resisters()) * rules.city.food_per_citizen;
-  output.waste = losses.waste.of(output.gross.shields);
-  output.corruption = losses.corruption.of(output.gross.commerce);
+  const bool anarchy = in_anarchy(rules, state.players[city.owner]);
+  output.waste = anarchy ? output.gross.shields : losses.waste.of(output.gross.shields);
+  output.corruption = anarchy ? output.gross.commerce : losses.corruption.of(output.gross.commerce);
   output.food = output.gross.food - output.eaten;
-  output.shields = output.gross.shields - output.waste;
+  output.shields = scaled(output.gross.shields - output.waste,
+                          100 + sum_of(rules, city, &Improvement::shields_percent), 100);
   split_commerce(rules, city, rates, output);
 
-  if (city.temper == Temper::disorder) {
+  if (city.temper == Temper::disorder || anarchy) {
     output.shields = 0;
     output.tax = 0;
     output.science = 0;

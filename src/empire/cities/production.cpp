@@ -1,28 +1,46 @@
 #include "empire/cities/production.hpp"
 
-#include "empire/cities/citizens.hpp"
 #include "empire/cities/improvements.hpp"
-#include "empire/land/network.hpp"
 #include "empire/land/water.hpp"
 #include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
+#include "empire/realm/research.hpp"
 #include "empire/state/events.hpp"
-#include "empire/turn/turn.hpp"
-#include "empire/units/roster.hpp"
+#include "empire/turn/victory.hpp"
 
 namespace limes::empire {
 namespace {
 
-Checked<> check_tech(const Rules& rules, const Player& player, std::optional<TechId> tech) {
-  if (player.knows(tech)) return {};
-  return refuse(Message("empire-needs-tech").term("tech", rules.techs[*tech].key));
+/// For a unit type or a part.
+template <class Row>
+Checked<> check_materials(const Rules& rules, const State& state, const City& city,
+                          const Row& row) {
+  if (auto known = check_tech(rules, state.players[city.owner], row.tech); !known) return known;
+  for (const ResourceId resource : row.resources) {
+    if (city.resources.contains(resource)) continue;
+    return refuse(Message("empire-needs-resource").term("resource", rules.resources[resource].key));
+  }
+  return {};
 }
 
 Checked<> check_unit_type(const Rules& rules, const State& state, const City& city,
                           const UnitType& type) {
-  if (auto known = check_tech(rules, state.players[city.owner], type.tech); !known) return known;
-  for (const ResourceId resource : type.resources) {
-    if (city.resources.contains(resource)) continue;
-    return refuse(Message("empire-needs-resource").term("resource", rules.resources[resource].key));
+  if (auto supplied = check_materials(rules, state, city, type); !supplied) return supplied;
+  if (type.sails && !is_by_salt_water(rules, state.world, city.at)) {
+    return refuse("empire-needs-coast");
+  }
+  return {};
+}
+
+Checked<> check_part(const Rules& rules, const State& state, const City& city, PartId id) {
+  if (auto supplied = check_materials(rules, state, city, rules.parts[id]); !supplied) {
+    return supplied;
+  }
+  if (state.players[city.owner].parts[id] >= rules.parts[id].count) {
+    return refuse("empire-already-built");
+  }
+  if (city_with(rules, state, city.owner, &Improvement::project) == nullptr) {
+    return refuse("empire-needs-project");
   }
   return {};
 }
@@ -31,13 +49,25 @@ Checked<> check_improvement(const Rules& rules, const State& state, const City& 
                             ImprovementId id) {
   const Improvement& improvement = rules.improvements[id];
   if (city.has(id)) return refuse("empire-already-built");
-  if (auto known = check_tech(rules, state.players[city.owner], improvement.tech); !known)
+  if (auto known = check_tech(rules, state.players[city.owner], improvement.tech); !known) {
     return known;
+  }
+  if (improvement.wonder && std::ranges::count(state.wonders, id, &Wonder::improvement) > 0) {
+    return refuse("empire-wonder-taken");
+  }
+  if (improvement.project && !is_enabled(rules, Victory::project)) {
+    return refuse("empire-victory-off");
+  }
+  if (improvement.project &&
+      city_with(rules, state, city.owner, &Improvement::project) != nullptr) {
+    return refuse("empire-already-built");
+  }
   if (improvement.needs && !city.has(*improvement.needs)) {
     return refuse(Message("empire-needs-improvement")
                       .term("improvement", rules.improvements[*improvement.needs].key));
   }
-  if (improvement.harbour && !is_by_salt_water(rules, state.world, city.at)) {
+  if ((improvement.harbour || improvement.realm_ship_moves > 0) &&
+      !is_by_salt_water(rules, state.world, city.at)) {
     return refuse("empire-needs-coast");
   }
   if (improvement.allows_size > 0 && has_fresh_water(state.world, city.at) &&
@@ -52,33 +82,6 @@ Checked<> check_improvement(const Rules& rules, const State& state, const City& 
   return {};
 }
 
-void complete_unit(const Rules& rules, State& state, City& city, UnitTypeId id) {
-  const UnitType& type = rules.units[id];
-  const bool trained = type.is_soldier() && has_a(rules, city, &Improvement::barracks);
-  add_unit(rules, state, city.owner, id, city.at, trained ? rules.war.trained : rules.war.recruit);
-  resize_city(rules, state, city, city.size() - type.citizens);
-  notify(state, city.owner, Tone::plain, city.at,
-         Message("empire-unit-built").text("city", city.name).term("unit", type.key));
-}
-
-void complete_improvement(const Rules& rules, State& state, City& city, ImprovementId id) {
-  const Improvement& improvement = rules.improvements[id];
-  if (improvement.palace) {
-    for (const CityId own : state.players[city.owner].cities) {
-      remove_all(rules, state.cities[own], &Improvement::palace);
-    }
-  }
-  city.improvements.push_back({id, year_of(rules, state.turn)});
-  if (improvement.palace || improvement.second_seat || improvement.harbour) {
-    refresh_network(rules, state, city.owner);
-  }
-  arrange_citizens(rules, state, city);
-  notify(state, city.owner, Tone::good, city.at,
-         Message("empire-improvement-built")
-             .text("city", city.name)
-             .term("improvement", improvement.key));
-}
-
 }  // namespace
 
 Checked<> check_item(const Rules& rules, const State& state, const City& city, const Item& item) {
@@ -87,6 +90,9 @@ Checked<> check_item(const Rules& rules, const State& state, const City& city, c
   }
   if (const auto* order = std::get_if<ImprovementItem>(&item)) {
     return check_improvement(rules, state, city, order->improvement);
+  }
+  if (const auto* order = std::get_if<PartItem>(&item)) {
+    return check_part(rules, state, city, order->part);
   }
   return {};
 }
@@ -101,15 +107,25 @@ std::optional<UnitTypeId> successor_in(const Rules& rules, const State& state, c
 }
 
 std::vector<Item> build_choices(const Rules& rules, const State& state, const City& city) {
+  // Most things lack only their technology, and that is told without wording a refusal.
+  const Player& owner = state.players[city.owner];
   std::vector<Item> choices;
   for (const UnitTypeId id : rules.units.ids()) {
-    if (check_unit_type(rules, state, city, rules.units[id]) &&
-        !successor_in(rules, state, city, id)) {
-      choices.emplace_back(UnitItem{id});
+    if (!owner.knows(rules.units[id].tech) ||
+        !check_unit_type(rules, state, city, rules.units[id])) {
+      continue;
     }
+    if (!successor_in(rules, state, city, id)) choices.emplace_back(UnitItem{id});
   }
   for (const ImprovementId id : rules.improvements.ids()) {
-    if (check_improvement(rules, state, city, id)) choices.emplace_back(ImprovementItem{id});
+    if (owner.knows(rules.improvements[id].tech) && check_improvement(rules, state, city, id)) {
+      choices.emplace_back(ImprovementItem{id});
+    }
+  }
+  for (const PartId id : rules.parts.ids()) {
+    if (owner.knows(rules.parts[id].tech) && check_part(rules, state, city, id)) {
+      choices.emplace_back(PartItem{id});
+    }
   }
   choices.emplace_back(WealthItem{});
   return choices;
@@ -120,7 +136,15 @@ int cost_of(const Rules& rules, const State& state, PlayerId player, const Item&
     return handicapped(rules, state, player, rules.units[order->unit].cost);
   }
   if (const auto* order = std::get_if<ImprovementItem>(&item)) {
-    return handicapped(rules, state, player, rules.improvements[order->improvement].cost);
+    const auto halves = [&](TraitId trait) {
+      return rules.traits[trait].half_price.contains(order->improvement);
+    };
+    const int divisor = std::ranges::any_of(state.players[player].traits, halves) ? 2 : 1;
+    return handicapped(rules, state, player,
+                       divide_up(rules.improvements[order->improvement].cost, divisor));
+  }
+  if (const auto* order = std::get_if<PartItem>(&item)) {
+    return handicapped(rules, state, player, rules.parts[order->part].cost);
   }
   return 0;
 }
@@ -139,30 +163,25 @@ bool lacks_citizens(const Rules& rules, const City& city, const Item& item) {
   return order != nullptr && city.size() <= rules.units[order->unit].citizens;
 }
 
-void drop_illegal_order(const Rules& rules, State& state, City& city) {
-  if (!city.building || check_item(rules, state, city, *city.building)) return;
-  city.building.reset();
-  notify(state, city.owner, Tone::bad, city.at,
-         Message("empire-order-dropped").text("city", city.name));
+bool is_great_work(const Rules& rules, const Item& item) {
+  const auto* order = std::get_if<ImprovementItem>(&item);
+  return order != nullptr ? rules.improvements[order->improvement].wonder
+                          : std::holds_alternative<PartItem>(item);
 }
 
-void store_shields(const Rules& rules, State& state, City& city, int shields) {
-  drop_illegal_order(rules, state, city);
-  // Wealth was paid with the finances.
-  if (city.building == Item{WealthItem{}}) return;
-  city.shields += shields;
-  if (!city.building) return;
-
-  const Item item = *city.building;
-  if (city.shields < cost_of(rules, state, city.owner, item)) return;
-  if (lacks_citizens(rules, city, item)) return;
-  city.shields = 0;
+void take_next_order(const Rules& rules, const State& state, City& city) {
   city.building.reset();
-  if (const auto* order = std::get_if<UnitItem>(&item))
-    complete_unit(rules, state, city, order->unit);
-  if (const auto* order = std::get_if<ImprovementItem>(&item)) {
-    complete_improvement(rules, state, city, order->improvement);
+  while (!city.building && !city.queue.empty()) {
+    if (check_item(rules, state, city, city.queue.front())) city.building = city.queue.front();
+    city.queue.erase(city.queue.begin());
   }
+}
+
+void drop_illegal_order(const Rules& rules, State& state, City& city) {
+  if (!city.building || check_item(rules, state, city, *city.building)) return;
+  take_next_order(rules, state, city);
+  notify(state, city.owner, Tone::bad, city.at,
+         Message("empire-order-dropped").text("city", city.name));
 }
 
 }  // namespace limes::empire

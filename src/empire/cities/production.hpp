@@ -24,9 +24,13 @@ std::optional<int> turns_to_build(const Rules& rules, const State& state, const 
 /// Whether the item would take the city's last citizen.
 bool lacks_citizens(const Rules& rules, const City& city, const Item& item);
 
+/// A wonder or a part of the project, which nothing hurries.
+bool is_great_work(const Rules& rules, const Item& item);
+
+/// Takes up the first legal item of the queue, dropping those before it.
+void take_next_order(const Rules& rules, const State& state, City& city);
+
 /// Its stock is kept.
 void drop_illegal_order(const Rules& rules, State& state, City& city);
-
-void store_shields(const Rules& rules, State& state, City& city, int shields);
 
 }  // namespace limes::empire

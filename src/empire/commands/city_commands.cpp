@@ -1,4 +1,5 @@
 #include "empire/cities/citizens.hpp"
+#include "empire/cities/hurrying.hpp"
 #include "empire/cities/output.hpp"
 #include "empire/cities/production.hpp"
 #include "empire/commands/handlers.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 bool is_in_rules(const Rules& rules, const Item& item) {
   if (const auto* order = std::get_if<UnitItem>(&item)) return rules.units.contains(order->unit);
+  if (const auto* order = std::get_if<PartItem>(&item)) return rules.parts.contains(order->part);
   const auto* order = std::get_if<ImprovementItem>(&item);
   return order == nullptr || rules.improvements.contains(order->improvement);
 }
@@ -39,6 +41,51 @@ Checked<> check(const Asking& asking, const Build& command) {
 
 void apply(const Acting& acting, const Build& command) {
   acting.state.cities[command.city].building = command.item;
+}
+
+Checked<> check(const Asking& asking, const SetQueue& command) {
+  constexpr int longest_queue = 20;
+  if (const auto city = own_city(asking, command.city); !city) return pass_on(city);
+  if (count_of(command.items) > longest_queue) {
+    return refuse(Message("empire-queue-too-long").number("items", longest_queue));
+  }
+  const auto exists = [&](const Item& item) { return is_in_rules(asking.rules, item); };
+  if (!std::ranges::all_of(command.items, exists)) return refuse("empire-no-such-item");
+  return {};
+}
+
+void apply(const Acting& acting, const SetQueue& command) {
+  City& city = acting.state.cities[command.city];
+  city.queue = command.items;
+  if (!city.building) take_next_order(acting.rules, acting.state, city);
+}
+
+Checked<> check(const Asking& asking, const SetRally& command) {
+  if (const auto city = own_city(asking, command.city); !city) return pass_on(city);
+  if (command.at && !asking.state.world.shape.contains(*command.at)) {
+    return refuse("empire-off-the-map");
+  }
+  return {};
+}
+
+void apply(const Acting& acting, const SetRally& command) {
+  City& city = acting.state.cities[command.city];
+  city.rally = command.at == city.at ? std::nullopt : command.at;
+}
+
+Checked<> check(const Asking& asking, const Hurry& command) {
+  const auto city = own_city(asking, command.city);
+  if (!city) return pass_on(city);
+  const auto price = hurry_price(asking.rules, asking.state, **city);
+  if (!price) return pass_on(price);
+  if (price->gold > asking.state.players[asking.player].gold) {
+    return refuse(Message("empire-needs-gold").number("gold", price->gold));
+  }
+  return {};
+}
+
+void apply(const Acting& acting, const Hurry& command) {
+  hurry(acting.rules, acting.state, acting.state.cities[command.city]);
 }
 
 Checked<> check(const Asking& asking, const ToggleTile& command) {

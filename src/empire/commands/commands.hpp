@@ -6,6 +6,7 @@
 namespace limes::empire {
 
 /// Walks as far as it can now, and carries on in later turns. It stops beside anyone in the way.
+/// Land units may end on a ship, and so board it. Those listed with a ship sail aboard it.
 struct Move {
   std::vector<UnitId> units;
   Point to;
@@ -127,12 +128,100 @@ struct Expel {
 };
 LIMES_FIELDS(Expel, rival)
 
+/// Sleeps until a rival soldier comes near.
+struct Sentry {
+  std::vector<UnitId> units;
+};
+LIMES_FIELDS(Sentry, units)
+
+/// Goes aboard ships in the same city. At sea, a Move onto the ship does it.
+struct Board {
+  std::vector<UnitId> units;
+};
+LIMES_FIELDS(Board, units)
+
+/// Lays a road all the way to a tile.
+struct RoadTo {
+  UnitId unit;
+  Point to;
+};
+LIMES_FIELDS(RoadTo, unit, to)
+
+/// Chooses its own jobs until told otherwise.
+struct AutoWork {
+  UnitId unit;
+};
+LIMES_FIELDS(AutoWork, unit)
+
+/// Upgrades each unit of a type that can be, while the gold lasts.
+struct UpgradeAll {
+  UnitTypeId unit_type;
+};
+LIMES_FIELDS(UpgradeAll, unit_type)
+
+/// Replaces what is to follow the present item.
+struct SetQueue {
+  CityId city;
+  std::vector<Item> items;
+};
+LIMES_FIELDS(SetQueue, city, items)
+
+struct SetRally {
+  CityId city;
+  std::optional<Point> at;
+};
+LIMES_FIELDS(SetRally, city, at)
+
+struct Hurry {
+  CityId city;
+};
+LIMES_FIELDS(Hurry, city)
+
+/// Studies whatever leads to a technology, in turn. Study cancels it.
+struct SetGoal {
+  TechId tech;
+};
+LIMES_FIELDS(SetGoal, tech)
+
+/// During anarchy it only changes the government to come.
+struct Revolt {
+  GovernmentId government;
+};
+LIMES_FIELDS(Revolt, government)
+
+/// An AI answers at once: the check refuses what it would not accept. A human gets an Offer.
+struct Propose {
+  Deal deal;
+};
+LIMES_FIELDS(Propose, deal)
+
+struct AnswerOffer {
+  PlayerId from;
+  bool accept = false;
+};
+LIMES_FIELDS(AnswerOffer, from, accept)
+
+struct CallVote {};
+BOOST_DESCRIBE_STRUCT(CallVote, (), ())
+
+/// None abstains.
+struct CastBallot {
+  std::optional<PlayerId> candidate;
+};
+LIMES_FIELDS(CastBallot, candidate)
+
+/// E-WIN-8.
+struct Launch {};
+BOOST_DESCRIBE_STRUCT(Launch, (), ())
+
 struct EndTurn {};
 BOOST_DESCRIBE_STRUCT(EndTurn, (), ())
 
 using Command = std::variant<Move, Attack, Bombard, Fortify, Skip, Wake, Explore, FoundCity, Work,
                              Pillage, Upgrade, Disband, Build, ToggleTile, SetSpecialist, KeepOrder,
-                             DecideCapture, SetRates, Study, DeclareWar, Expel, EndTurn>;
+                             DecideCapture, SetRates, Study, DeclareWar, Expel, Sentry, Board,
+                             RoadTo, AutoWork, UpgradeAll, SetQueue, SetRally, Hurry, SetGoal,
+                             Revolt, Propose, AnswerOffer, CallVote, CastBallot, Launch, EndTurn>;
 
 Checked<> check(const Rules& rules, const State& state, PlayerId player, const Command& command);
 

@@ -99,6 +99,51 @@ void apply(const Acting& acting, const DeclareWar& command);
 Checked<> check(const Asking& asking, const Expel& command);
 void apply(const Acting& acting, const Expel& command);
 
+Checked<> check(const Asking& asking, const Sentry& command);
+void apply(const Acting& acting, const Sentry& command);
+
+Checked<> check(const Asking& asking, const Board& command);
+void apply(const Acting& acting, const Board& command);
+
+Checked<> check(const Asking& asking, const RoadTo& command);
+void apply(const Acting& acting, const RoadTo& command);
+
+Checked<> check(const Asking& asking, const AutoWork& command);
+void apply(const Acting& acting, const AutoWork& command);
+
+Checked<> check(const Asking& asking, const UpgradeAll& command);
+void apply(const Acting& acting, const UpgradeAll& command);
+
+Checked<> check(const Asking& asking, const SetQueue& command);
+void apply(const Acting& acting, const SetQueue& command);
+
+Checked<> check(const Asking& asking, const SetRally& command);
+void apply(const Acting& acting, const SetRally& command);
+
+Checked<> check(const Asking& asking, const Hurry& command);
+void apply(const Acting& acting, const Hurry& command);
+
+Checked<> check(const Asking& asking, const SetGoal& command);
+void apply(const Acting& acting, const SetGoal& command);
+
+Checked<> check(const Asking& asking, const Revolt& command);
+void apply(const Acting& acting, const Revolt& command);
+
+Checked<> check(const Asking& asking, const Propose& command);
+void apply(const Acting& acting, const Propose& command);
+
+Checked<> check(const Asking& asking, const AnswerOffer& command);
+void apply(const Acting& acting, const AnswerOffer& command);
+
+Checked<> check(const Asking& asking, const CallVote& command);
+void apply(const Acting& acting, const CallVote& command);
+
+Checked<> check(const Asking& asking, const CastBallot& command);
+void apply(const Acting& acting, const CastBallot& command);
+
+Checked<> check(const Asking& asking, const Launch& command);
+void apply(const Acting& acting, const Launch& command);
+
 Checked<> check(const Asking& asking, const EndTurn& command);
 void apply(const Acting& acting, const EndTurn& command);
 

@@ -1,11 +1,10 @@
 #include "empire/cities/founding.hpp"
-#include "empire/cities/improvements.hpp"
-#include "empire/cities/production.hpp"
 #include "empire/commands/handlers.hpp"
 #include "empire/land/jobs.hpp"
 #include "empire/units/orders.hpp"
 #include "empire/units/roster.hpp"
 #include "empire/units/route.hpp"
+#include "empire/units/ships.hpp"
 
 namespace limes::empire {
 namespace {
@@ -21,16 +20,21 @@ Checked<> check_journey(const Asking& asking, const std::vector<UnitId>& units, 
   return {};
 }
 
-void set_out(const Acting& acting, const std::vector<UnitId>& units, Point to,
-             std::optional<Job> job) {
+void send(const Acting& acting, const std::vector<UnitId>& units, Point to,
+          std::optional<Job> job) {
   const View view = acting.view();
-  const Route route = *find_route(view, party_of(view, units), to);
+  const Party party = party_of(view, units);
+  const Route route = *find_route(view, party, to);
+  const auto leads = [&](UnitId id) {
+    return acting.rules.units[acting.state.units[id].type].sails == party.sails;
+  };
   for (const UnitId id : units) {
-    Unit& unit = acting.state.units[id];
-    unit.set_activity(Activity::going);
-    unit.route = route;
-    if (route.back() == to) unit.job = job;
-    follow_order(acting.rules, acting.state, unit);
+    if (!leads(id)) embark(acting.rules, acting.state, acting.state.units[id]);
+  }
+  for (const UnitId id : units) {
+    if (leads(id)) {
+      set_out(acting.rules, acting.state, id, route, route.back() == to ? job : std::nullopt);
+    }
   }
 }
 
@@ -43,6 +47,20 @@ void set_all(const Acting& acting, const std::vector<UnitId>& units, Activity ac
   for (const UnitId id : units) acting.state.units[id].set_activity(activity);
 }
 
+Checked<const Unit*> own_worker(const Asking& asking, UnitId id) {
+  auto unit = own_unit(asking, id);
+  if (unit && !asking.rules.units[(*unit)->type].works) return refuse("empire-not-a-worker");
+  return unit;
+}
+
+void take_duty(const Acting& acting, UnitId id, Duty duty, std::optional<Point> road_end) {
+  Unit& unit = acting.state.units[id];
+  unit.set_activity(Activity::idle);
+  unit.duty = duty;
+  unit.road_end = road_end;
+  follow_order(acting.rules, acting.state, id);
+}
+
 }  // namespace
 
 Checked<> check(const Asking& asking, const Move& command) {
@@ -51,7 +69,7 @@ Checked<> check(const Asking& asking, const Move& command) {
 }
 
 void apply(const Acting& acting, const Move& command) {
-  set_out(acting, command.units, command.to, std::nullopt);
+  send(acting, command.units, command.to, std::nullopt);
 }
 
 Checked<> check(const Asking& asking, const Fortify& command) {
@@ -81,18 +99,44 @@ void apply(const Acting& acting, const Wake& command) {
   set_all(acting, command.units, Activity::idle);
 }
 
+Checked<> check(const Asking& asking, const Sentry& command) {
+  return check_stack(asking, command.units);
+}
+
+void apply(const Acting& acting, const Sentry& command) {
+  set_all(acting, command.units, Activity::sentry);
+}
+
+Checked<> check(const Asking& asking, const Board& command) {
+  const auto at = own_stack(asking, command.units);
+  if (!at) return pass_on(at);
+  const auto is_ashore = [&](UnitId id) {
+    return !asking.state.units[id].carrier &&
+           !asking.rules.units[asking.state.units[id].type].sails;
+  };
+  if (!asking.view().has_berth(*at) || std::ranges::none_of(command.units, is_ashore)) {
+    return refuse("empire-no-berth");
+  }
+  return {};
+}
+
+void apply(const Acting& acting, const Board& command) {
+  for (const UnitId id : command.units) embark(acting.rules, acting.state, acting.state.units[id]);
+}
+
 Checked<> check(const Asking& asking, const Explore& command) {
   if (const auto unit = own_unit(asking, command.unit); !unit) return pass_on(unit);
   const View view = asking.view();
-  if (!find_frontier(view, party_of(view, {command.unit})))
+  if (!find_frontier(view, party_of(view, {command.unit}))) {
     return refuse("empire-nothing-to-explore");
+  }
   return {};
 }
 
 void apply(const Acting& acting, const Explore& command) {
   Unit& unit = acting.state.units[command.unit];
   unit.set_activity(Activity::exploring);
-  follow_order(acting.rules, acting.state, unit);
+  follow_order(acting.rules, acting.state, command.unit);
 }
 
 Checked<> check(const Asking& asking, const FoundCity& command) {
@@ -109,9 +153,8 @@ void apply(const Acting& acting, const FoundCity& command) {
 }
 
 Checked<> check(const Asking& asking, const Work& command) {
-  const auto unit = own_unit(asking, command.unit);
+  const auto unit = own_worker(asking, command.unit);
   if (!unit) return pass_on(unit);
-  if (!asking.rules.units[(*unit)->type].works) return refuse("empire-not-a-worker");
   const Point at = command.at.value_or((*unit)->at);
   if (!asking.state.world.shape.contains(at)) return refuse("empire-off-the-map");
   if (auto possible = check_job(asking.view(), command.job, at); !possible) return possible;
@@ -122,41 +165,27 @@ Checked<> check(const Asking& asking, const Work& command) {
 
 void apply(const Acting& acting, const Work& command) {
   Unit& unit = acting.state.units[command.unit];
-  if (command.at && command.at != unit.at)
-    return set_out(acting, {unit.id}, *command.at, command.job);
+  if (command.at && command.at != unit.at) return send(acting, {unit.id}, *command.at, command.job);
   unit.set_activity(Activity::working);
   unit.job = command.job;
 }
 
-Checked<int> price_of(const Asking& asking, const Upgrade& command) {
-  const Rules& rules = asking.rules;
-  const auto unit = own_unit(asking, command.unit);
-  if (!unit) return pass_on(unit);
-  const City* city = asking.state.city_at((*unit)->at);
-  if (city == nullptr || !has_a(rules, *city, &Improvement::barracks))
-    return refuse("empire-needs-barracks");
-  const auto successor = successor_in(rules, asking.state, *city, (*unit)->type);
-  if (!successor) return refuse("empire-no-upgrade");
-  const int shields = rules.units[*successor].cost - rules.units[(*unit)->type].cost;
-  return std::max(0, shields) * rules.war.upgrade_gold_per_shield;
+Checked<> check(const Asking& asking, const RoadTo& command) {
+  if (const auto unit = own_worker(asking, command.unit); !unit) return pass_on(unit);
+  return check_journey(asking, {command.unit}, command.to);
 }
 
-Checked<> check(const Asking& asking, const Upgrade& command) {
-  const auto price = price_of(asking, command);
-  if (!price) return pass_on(price);
-  if (asking.state.units[command.unit].moves == 0) return refuse("empire-no-moves");
-  if (*price > asking.state.players[asking.player].gold) {
-    return refuse(Message("empire-needs-gold").number("gold", *price));
-  }
+void apply(const Acting& acting, const RoadTo& command) {
+  take_duty(acting, command.unit, Duty::road_to, command.to);
+}
+
+Checked<> check(const Asking& asking, const AutoWork& command) {
+  if (const auto unit = own_worker(asking, command.unit); !unit) return pass_on(unit);
   return {};
 }
 
-void apply(const Acting& acting, const Upgrade& command) {
-  State& state = acting.state;
-  state.players[acting.player].gold -= *price_of({acting.rules, state, acting.player}, command);
-  Unit& unit = state.units[command.unit];
-  unit.type = *successor_in(acting.rules, state, *state.city_at(unit.at), unit.type);
-  unit.moves = 0;
+void apply(const Acting& acting, const AutoWork& command) {
+  take_duty(acting, command.unit, Duty::automatic, std::nullopt);
 }
 
 Checked<> check(const Asking& asking, const Disband& command) {

@@ -39,21 +39,26 @@ std::vector<UnitId> army_of(const Asking& asking, const Attack& command) {
   std::vector<UnitId> army;
   for (const UnitId id : command.units) {
     const Unit& unit = asking.state.units[id];
-    if (check_attacker(asking, unit, command.target) || check_engine(asking, unit))
+    if (check_attacker(asking, unit, command.target) || check_engine(asking, unit)) {
       army.push_back(id);
+    }
   }
   return army;
 }
 
 Checked<> check_rival(const Asking& asking, PlayerId rival) {
   const State& state = asking.state;
-  const bool known = state.players.contains(rival) && rival != asking.player &&
-                     state.players[rival].alive &&
-                     state.players[asking.player].stances[rival] != Stance::unmet;
+  const bool known = state.players.contains(rival) && are_contacts(state, asking.player, rival);
   if (!known) return refuse("empire-no-such-rival");
-  if (check_at_war(asking, rival))
+  if (check_at_war(asking, rival)) {
     return refuse(about(asking.rules, state, rival, "empire-already-at-war"));
+  }
   return {};
+}
+
+/// E-WAR-2: nobody attacks from a ship.
+bool is_afloat(const Asking& asking, const Unit& unit) {
+  return unit.carrier && asking.state.city_at(unit.at) == nullptr;
 }
 
 }  // namespace
@@ -62,8 +67,11 @@ Checked<> check_attacker(const Asking& asking, const Unit& unit, Point target) {
   const UnitType& type = asking.rules.units[unit.type];
   if (type.attack == 0) return refuse(Message("empire-cannot-attack").term("unit", type.key));
   if (unit.moves == 0) return refuse("empire-no-moves");
-  if (!can_enter(asking.rules, type.wheeled, asking.state.world[target]))
+  const bool on_land = asking.rules.terrains[asking.state.world[target].terrain].is_land();
+  if (type.sails ? on_land : !can_enter(asking.rules, type.wheeled, asking.state.world[target])) {
     return refuse("empire-no-route");
+  }
+  if (is_afloat(asking, unit)) return refuse("empire-aboard");
   if (unit.attacked && best_defender(asking.rules, asking.state, target, unit.at) != nullptr) {
     return refuse("empire-already-attacked");
   }
@@ -72,6 +80,7 @@ Checked<> check_attacker(const Asking& asking, const Unit& unit, Point target) {
 
 Checked<> check_engine(const Asking& asking, const Unit& unit) {
   if (!asking.rules.units[unit.type].engine) return refuse("empire-not-an-engine");
+  if (is_afloat(asking, unit)) return refuse("empire-aboard");
   if (unit.attacked) return refuse("empire-already-attacked");
   if (unit.moves == 0) return refuse("empire-no-moves");
   return {};
@@ -93,6 +102,8 @@ void apply(const Acting& acting, const Attack& command) {
   }
   for (const UnitId id : command.units) {
     if (!acting.view().rival_at(command.target)) return;
+    // A sunken ship takes its cargo out of the list.
+    if (!acting.state.units.contains(id)) continue;
     if (check_attacker(asking, acting.state.units[id], command.target)) {
       attack_tile(acting.rules, acting.state, id, command.target);
     }
@@ -159,8 +170,9 @@ void apply(const Acting& acting, const DeclareWar& command) {
 
 Checked<> check(const Asking& asking, const Expel& command) {
   if (auto rival = check_rival(asking, command.rival); !rival) return rival;
-  if (trespassers(asking.state, asking.player, command.rival).empty())
+  if (trespassers(asking.state, asking.player, command.rival).empty()) {
     return refuse("empire-no-trespassers");
+  }
   return {};
 }
 

@@ -13,7 +13,7 @@ int turns_of_work(const Rules& rules, const State& state, const Unit& worker, Jo
 /// E-TURN-3: adds one turn's work by each of the player's workers.
 void advance_jobs(const Rules& rules, State& state, PlayerId player);
 
-/// E-LAND-7: removes a mine or irrigation, or else the road.
+/// E-LAND-7: removes a mine or irrigation, or else a fortress, or else the road.
 void pillage(const Rules& rules, State& state, Point at);
 
 }  // namespace limes::empire

@@ -2,23 +2,29 @@
 
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/production.hpp"
+#include "empire/diplomacy/treaties.hpp"
 #include "empire/land/yields.hpp"
 #include "empire/state/events.hpp"
+#include "empire/units/ships.hpp"
 
 namespace limes::empire {
 namespace {
 
 struct Network {
   std::vector<CityId> cities;
-  IdSet<Resource> resources;
-  bool has_capital = false;
+  std::vector<ResourceId> sources;
+  IdSet<Player> capitals;
 };
 
 /// Walks one player's networks, each tile once.
 class NetworkFinder {
  public:
   NetworkFinder(const Rules& rules, const State& state, PlayerId player)
-      : rules_(rules), state_(state), player_(player), reached_(state.world.shape) {}
+      : rules_(rules),
+        state_(state),
+        player_(player),
+        safe_(safe_depth(rules, state.players[player])),
+        reached_(state.world.shape) {}
 
   bool has_reached(Point at) const { return reached_[at]; }
 
@@ -48,7 +54,8 @@ class NetworkFinder {
   }
 
   bool is_sea_lane(Point at) const {
-    return rules_.terrains[state_.world[at].terrain].depth == Depth::coast &&
+    const Depth depth = rules_.terrains[state_.world[at].terrain].depth;
+    return depth != Depth::land && depth <= safe_ &&
            owner().memory[state_.world.shape.index_of(at)].explored;
   }
 
@@ -63,20 +70,22 @@ class NetworkFinder {
 
   void gather(Point at, Network& network) const {
     const Tile& tile = state_.world[at];
-    if (tile.owner != player_ || !tile.road) return;
+    if (!tile.owner || !tile.road) return;
+    if (const City* city = state_.city_at(at)) {
+      if (city->owner == player_) network.cities.push_back(city->id);
+      if (has_a(rules_, *city, &Improvement::palace)) network.capitals.add(city->owner);
+    }
+    if (tile.owner != player_ || !tile.resource) return;
     const std::optional<ResourceId> resource = known_resource(rules_, owner(), tile);
     if (resource && rules_.resources[*resource].kind != ResourceKind::bonus) {
-      network.resources.add(*resource);
-    }
-    if (const City* city = state_.city_at(at)) {
-      network.cities.push_back(city->id);
-      network.has_capital |= has_a(rules_, *city, &Improvement::palace);
+      network.sources.push_back(*resource);
     }
   }
 
   const Rules& rules_;
   const State& state_;
   PlayerId player_;
+  Depth safe_;
   TileMap<bool> reached_;
   std::vector<Point> open_;
 };
@@ -101,23 +110,58 @@ void announce_resources(const Rules& rules, State& state, PlayerId player,
   }
 }
 
+/// On the capital's network, exports take a source each and imports add one.
+IdSet<Resource> supply_of(const State& state, PlayerId player, const Network& network) {
+  const bool trades = network.capitals.contains(player);
+  IdSet<Resource> supply;
+  for (const ResourceId resource : network.sources) {
+    if (!trades || spare_sources(state, player, resource) > 0) supply.add(resource);
+  }
+  for (const Treaty& treaty : state.treaties) {
+    const auto* import = std::get_if<ResourceTerm>(&treaty.term);
+    if (trades && import != nullptr && treaty.taker == player) supply.add(import->resource);
+  }
+  return supply;
+}
+
+/// E-DIP-2: an export ends with its source or its link.
+void end_cut_exports(const Rules& rules, State& state, PlayerId player) {
+  end_treaties(rules, state, [&](const Treaty& treaty) {
+    const auto* goods = std::get_if<ResourceTerm>(&treaty.term);
+    if (goods == nullptr || treaty.giver != player) return false;
+    return spare_sources(state, player, goods->resource) < 0 ||
+           !state.players[player].trade_links.contains(treaty.taker) ||
+           under_embargo(state, player, treaty.taker);
+  });
+}
+
 }  // namespace
 
 void refresh_network(const Rules& rules, State& state, PlayerId player) {
   const IdSet<Resource> before = resources_of(state, player);
+  Player& realm = state.players[player];
+  realm.sources.clear();
+  realm.trade_links.clear();
   NetworkFinder finder(rules, state, player);
   for (const CityId first : state.players[player].cities) {
     if (finder.has_reached(state.cities[first].at)) continue;
     const Network network = finder.spread_from(state.cities[first].at);
+    const bool has_capital = network.capitals.contains(player);
+    if (has_capital) {
+      realm.sources = network.sources;
+      realm.trade_links = network.capitals;
+    }
+    const IdSet<Resource> supply = supply_of(state, player, network);
     for (const CityId id : network.cities) {
-      state.cities[id].resources = network.resources;
-      state.cities[id].linked = network.has_capital;
+      state.cities[id].resources = supply;
+      state.cities[id].linked = has_capital;
     }
   }
   announce_resources(rules, state, player, before);
   for (const CityId id : state.players[player].cities) {
     drop_illegal_order(rules, state, state.cities[id]);
   }
+  end_cut_exports(rules, state, player);
 }
 
 }  // namespace limes::empire

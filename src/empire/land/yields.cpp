@@ -52,6 +52,7 @@ Yield centre_yield(const Rules& rules, const State& state, const City& city) {
   Yield yield = rules.tiers[tier_of(rules, city.size())].centre;
   yield += gifts;
   yield = governed(rules.governments[owner.government], yield);
+  for (const TraitId trait : owner.traits) yield += rules.traits[trait].centre;
   if (has_a(rules, city, &Improvement::palace)) {
     yield.commerce = std::max(yield.commerce, rules.city.capital_commerce);
   }

@@ -2,16 +2,21 @@
 
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/output.hpp"
+#include "empire/diplomacy/treaties.hpp"
+#include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/roster.hpp"
+#include "empire/units/ships.hpp"
 
 namespace limes::empire {
 namespace {
 
 int free_units_of(const Rules& rules, const State& state, const Player& player) {
   const Government& government = rules.governments[player.government];
-  const Difficulty& difficulty = rules.difficulties[state.difficulty];
-  int free = 0;
+  const Difficulty& difficulty = handicap_of(rules, state, player);
+  int free =
+      wonder_effect(rules, state, state.players.id_of(player), &Improvement::realm_free_units);
   for (const CityId id : player.cities) {
     free += government.free_units[tier_of(rules, state.cities[id].size())];
   }
@@ -23,7 +28,7 @@ int free_units_of(const Rules& rules, const State& state, const Player& player) 
 void disband_cheapest(const Rules& rules, State& state, PlayerId player) {
   const Unit* cheapest = nullptr;
   for (const Unit& unit : state.units) {
-    if (unit.owner != player) continue;
+    if (unit.owner != player || !cargo_of(state, unit).empty()) continue;
     if (cheapest == nullptr || rules.units[unit.type].cost < rules.units[cheapest->type].cost) {
       cheapest = &unit;
     }
@@ -41,8 +46,9 @@ int sell_dearest(const Rules& rules, State& state, PlayerId player) {
   for (const CityId id : state.players[player].cities) {
     for (const Built& building : state.cities[id].improvements) {
       const Improvement& improvement = rules.improvements[building.improvement];
-      if (improvement.palace || improvement.upkeep <= (dearest != nullptr ? dearest->upkeep : 0))
+      if (improvement.palace || improvement.upkeep <= (dearest != nullptr ? dearest->upkeep : 0)) {
         continue;
+      }
       seller = &state.cities[id];
       dearest = &improvement;
     }
@@ -59,6 +65,13 @@ int sell_dearest(const Rules& rules, State& state, PlayerId player) {
   return dearest->upkeep + scaled(dearest->cost, rules.city.sale_percent, 100);
 }
 
+void default_on_payments(const Rules& rules, State& state, PlayerId player) {
+  const auto is_owed = [&](const Treaty& treaty) {
+    return treaty.giver == player && std::holds_alternative<PaymentTerm>(treaty.term);
+  };
+  if (end_treaties(rules, state, is_owed)) record_breach(rules, state, player);
+}
+
 }  // namespace
 
 Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates rates) {
@@ -70,17 +83,23 @@ Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates 
     budget.tax += output.tax;
     budget.science += output.science;
     budget.tribute += city.tribute;
-    budget.improvement_upkeep += sum_of(rules, city, &Improvement::upkeep);
-    if (city.building == Item{WealthItem{}})
+    if (!in_anarchy(rules, owner)) {
+      budget.improvement_upkeep += sum_of(rules, city, &Improvement::upkeep);
+    }
+    if (city.building == Item{WealthItem{}}) {
       budget.wealth += output.shields / rules.city.shields_per_gold;
+    }
   }
   budget.units = static_cast<int>(std::ranges::count(state.units, player, &Unit::owner));
   // A people still looking for its first site has nothing to pay with.
-  budget.free_units = owner.cities.empty() ? budget.units : free_units_of(rules, state, owner);
+  budget.free_units = owner.cities.empty() || in_anarchy(rules, owner)
+                          ? budget.units
+                          : free_units_of(rules, state, owner);
   budget.unit_upkeep = std::max(0, budget.units - budget.free_units) *
                        rules.governments[owner.government].unit_upkeep;
-  budget.net =
-      budget.tax + budget.wealth + budget.tribute - budget.improvement_upkeep - budget.unit_upkeep;
+  budget.treaties = payments_to(state, player);
+  budget.net = budget.treaties + budget.tax + budget.wealth + budget.tribute -
+               budget.improvement_upkeep - budget.unit_upkeep;
   return budget;
 }
 
@@ -97,6 +116,7 @@ void settle_finances(const Rules& rules, State& state, PlayerId player) {
   }
   while (gold < 0) {
     const int raised = sell_dearest(rules, state, player);
+    if (raised == 0) default_on_payments(rules, state, player);
     gold = raised > 0 ? gold + raised : 0;
   }
   owner.gold = gold;

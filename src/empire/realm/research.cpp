@@ -6,6 +6,11 @@
 
 namespace limes::empire {
 
+Checked<> check_tech(const Rules& rules, const Player& player, std::optional<TechId> tech) {
+  if (player.knows(tech)) return {};
+  return refuse(Message("empire-needs-tech").term("tech", rules.techs[*tech].key));
+}
+
 AgeId age_of(const Rules& rules, const Player& player) {
   AgeId age = AgeId::at(rules.ages.size() - 1);
   for (const TechId id : rules.techs.ids()) {
@@ -17,19 +22,24 @@ AgeId age_of(const Rules& rules, const Player& player) {
 Checked<> check_study(const Rules& rules, const Player& player, TechId tech) {
   if (player.knows(tech)) return refuse("empire-tech-known");
   for (const TechId needed : rules.techs[tech].needs) {
-    if (player.knows(needed)) continue;
-    return refuse(Message("empire-needs-tech").term("tech", rules.techs[needed].key));
+    if (auto known = check_tech(rules, player, needed); !known) return known;
   }
   const AgeId age = rules.techs[tech].age;
-  if (age > age_of(rules, player))
+  if (age > age_of(rules, player)) {
     return refuse(Message("empire-needs-age").term("age", rules.ages[age].key));
+  }
   return {};
 }
 
 std::vector<TechId> tech_choices(const Rules& rules, const Player& player) {
+  const AgeId age = age_of(rules, player);
+  const auto is_known = [&](TechId id) { return player.knows(id); };
   std::vector<TechId> choices;
   for (const TechId id : rules.techs.ids()) {
-    if (check_study(rules, player, id)) choices.push_back(id);
+    const Tech& tech = rules.techs[id];
+    if (tech.age <= age && !is_known(id) && std::ranges::all_of(tech.needs, is_known)) {
+      choices.push_back(id);
+    }
   }
   return choices;
 }
@@ -41,7 +51,7 @@ int tech_cost(const Rules& rules, const State& state, PlayerId player, TechId te
   std::int64_t teachers = 0;
   for (const PlayerId id : state.players.ids()) {
     const Player& other = state.players[id];
-    if (!other.alive && id != player) continue;
+    if (!state.is_civilization(id) && id != player) continue;
     ++alive;
     if (id != player && student.stances[id] != Stance::unmet && other.knows(tech)) ++teachers;
   }
@@ -69,11 +79,50 @@ std::optional<int> turns_to_learn(const Rules& rules, const State& state, Player
   return std::max(1, in_all - research.turns);
 }
 
+std::vector<TechId> path_to_goal(const Rules& rules, const Player& player) {
+  std::vector<TechId> path;
+  if (!player.goal) return path;
+  std::vector<TechId> open{*player.goal};
+  for (const TechId id : rules.techs.ids()) {
+    if (rules.techs[id].required && rules.techs[id].age < rules.techs[*player.goal].age) {
+      open.push_back(id);
+    }
+  }
+  IdSet<Tech> wanted;
+  while (!open.empty()) {
+    const TechId id = open.back();
+    open.pop_back();
+    if (wanted.add(id)) {
+      open.insert(open.end(), rules.techs[id].needs.begin(), rules.techs[id].needs.end());
+    }
+  }
+
+  // Whatever is in hand is finished first, if it is on the way.
+  const auto effort = [&](TechId id) {
+    return std::pair(id != player.research.tech, rules.techs[id].cost);
+  };
+  Player student{.techs = player.techs};
+  while (true) {
+    std::vector<TechId> choices = tech_choices(rules, student);
+    std::erase_if(choices, [&](TechId id) { return !wanted.contains(id); });
+    if (choices.empty()) return path;
+    path.push_back(*std::ranges::min_element(choices, {}, effort));
+    student.techs.add(path.back());
+  }
+}
+
+void pursue_goal(const Rules& rules, Player& player) {
+  if (player.knows(player.goal)) player.goal.reset();
+  const std::vector<TechId> path = path_to_goal(rules, player);
+  if (!path.empty()) player.research = switched_to(player.research, path.front());
+}
+
 void learn(const Rules& rules, State& state, PlayerId player, TechId tech) {
   Player& student = state.players[player];
   const AgeId former_age = age_of(rules, student);
   student.techs.add(tech);
   if (student.research.tech == tech) student.research = {};
+  pursue_goal(rules, student);
   notify(state, player, Tone::good, std::nullopt,
          Message("empire-tech-learnt").term("tech", rules.techs[tech].key));
   if (const AgeId age = age_of(rules, student); age != former_age) {
@@ -87,8 +136,9 @@ void advance_research(const Rules& rules, State& state, PlayerId player) {
   Player& student = state.players[player];
   if (student.techs.size() == rules.techs.size()) return;
   int science = 0;
-  for (const CityId id : student.cities)
+  for (const CityId id : student.cities) {
     science += output_of(rules, state, state.cities[id]).science;
+  }
   if (science == 0) return;
 
   Research& research = student.research;

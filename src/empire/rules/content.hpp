@@ -28,6 +28,9 @@ LIMES_FIELDS(Yield, food, shields, commerce)
 
 LIMES_ENUM(Depth, land, coast, sea, ocean)
 
+/// The most steps that any unit can see.
+inline constexpr int furthest_sight = 5;
+
 struct Terrain {
   std::string key;
   Depth depth = Depth::land;
@@ -42,11 +45,16 @@ struct Terrain {
   int height = 0;  ///< A tile higher than the viewer's hides those behind it.
   int sight = 1;
   IdSet<Resource> resources;
+  std::optional<TerrainId> cleared_to;
+  int clearing_work = 0;
+  int clearing_shields = 0;  ///< For a tile's first clearing.
+  bool plantable = false;
 
   bool is_land() const { return depth == Depth::land; }
 };
 LIMES_FIELDS(Terrain, key, depth, yield, move, defence, irrigation, mine, rich_shields,
-             allows_cities, stops_wheels, height, sight, resources)
+             allows_cities, stops_wheels, height, sight, resources, cleared_to, clearing_work,
+             clearing_shields, plantable)
 
 LIMES_ENUM(ResourceKind, bonus, luxury, strategic)
 
@@ -71,8 +79,13 @@ struct Tech {
   IdSet<Tech> needs;
   bool required = true;  ///< For the next age to open.
   bool bridges = false;
+  Depth safe_water = Depth::coast;
+  bool fortresses = false;
+  bool forestry = false;        ///< Forests can be planted.
+  bool dry_irrigation = false;  ///< Irrigation needs no water beside it.
 };
-LIMES_FIELDS(Tech, key, age, cost, needs, required, bridges)
+LIMES_FIELDS(Tech, key, age, cost, needs, required, bridges, safe_water, fortresses, forestry,
+             dry_irrigation)
 
 struct UnitType {
   std::string key;
@@ -91,11 +104,14 @@ struct UnitType {
   bool engine = false;                  ///< May be ordered to bombard.
   std::vector<UnitTypeId> captured_as;  ///< What its captor gains.
   std::string troop;                    ///< What it becomes in a siege.
+  bool sails = false;
+  int capacity = 0;  ///< Land units carried.
 
-  bool is_soldier() const { return attack > 0 && defence > 0; }
+  bool is_soldier() const { return attack > 0 && defence > 0 && !sails; }
 };
 LIMES_FIELDS(UnitType, key, attack, defence, bombard, moves, cost, citizens, tech, resources,
-             replaced_by, founds_cities, works, wheeled, engine, captured_as, troop)
+             replaced_by, founds_cities, works, wheeled, engine, captured_as, troop, sails,
+             capacity)
 
 struct Rank {
   std::string key;
@@ -126,10 +142,28 @@ struct Improvement {
   bool walls = false;
   bool harbour = false;
   bool market = false;
+  int shields_percent = 0;
+  int tile_commerce = 0;  ///< For each worked tile that has any.
+  bool project = false;   ///< Lets the realm build the project's parts.
+
+  // A great wonder exists once in the world, and only a wonder has the effects below.
+  bool wonder = false;
+  int realm_calms = 0;
+  int realm_joy = 0;
+  int realm_defence = 0;  ///< Percent, in every city.
+  int realm_work = 0;     ///< For each worker, each turn.
+  int realm_ship_moves = 0;
+  int realm_free_units = 0;
+  int free_techs = 0;
+  bool realm_granary = false;
+  bool realm_veterans = false;
+  bool council = false;
 };
 LIMES_FIELDS(Improvement, key, cost, upkeep, culture, tech, needs, calms, science_percent,
              tax_percent, salt_water_food, allows_size, palace, second_seat, courthouse, barracks,
-             granary, walls, harbour, market)
+             granary, walls, harbour, market, shields_percent, tile_commerce, project, wonder,
+             realm_calms, realm_joy, realm_defence, realm_work, realm_ship_moves, realm_free_units,
+             free_techs, realm_granary, realm_veterans, council)
 
 /// Town, city or metropolis.
 struct Tier {
@@ -142,6 +176,18 @@ struct Tier {
 };
 LIMES_FIELDS(Tier, key, from_size, food_box, centre, defence, fresh_water_suffices)
 
+/// A part of the project of E-WIN-8.
+struct Part {
+  std::string key;
+  int count = 1;
+  int cost = 0;
+  std::optional<TechId> tech;
+  IdSet<Resource> resources;
+};
+LIMES_FIELDS(Part, key, count, cost, tech, resources)
+
+LIMES_ENUM(Hurrying, none, citizens, gold)
+
 struct Government {
   std::string key;
   std::optional<int> tile_cap;  ///< A tile's yields over this lose 1.
@@ -150,17 +196,35 @@ struct Government {
   int police = 0;
   ById<Tier, int> free_units;
   int unit_upkeep = 0;
+  std::optional<TechId> tech;
+  Hurrying hurrying = Hurrying::none;
+  bool weary = false;
+  int ideal_thousandths = 0;  ///< b of E-ECON-5.
 };
 LIMES_FIELDS(Government, key, tile_cap, commerce_bonus, distance_percent, police, free_units,
-             unit_upkeep)
+             unit_upkeep, tech, hurrying, weary, ideal_thousandths)
+
+struct Trait {
+  std::string key;
+  std::optional<TechId> tech;      ///< Known from the start.
+  std::optional<UnitTypeId> unit;  ///< Given at the start.
+  IdSet<Improvement> half_price;
+  Yield centre;  ///< Added to each city's own tile.
+  int work = 0;  ///< For each worker, each turn.
+  int ship_moves = 0;
+};
+LIMES_FIELDS(Trait, key, tech, unit, half_price, centre, work, ship_moves)
 
 struct Civilization {
   std::string key;
   std::string name;    ///< In English, for the command line.
   std::string colour;  ///< `#rrggbb`.
   std::vector<std::string> cities;
+  std::string leader;
+  IdSet<Trait> traits;
+  bool barbarian = false;  ///< Takes no seat.
 };
-LIMES_FIELDS(Civilization, key, name, colour, cities)
+LIMES_FIELDS(Civilization, key, name, colour, cities, leader, traits, barbarian)
 
 struct CultureLevel {
   std::string key;
@@ -191,8 +255,10 @@ struct Difficulty {
   std::vector<UnitGift> ai_units;
   int ai_free_units = 0;
   int ai_free_units_per_city = 0;
+  int against_barbarians = 0;  ///< Percent.
+  int hut_barbarians = 0;      ///< Percent.
 };
 LIMES_FIELDS(Difficulty, key, born_content, ai_cost, ideal_cities_percent, ai_units, ai_free_units,
-             ai_free_units_per_city)
+             ai_free_units_per_city, against_barbarians, hut_barbarians)
 
 }  // namespace limes::empire

@@ -21,6 +21,7 @@ class RulesChecker {
     check_economy();
     check_techs();
     check_war();
+    check_politics(rules_, faults_);
     for (const Civilization& civilization : rules_.civilizations) check(civilization);
   }
 
@@ -50,25 +51,35 @@ class RulesChecker {
       faults_.expect(size.side % 2 == 0, size.side, "must be even");
       faults_.within(size.ideal_cities, 1, 200);
       faults_.within(size.research_scale, 1, 10'000);
+      faults_.within(size.culture_goal, 1, 10'000'000);
     }
     for (const Difficulty& level : rules_.difficulties) {
       each_within(1, 100, level.ai_cost, level.ideal_cities_percent);
-      each_within(0, 100, level.born_content, level.ai_free_units, level.ai_free_units_per_city);
+      faults_.within(level.against_barbarians, 0, 1000);
+      each_within(0, 100, level.hut_barbarians, level.born_content, level.ai_free_units,
+                  level.ai_free_units_per_city);
       for (const UnitGift& gift : level.ai_units) faults_.within(gift.count, 0, 100);
     }
   }
 
   void check_land() {
     const LandRules& land = rules_.land;
+    faults_.expect(rules_.terrains[land.forest].is_land(), land.forest, "must be land");
     each_within(0, 10, land.road_commerce, land.river_commerce, land.lake_food);
     each_within(1, 100, land.road_work, land.irrigation_work, land.mine_work, land.work_per_turn,
-                land.captive_work_per_turn, land.road_steps_per_move);
+                land.fortress_work, land.planting_work, land.captive_work_per_turn,
+                land.road_steps_per_move);
     for (const Terrain& terrain : rules_.terrains) {
       check(terrain.yield);
       faults_.within(terrain.move, 1, 10);
       faults_.within(terrain.defence, 0, 1000);
-      faults_.within(terrain.sight, 1, 5);
+      faults_.within(terrain.sight, 1, furthest_sight);
       faults_.within(terrain.rich_shields, 0, 10);
+      each_within(0, 1000, terrain.clearing_work, terrain.clearing_shields);
+      if (terrain.cleared_to) {
+        faults_.expect(rules_.terrains[*terrain.cleared_to].is_land(), terrain.cleared_to,
+                       "must be land");
+      }
       if (terrain.irrigation) faults_.within(*terrain.irrigation, 0, 10);
       if (terrain.mine) faults_.within(*terrain.mine, 0, 10);
     }
@@ -83,7 +94,8 @@ class RulesChecker {
     check(city.placement_weights);
     each_within(0, 100, city.capital_commerce, city.entertainer_luxury, city.taxman_gold,
                 city.scientist_science, city.sale_percent);
-    each_within(1, 100, city.food_per_citizen, city.shields_per_gold);
+    each_within(1, 100, city.food_per_citizen, city.shields_per_gold, city.hurry_gold_per_shield,
+                city.hurry_shields_per_citizen, city.hurry_anger_turns);
     none_empty(city.market_joy, rules_.tiers);
     for (const int& joy : city.market_joy) faults_.within(joy, 0, 100);
     faults_.within(rules_.borders.factor, 1, 1'000'000);
@@ -104,7 +116,11 @@ class RulesChecker {
       faults_.within(building.cost, 1, 100'000);
       each_within(0, 1000, building.upkeep, building.culture, building.calms,
                   building.science_percent, building.tax_percent, building.allows_size);
-      faults_.within(building.salt_water_food, 0, 10);
+      each_within(0, 1000, building.shields_percent, building.realm_defence,
+                  building.realm_free_units);
+      each_within(0, 10, building.salt_water_food, building.tile_commerce, building.realm_calms,
+                  building.realm_joy, building.realm_work, building.realm_ship_moves,
+                  building.free_techs);
     }
   }
 
@@ -125,7 +141,7 @@ class RulesChecker {
                 corruption.second_seat_thousandths, corruption.celebration_thousandths);
     for (const Government& government : rules_.governments) {
       each_within(0, 10, government.commerce_bonus, government.police, government.unit_upkeep);
-      faults_.within(government.distance_percent, 0, 1000);
+      each_within(0, 1000, government.distance_percent, government.ideal_thousandths);
       for (const int& free : government.free_units) faults_.within(free, 0, 1000);
     }
   }
@@ -157,9 +173,10 @@ class RulesChecker {
 
   void check_war() {
     const WarRules& war = rules_.war;
-    each_within(0, 1000, war.fortified_percent, war.river_percent, war.walls_percent,
-                war.walls_defence, war.land_works_defence, war.field_healing, war.city_healing,
-                war.upgrade_gold_per_shield);
+    each_within(0, 1000, war.fortress_percent, war.sinking_percent, war.fortified_percent,
+                war.river_percent, war.walls_percent, war.walls_defence, war.land_works_defence,
+                war.field_healing, war.city_healing, war.upgrade_gold_per_shield);
+    faults_.within(war.ship_sight, 1, furthest_sight);
     int former_hit_points = 1;
     for (const Rank& rank : rules_.ranks) {
       faults_.within(rank.hit_points, std::exchange(former_hit_points, rank.hit_points), 100);
@@ -171,15 +188,22 @@ class RulesChecker {
       faults_.within(type.moves, 1, 100);
       faults_.within(type.cost, 1, 100'000);
       faults_.within(type.citizens, 0, 10);
+      faults_.within(type.capacity, 0, type.sails ? 100 : 0);
+      if (type.replaced_by) {
+        const UnitType& successor = rules_.units[*type.replaced_by];
+        faults_.expect(successor.sails == type.sails && successor.capacity >= type.capacity,
+                       type.replaced_by, "must move and carry as this does");
+      }
       std::optional<UnitTypeId> next = type.replaced_by;
-      for (std::size_t hops = 0; next && hops < rules_.units.size(); ++hops)
+      for (std::size_t hops = 0; next && hops < rules_.units.size(); ++hops) {
         next = rules_.units[*next].replaced_by;
+      }
       faults_.expect(!next, type.replaced_by, "leads round in a circle");
     }
   }
 
   void check(const Civilization& civilization) {
-    none_empty(civilization.cities);
+    if (!civilization.barbarian) none_empty(civilization.cities);
     const std::string& colour = civilization.colour;
     const bool is_hex = colour.size() == 7 && colour.front() == '#' &&
                         colour.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string::npos;

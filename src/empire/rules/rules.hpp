@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "empire/borders/model.hpp"
 #include "empire/rules/content.hpp"
+#include "empire/rules/politics.hpp"
 #include "empire/world/world_rules.hpp"
 
 namespace limes::empire {
@@ -70,9 +71,13 @@ struct LandRules {
   int work_per_turn = 0;
   int captive_work_per_turn = 0;
   int road_steps_per_move = 1;  ///< Movement is counted in these steps.
+  int fortress_work = 0;
+  int planting_work = 0;
+  TerrainId forest;
 };
 LIMES_FIELDS(LandRules, road_commerce, river_commerce, lake_food, largest_lake, road_work,
-             irrigation_work, mine_work, work_per_turn, captive_work_per_turn, road_steps_per_move)
+             irrigation_work, mine_work, work_per_turn, captive_work_per_turn, road_steps_per_move,
+             fortress_work, planting_work, forest)
 
 struct CityRules {
   int food_per_citizen = 0;
@@ -85,10 +90,13 @@ struct CityRules {
   int sale_percent = 0;
   std::vector<int> market_joy;  ///< For 1, 2, … luxuries.
   int celebration_size = 0;
+  int hurry_gold_per_shield = 0;
+  int hurry_shields_per_citizen = 1;
+  int hurry_anger_turns = 1;
 };
 LIMES_FIELDS(CityRules, food_per_citizen, capital_commerce, placement_weights, entertainer_luxury,
              taxman_gold, scientist_science, shields_per_gold, sale_percent, market_joy,
-             celebration_size)
+             celebration_size, hurry_gold_per_shield, hurry_shields_per_citizen, hurry_anger_turns)
 
 /// Percentages, but for those named as thousandths.
 struct CorruptionRules {
@@ -121,12 +129,13 @@ struct WarRules {
   int field_healing = 0;
   int city_healing = 0;
   int upgrade_gold_per_shield = 0;
+  int fortress_percent = 0;
+  int ship_sight = 1;
+  int sinking_percent = 0;
 };
 LIMES_FIELDS(WarRules, recruit, trained, fortified_percent, river_percent, walls_percent,
              walls_defence, land_works_defence, field_healing, city_healing,
-             upgrade_gold_per_shield)
-
-LIMES_ENUM(Victory, conquest, time)
+             upgrade_gold_per_shield, fortress_percent, ship_sight, sinking_percent)
 
 struct Rules {
   StartRules start;
@@ -139,6 +148,11 @@ struct Rules {
   CorruptionRules corruption;
   ResearchRules research;
   WarRules war;
+  RevolutionRules revolution;
+  WearinessRules weariness;
+  DealRules deals;
+  BarbarianRules barbarians;
+  VictoryRules victory;
   std::vector<Victory> victories;
 
   Table<Terrain> terrains;
@@ -154,10 +168,13 @@ struct Rules {
   Table<CultureLevel> culture_levels;
   Table<WorldSize> sizes;
   Table<Difficulty> difficulties;
+  Table<Part> parts;
+  Table<Trait> traits;
 };
 LIMES_FIELDS(Rules, start, world, calendar, borders, loyalty, land, city, corruption, research, war,
-             victories, terrains, resources, ages, techs, units, ranks, improvements, tiers,
-             governments, civilizations, culture_levels, sizes, difficulties)
+             revolution, weariness, deals, barbarians, victory, victories, terrains, resources,
+             ages, techs, units, ranks, improvements, tiers, governments, civilizations,
+             culture_levels, sizes, difficulties, parts, traits)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& files);

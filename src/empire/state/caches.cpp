@@ -20,7 +20,7 @@ void rebuild_caches(const Rules& rules, State& state) {
   for (const Unit& unit : state.units) {
     state.occupants[unit.at].units.push_back(unit.id);
     TileMap<int>& watchers = state.players[unit.owner].watchers;
-    for (const Point seen : seen_by_unit(rules, state.world, unit.at)) ++watchers[seen];
+    for (const Point seen : seen_by_unit(rules, state.world, unit.type, unit.at)) ++watchers[seen];
   }
   for (const Point at : shape.all_tiles()) {
     const std::optional<PlayerId> owner = state.world[at].owner;

@@ -40,8 +40,15 @@ struct WealthItem {
 };
 BOOST_DESCRIBE_STRUCT(WealthItem, (), ())
 
+struct PartItem {
+  PartId part;
+
+  friend bool operator==(PartItem, PartItem) = default;
+};
+LIMES_FIELDS(PartItem, part)
+
 /// What a city's shields go to.
-using Item = std::variant<UnitItem, ImprovementItem, WealthItem>;
+using Item = std::variant<UnitItem, ImprovementItem, WealthItem, PartItem>;
 
 struct Built {
   ImprovementId improvement;
@@ -76,6 +83,9 @@ struct City {
   IdSet<Resource> resources;           ///< E-LAND-4: those that its network brings.
   bool linked = false;                 ///< To the capital.
   int tribute = 0;                     ///< Gold from its streets, paid as the round closes.
+  std::vector<Item> queue;             ///< What follows `building`.
+  std::optional<Point> rally;          ///< Where its new units go.
+  int anger = 0;                       ///< E-CITY-6: the countdown after hurrying with citizens.
 
   int size() const { return count_of(citizens); }
 
@@ -105,6 +115,6 @@ struct City {
 };
 LIMES_FIELDS(City, id, name, owner, at, founded, owned_since, citizens, greatest_size, food,
              shields, building, improvements, cultures, temper, keeps_order, resources, linked,
-             tribute)
+             tribute, queue, rally, anger)
 
 }  // namespace limes::empire

@@ -18,4 +18,28 @@ Message about(const Rules& rules, const State& state, PlayerId player,
   return Message(message_id).term("civilization", civilization.key);
 }
 
+void notify_all(State& state, const Message& message) {
+  for (const PlayerId player : state.players.ids()) {
+    notify(state, player, Tone::plain, std::nullopt, message);
+  }
+}
+
+void witness(State& state, const Sighting& sighting) {
+  constexpr std::size_t kept_sightings = 400;
+
+  for (const PlayerId id : state.players.ids()) {
+    Player& viewer = state.players[id];
+    if (!viewer.human || id == sighting.owner || viewer.sightings.size() >= kept_sightings) {
+      continue;
+    }
+    const bool sees_from = viewer.watchers[sighting.from] > 0;
+    const bool sees_to = viewer.watchers[sighting.to] > 0;
+    if (!sees_from && !sees_to) continue;
+    if (!sees_to && sighting.deed != Deed::move) continue;
+    Sighting& seen = viewer.sightings.emplace_back(sighting);
+    if (!sees_from) seen.from = seen.to;
+    if (!sees_to) seen.to = seen.from;
+  }
+}
+
 }  // namespace limes::empire

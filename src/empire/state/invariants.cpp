@@ -1,6 +1,5 @@
 #include "empire/borders/culture.hpp"
 #include "empire/cities/improvements.hpp"
-#include "empire/units/roster.hpp"
 #include "empire/world/start.hpp"
 
 namespace limes::empire {
@@ -22,7 +21,7 @@ class Inspector {
     holders_ = TileMap<std::optional<PlayerId>>(shape_);
     taken_ = TileMap<bool>(shape_);
     faults_.within(state_.turn, 0, most_turns);
-    faults_.expect(!state_.players.empty() && count_of(state_.players) <= most_players,
+    faults_.expect(!state_.players.empty() && count_of(state_.players) <= most_players + 1,
                    state_.players, "is an impossible number");
     for (const Progress& progress : state_.world.progress) {
       on_map(progress.at);
@@ -31,6 +30,9 @@ class Inspector {
     for (const PlayerId id : state_.players.ids()) inspect(id, state_.players[id]);
     for (const City& city : state_.cities) inspect(city);
     for (const Unit& unit : state_.units) inspect(unit);
+    for (const Treaty& treaty : state_.treaties) inspect(treaty);
+    if (state_.last_vote) faults_.within(*state_.last_vote, 0, state_.turn);
+    if (state_.vote) faults_.within(state_.vote->called, 0, state_.turn);
     if (state_.assault) inspect(*state_.assault);
     if (state_.capture) {
       faults_.expect(state_.cities.contains(state_.capture->city), state_.capture->city,
@@ -63,6 +65,18 @@ class Inspector {
 
   void inspect(PlayerId id, const Player& player) {
     covers_map(player.memory);
+    faults_.expect(player.barbarian == (state_.barbarians == id), player.barbarian,
+                   "disagrees with the game's barbarians");
+    faults_.expect(
+        player.revolution.has_value() == (player.government == rules_.revolution.anarchy),
+        player.government, "must be anarchy exactly during a revolution");
+    for (const Relation& relation : player.relations) {
+      faults_.within(relation.weariness, -most_culture, most_culture);
+      for (const int* count : {&relation.since, &relation.breaches, &relation.cities_taken,
+                               &relation.cities_lost, &relation.last_success}) {
+        faults_.within(*count, 0, most_turns);
+      }
+    }
     faults_.within(player.gold, 0, most_stock);
     faults_.within(player.research.science, 0, most_stock);
     faults_.within(player.research.turns, 0, most_turns);
@@ -99,6 +113,9 @@ class Inspector {
                    "is an impossible number");
     faults_.within(city.greatest_size, city.size(), most_citizens);
     faults_.within(city.owned_since, 0, state_.turn);
+    faults_.expect(!state_.players[city.owner].barbarian, city.owner, "cannot hold a city");
+    faults_.within(city.anger, 0, most_stock);
+    if (city.rally) on_map(*city.rally);
     faults_.within(city.food, 0, most_stock);
     faults_.within(city.shields, 0, most_stock);
     faults_.within(city.tribute, 0, most_culture);
@@ -129,18 +146,40 @@ class Inspector {
   void inspect(const Unit& unit) {
     faults_.expect(state_.players[unit.owner].alive, unit.owner, "is defeated");
     faults_.within(unit.hit_points, 1, rules_.ranks[unit.rank].hit_points);
-    faults_.within(unit.moves, 0, full_moves(rules_, unit.type));
+    const UnitType& type = rules_.units[unit.type];
+    // Wonders and traits speed ships, and reckoning those needs a cache.
+    faults_.within(unit.moves, 0,
+                   type.sails ? most_turns : type.moves * rules_.land.road_steps_per_move);
     faults_.expect(unit.job || unit.activity != Activity::working, unit.activity, "has no job");
     for (const Point& step : unit.route) on_map(step);
-    if (!on_land(unit.at)) return;
+    if (unit.road_end) on_map(*unit.road_end);
+    if (!on_map(unit.at)) return;
+    if (unit.carrier) {
+      const Unit* ship = state_.units.find(*unit.carrier);
+      faults_.expect(!type.sails && ship != nullptr && ship->at == unit.at &&
+                         rules_.units[ship->type].capacity > 0,
+                     unit.carrier, "is no ship on its tile");
+    } else if (!type.sails) {
+      on_land(unit.at);
+    }
     const std::optional<PlayerId> holder = std::exchange(holders_[unit.at], unit.owner);
     faults_.expect(!holder || holder == unit.owner, unit.at, "is held by another player");
   }
 
+  void inspect(const Treaty& treaty) {
+    faults_.expect(treaty.giver != treaty.taker &&
+                       state_.players[treaty.giver].stances[treaty.taker] == Stance::peace,
+                   treaty, "needs two players at peace");
+    if (const auto* payment = std::get_if<PaymentTerm>(&treaty.term)) {
+      faults_.within(payment->gold, 1, most_culture);
+    }
+  }
+
   void inspect(const Assault& assault) {
     const City* city = state_.cities.find(assault.city);
-    if (!faults_.expect(city != nullptr, assault.city, "is no city") || !on_map(assault.from))
+    if (!faults_.expect(city != nullptr, assault.city, "is no city") || !on_map(assault.from)) {
       return;
+    }
     faults_.expect(!assault.attackers.empty(), assault.attackers, "is empty");
     IdSet<Unit> named;
     const auto muster = [&](const std::vector<Fighter>& fighters, Point at) {

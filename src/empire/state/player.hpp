@@ -40,8 +40,12 @@ struct Memory {
   bool road = false;
   LandUse use = LandUse::wild;
   std::optional<PlayerId> owner;
+  bool hut = false;
+  bool camp = false;
+  bool fortress = false;
+  std::optional<TerrainId> terrain;  ///< Only where it has changed out of sight.
 };
-LIMES_FIELDS(Memory, explored, road, use, owner)
+LIMES_FIELDS(Memory, explored, road, use, owner, hut, camp, fortress, terrain)
 
 /// What anyone can tell of a city from outside.
 struct SeenCity {
@@ -86,6 +90,41 @@ struct Totals {
 };
 LIMES_FIELDS(Totals, cities_founded, cities_captured, sieges, culture_flips)
 
+/// One player's account of another.
+struct Relation {
+  int since = 0;      ///< The turn on which the present stance began.
+  int weariness = 0;  ///< E-MOOD-4.
+  int breaches = 0;   ///< Those of the other's that this player knows of.
+
+  // In the present war, or the last.
+  int cities_taken = 0;
+  int cities_lost = 0;
+  int last_success = 0;  ///< The turn when it began, or when this player last took a city.
+};
+LIMES_FIELDS(Relation, since, weariness, breaches, cities_taken, cities_lost, last_success)
+
+struct Revolution {
+  GovernmentId government;
+  int turns = 0;  ///< Of anarchy left.
+};
+LIMES_FIELDS(Revolution, government, turns)
+
+LIMES_ENUM(Deed, move, attack, bombard)
+
+/// Something that a rival's unit was seen to do.
+struct Sighting {
+  Deed deed = Deed::move;
+  UnitId unit;
+  UnitTypeId type;
+  PlayerId owner;
+  Point from;  ///< The same as `to` where only one of them was in sight.
+  Point to;
+  std::optional<UnitTypeId> foe;
+  std::optional<PlayerId> foe_owner;
+  bool won = false;
+};
+LIMES_FIELDS(Sighting, deed, unit, type, owner, from, to, foe, foe_owner, won)
+
 struct Player {
   CivilizationId civilization;
   bool human = false;
@@ -105,6 +144,20 @@ struct Player {
   Packed<Record> history;
   std::int64_t points = 0;  ///< E-WIN-9: the sum whose mean is the score.
   Totals totals;
+  bool barbarian = false;
+  IdSet<Trait> traits;
+  std::optional<Id<Difficulty>> level;  ///< An AI's own handicap, in place of the game's.
+  bool culture_goals = true;            ///< Whether the AI pursues E-CULT-8 for this seat.
+  ById<Player, Relation> relations;
+  std::optional<Revolution> revolution;
+  std::optional<TechId> goal;
+  std::vector<ResourceId> sources;  ///< One for each on the capital's network.
+  IdSet<Player> trade_links;        ///< Those whose capitals are on that network.
+  ById<Part, int> parts;
+  bool launched = false;
+  std::optional<PlayerId> ballot;
+  std::vector<Sighting> sightings;  ///< Since its last turn, and for humans only.
+  std::int64_t glimpses = 0;        ///< How often a tile has come into its sight.
 
   // Caches.
   TileMap<int> watchers;  ///< How many of its units and tiles see each tile.
@@ -116,6 +169,8 @@ struct Player {
 };
 LIMES_FIELDS(Player, civilization, human, alive, has_played, sits_out_first_turn,
              awaits_bonus_units, government, gold, rates, techs, research, stances, memory,
-             remembered_cities, events, history, points, totals)
+             remembered_cities, events, history, points, totals, barbarian, traits, level,
+             culture_goals, relations, revolution, goal, sources, trade_links, parts, launched,
+             ballot, sightings, glimpses)
 
 }  // namespace limes::empire

@@ -2,6 +2,7 @@
 
 #include "empire/borders/culture.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/view/view.hpp"
 
 namespace limes::empire {
 namespace {
@@ -27,10 +28,16 @@ bool has_clear_line(const Rules& rules, const World& world, Point viewer, Point 
   return true;
 }
 
+Memory memory_from(const Tile& tile) {
+  return {true, tile.road, tile.use, tile.owner, tile.hut, tile.camp, tile.fortress};
+}
+
 }  // namespace
 
-std::vector<Point> seen_by_unit(const Rules& rules, const World& world, Point at) {
-  const Rect square = Rect::cell({}).grown_by(rules.terrains[world[at].terrain].sight);
+std::vector<Point> seen_by_unit(const Rules& rules, const World& world, UnitTypeId type, Point at) {
+  const int sight =
+      rules.units[type].sails ? rules.war.ship_sight : rules.terrains[world[at].terrain].sight;
+  const Rect square = Rect::cell({}).grown_by(sight);
   std::vector<Point> tiles;
   tiles.reserve(square.width * square.height);
   for (const Point logical : square) {
@@ -53,6 +60,7 @@ void gain_sight(State& state, PlayerId player, const std::vector<Point>& tiles) 
   for (const Point at : tiles) {
     if (viewer.watchers[at]++ > 0) continue;
     viewer.memory[state.world.shape.index_of(at)] = {.explored = true};
+    ++viewer.glimpses;
     std::erase_if(viewer.remembered_cities, [&](const SeenCity& city) { return city.at == at; });
   }
 }
@@ -62,8 +70,7 @@ void lose_sight(const Rules& rules, State& state, PlayerId player,
   Player& viewer = state.players[player];
   for (const Point at : tiles) {
     if (--viewer.watchers[at] > 0) continue;
-    const Tile& tile = state.world[at];
-    viewer.memory[state.world.shape.index_of(at)] = {true, tile.road, tile.use, tile.owner};
+    viewer.memory[state.world.shape.index_of(at)] = memory_from(state.world[at]);
     if (const City* city = state.city_at(at)) {
       viewer.remembered_cities.push_back(outside_of(rules, *city, state.turn));
     }
@@ -81,6 +88,46 @@ SeenCity outside_of(const Rules& rules, const City& city, int turn) {
           .walls = has_a(rules, city, &Improvement::walls),
           .culture = city.culture(),
           .culture_rate = culture_rate(rules, city, turn + 1)};
+}
+
+void reveal(const Rules& rules, State& state, PlayerId player, const std::vector<Point>& tiles) {
+  gain_sight(state, player, tiles);
+  lose_sight(rules, state, player, tiles);
+}
+
+void share_map(const Rules& rules, State& state, PlayerId giver, PlayerId taker) {
+  const View given(rules, state, giver);
+  const View held(rules, state, taker);
+  Player& learner = state.players[taker];
+  for (const SeenCity& city : given.known_cities()) {
+    if (!held.explored(city.at)) learner.remembered_cities.push_back(city);
+  }
+  for (const Point at : given.shape().all_tiles()) {
+    if (!given.explored(at) || held.explored(at)) continue;
+    const std::size_t index = given.shape().index_of(at);
+    learner.memory[index] =
+        given.sees(at) ? memory_from(state.world[at]) : given.me().memory[index];
+    ++learner.glimpses;
+  }
+}
+
+void change_terrain(const Rules& rules, State& state, Point at, TerrainId terrain) {
+  for (Player& player : state.players) {
+    Memory& memory = player.memory[state.world.shape.index_of(at)];
+    if (memory.explored && player.watchers[at] == 0 && !memory.terrain) {
+      memory.terrain = state.world[at].terrain;
+    }
+  }
+  std::vector<std::pair<const Unit*, std::vector<Point>>> outlooks;
+  for (const Unit& unit : state.units) {
+    if (state.world.shape.steps(unit.at, at) > furthest_sight) continue;
+    outlooks.emplace_back(&unit, seen_by_unit(rules, state.world, unit.type, unit.at));
+  }
+  state.world[at].terrain = terrain;
+  for (const auto& [unit, former] : outlooks) {
+    gain_sight(state, unit->owner, seen_by_unit(rules, state.world, unit->type, unit->at));
+    lose_sight(rules, state, unit->owner, former);
+  }
 }
 
 }  // namespace limes::empire

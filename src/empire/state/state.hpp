@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "empire/rules/rules.hpp"
 #include "empire/state/city.hpp"
+#include "empire/state/deal.hpp"
 #include "empire/state/player.hpp"
 #include "empire/state/unit.hpp"
 
@@ -40,6 +41,20 @@ struct Winner {
 };
 LIMES_FIELDS(Winner, player, victory)
 
+/// A great wonder that has been built, though its city may be gone.
+struct Wonder {
+  ImprovementId improvement;
+  CityId city;
+};
+LIMES_FIELDS(Wonder, improvement, city)
+
+/// E-WIN-7. It is counted a round after it is called, so that every human can cast a ballot.
+struct Vote {
+  int called = 0;
+  IdSet<Player> candidates;
+};
+LIMES_FIELDS(Vote, called, candidates)
+
 struct Occupants {
   std::optional<CityId> city;
   std::optional<CityId> worked_by;
@@ -62,12 +77,27 @@ struct State {
   std::optional<Assault> assault;
   std::optional<Capture> capture;
   std::optional<Winner> winner;
+  std::vector<Wonder> wonders;
+  std::vector<Treaty> treaties;
+  std::vector<Offer> offers;
+  std::optional<Vote> vote;
+  std::optional<int> last_vote;        ///< The turn on which it was called.
+  std::optional<PlayerId> barbarians;  ///< The last of the players. They play as the round closes.
+  AgeId barbarian_age = {0};           ///< The latest that two civilizations have entered.
 
   TileMap<Occupants> occupants;  ///< A cache.
 
   const City* city_at(Point at) const {
     const std::optional<CityId> id = occupants[at].city;
     return id ? &cities[*id] : nullptr;
+  }
+
+  /// Alive, and not the barbarians.
+  bool is_civilization(PlayerId id) const { return players[id].alive && !players[id].barbarian; }
+
+  int civilization_count() const {
+    return static_cast<int>(std::ranges::count_if(
+        players, [](const Player& player) { return player.alive && !player.barbarian; }));
   }
 
   /// At war, and both still alive.
@@ -89,7 +119,8 @@ struct State {
   }
 };
 LIMES_FIELDS(State, seed, size, difficulty, sieges, turn, random, world, players, cities, units,
-             assault, capture, winner)
+             assault, capture, winner, wonders, treaties, offers, vote, last_vote, barbarians,
+             barbarian_age)
 
 /// Takes on trust the ids that `Catalog::of(rules, state)` checks.
 void check_invariants(const Rules& rules, const State& state, Faults& faults);

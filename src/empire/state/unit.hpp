@@ -5,7 +5,10 @@
 namespace limes::empire {
 
 /// `waiting` lasts until the round closes; the others until they are done or changed.
-LIMES_ENUM(Activity, idle, waiting, fortified, going, working, exploring)
+LIMES_ENUM(Activity, idle, waiting, fortified, going, working, exploring, sentry)
+
+/// What a worker takes up again whenever it falls idle.
+LIMES_ENUM(Duty, none, road_to, automatic)
 
 struct Unit {
   UnitId id;
@@ -18,6 +21,9 @@ struct Unit {
   Activity activity = Activity::idle;
   std::vector<Point> route;  ///< The steps still to take, while going or exploring.
   std::optional<Job> job;    ///< While working, or going to work.
+  Duty duty = Duty::none;
+  std::optional<Point> road_end;
+  std::optional<UnitId> carrier;  ///< The ship that it is aboard.
   bool captive = false;
 
   // These last until the round closes.
@@ -26,14 +32,25 @@ struct Unit {
   bool gave_cover = false;
   bool won = false;
 
-  void set_activity(Activity next) {
-    activity = next;
+  /// Ends what it is doing, but not its duty.
+  void pause() {
+    activity = Activity::idle;
     route.clear();
     job.reset();
   }
-  bool needs_orders() const { return activity == Activity::idle && moves > 0; }
+
+  void set_activity(Activity next) {
+    pause();
+    activity = next;
+    duty = Duty::none;
+    road_end.reset();
+  }
+
+  bool needs_orders() const {
+    return activity == Activity::idle && duty == Duty::none && moves > 0;
+  }
 };
-LIMES_FIELDS(Unit, id, type, owner, at, rank, hit_points, moves, activity, route, job, captive,
-             moved, attacked, gave_cover, won)
+LIMES_FIELDS(Unit, id, type, owner, at, rank, hit_points, moves, activity, route, job, duty,
+             road_end, carrier, captive, moved, attacked, gave_cover, won)
 
 }  // namespace limes::empire

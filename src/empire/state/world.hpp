@@ -7,7 +7,7 @@
 namespace limes::empire {
 
 LIMES_ENUM(LandUse, wild, irrigation, mine)
-LIMES_ENUM(Job, road, irrigation, mine)
+LIMES_ENUM(Job, road, irrigation, mine, fortress, planting, clearing)
 
 struct Tile {
   TerrainId terrain;
@@ -18,10 +18,15 @@ struct Tile {
   bool lake = false;
   bool road = false;
   LandUse use = LandUse::wild;
+  bool hut = false;
+  bool camp = false;
+  bool fortress = false;
+  bool felled = false;  ///< Its first clearing has been paid for.
 
-  bool is_improved() const { return road || use != LandUse::wild; }
+  bool is_improved() const { return road || fortress || use != LandUse::wild; }
 };
-LIMES_FIELDS(Tile, terrain, resource, owner, rivers, rich, lake, road, use)
+LIMES_FIELDS(Tile, terrain, resource, owner, rivers, rich, lake, road, use, hut, camp, fortress,
+             felled)
 
 /// Work done toward an unfinished job.
 struct Progress {

@@ -1,18 +1,23 @@
 #include "empire/turn/turn.hpp"
 
+#include "empire/barbarians/barbarians.hpp"
 #include "empire/borders/culture.hpp"
+#include "empire/cities/completion.hpp"
 #include "empire/cities/growth.hpp"
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/loyalty.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/output.hpp"
-#include "empire/cities/production.hpp"
+#include "empire/diplomacy/treaties.hpp"
 #include "empire/land/jobs.hpp"
+#include "empire/realm/difficulty.hpp"
 #include "empire/realm/finances.hpp"
+#include "empire/realm/government.hpp"
 #include "empire/realm/research.hpp"
 #include "empire/turn/victory.hpp"
 #include "empire/units/orders.hpp"
 #include "empire/units/roster.hpp"
+#include "empire/units/ships.hpp"
 
 namespace limes::empire {
 namespace {
@@ -21,7 +26,7 @@ namespace {
 void for_each_player(const Rules& rules, State& state,
                      void (*step)(const Rules&, State&, PlayerId)) {
   for (const PlayerId player : state.players.ids()) {
-    if (state.players[player].alive) step(rules, state, player);
+    if (state.is_civilization(player)) step(rules, state, player);
   }
 }
 
@@ -31,7 +36,7 @@ void grant_bonus_units(const Rules& rules, State& state, PlayerId player) {
   const City* capital = city_with(rules, state, player, &Improvement::palace);
   if (capital == nullptr) return;
   state.players[player].awaits_bonus_units = false;
-  for (const UnitGift& gift : rules.difficulties[state.difficulty].ai_units) {
+  for (const UnitGift& gift : handicap_of(rules, state, state.players[player]).ai_units) {
     for (int given = 0; given < gift.count; ++given) {
       add_unit(rules, state, player, gift.unit, capital->at, rules.war.recruit);
     }
@@ -51,6 +56,7 @@ void grow_and_produce(const Rules& rules, State& state, PlayerId player) {
 }
 
 void open_round(const Rules& rules, State& state) {
+  end_treaties(rules, state, [&](const Treaty& treaty) { return treaty.last_turn < state.turn; });
   rest_units(rules, state);
   for (Player& player : state.players) player.has_played = false;
   if (const auto first = whose_turn(state)) follow_orders(rules, state, *first);
@@ -64,7 +70,9 @@ std::optional<PlayerId> whose_turn(const State& state) {
     for (const PlayerId id : state.players.ids()) {
       const Player& player = state.players[id];
       const bool sits_out = state.turn == 0 && player.sits_out_first_turn;
-      if (player.human == humans && player.alive && !player.has_played && !sits_out) return id;
+      if (player.human == humans && state.is_civilization(id) && !player.has_played && !sits_out) {
+        return id;
+      }
     }
   }
   return std::nullopt;
@@ -72,6 +80,9 @@ std::optional<PlayerId> whose_turn(const State& state) {
 
 void end_turn(const Rules& rules, State& state, PlayerId player) {
   advance_jobs(rules, state, player);
+  brave_the_deep(rules, state, player);
+  std::erase_if(state.offers, [&](const Offer& offer) { return offer.deal.with == player; });
+  state.players[player].sightings.clear();
   state.players[player].has_played = true;
 }
 
@@ -84,6 +95,8 @@ void carry_on(const Rules& rules, State& state, PlayerId actor) {
 
 void close_round(const Rules& rules, State& state) {
   assert(!whose_turn(state) && !state.winner);
+  play_barbarians(rules, state);
+  spawn_barbarians(rules, state);
   ++state.turn;
   for_each_player(rules, state, grant_bonus_units);
   for_each_player(rules, state, settle_moods);
@@ -92,6 +105,7 @@ void close_round(const Rules& rules, State& state) {
   spread_culture(rules, state);
   for_each_player(rules, state, grow_and_produce);
   test_loyalties(rules, state);
+  for_each_player(rules, state, advance_revolution);
   record_history(rules, state);
   check_victory(rules, state);
   open_round(rules, state);

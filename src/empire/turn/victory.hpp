@@ -4,6 +4,30 @@
 
 namespace limes::empire {
 
+inline bool is_enabled(const Rules& rules, Victory victory) {
+  return std::ranges::count(rules.victories, victory) > 0;
+}
+
+/// The shares of E-WIN-3.
+struct Census {
+  ById<Player, int> land;  ///< With coast.
+  ById<Player, int> population;
+  int all_land = 0;
+  int all_population = 0;
+
+  int land_percent(PlayerId player) const { return percent(land[player], all_land); }
+  int population_percent(PlayerId player) const {
+    return percent(population[player], all_population);
+  }
+};
+
+Census take_census(const Rules& rules, const State& state);
+
+/// E-WIN-6.
+int city_culture_goal(const Rules& rules);
+int realm_culture_goal(const Rules& rules, const State& state);
+int best_city_culture(const State& state, PlayerId player);
+
 /// E-WIN-2: a player with no city and no settler is defeated, and its units vanish.
 void retire_defeated(const Rules& rules, State& state);
 

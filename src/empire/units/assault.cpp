@@ -1,5 +1,6 @@
 #include "empire/units/assault.hpp"
 
+#include "empire/realm/government.hpp"
 #include "empire/state/events.hpp"
 #include "empire/turn/turn.hpp"
 #include "empire/units/combat.hpp"
@@ -12,7 +13,7 @@ namespace {
 /// Removes the dead, and gives the survivors.
 std::vector<UnitId> count_losses(const Rules& rules, State& state,
                                  const std::vector<Fighter>& fighters,
-                                 const std::vector<int>& hit_points) {
+                                 const std::vector<int>& hit_points, PlayerId foe) {
   assert(fighters.size() == hit_points.size());
   std::vector<UnitId> survivors;
   for (std::size_t index = 0; index < fighters.size(); ++index) {
@@ -21,6 +22,7 @@ std::vector<UnitId> count_losses(const Rules& rules, State& state,
       unit.hit_points = std::min(unit.hit_points, hit_points[index]);
       survivors.push_back(unit.id);
     } else {
+      add_weariness(state, unit.owner, foe, rules.weariness.per_unit_lost);
       remove_unit(rules, state, unit.id);
     }
   }
@@ -55,7 +57,9 @@ void begin_assault(const Rules& rules, State& state, const std::vector<UnitId>& 
     DefenceBonuses bonuses = bonuses_of(rules, state, unit, assault.from);
     bonuses.city -= rules.war.walls_percent;
     const int strength = rules.units[unit.type].defence * (full_strength + bonuses.total());
-    if (strength > 0) assault.defenders.push_back({id, unit.type, unit.hit_points, strength});
+    if (strength > 0 && !rules.units[unit.type].sails) {
+      assault.defenders.push_back({id, unit.type, unit.hit_points, strength});
+    }
   }
   state.assault = std::move(assault);
 }
@@ -65,9 +69,10 @@ void settle_assault(const Rules& rules, State& state, const AssaultResult& resul
   const Point target = state.cities[assault.city].at;
   ++state.players[assault.attacker].totals.sieges;
   for (const Fighter& fighter : assault.attackers) spend_attack(rules, state.units[fighter.unit]);
-  const std::vector<UnitId> army = count_losses(rules, state, assault.attackers, result.attackers);
+  const std::vector<UnitId> army = count_losses(rules, state, assault.attackers, result.attackers,
+                                                state.cities[assault.city].owner);
   const std::vector<UnitId> garrison =
-      count_losses(rules, state, assault.defenders, result.defenders);
+      count_losses(rules, state, assault.defenders, result.defenders, assault.attacker);
 
   const bool taken = result.taken && !army.empty();
   announce_siege(rules, state, assault, taken);
@@ -76,6 +81,7 @@ void settle_assault(const Rules& rules, State& state, const AssaultResult& resul
     for (const UnitId id : garrison) remove_unit(rules, state, id);
     overrun(rules, state, army.front(), target);
     for (std::size_t index = 1; index < army.size(); ++index) {
+      state.units[army[index]].carrier.reset();
       place_unit(rules, state, state.units[army[index]], target);
     }
   }

@@ -60,6 +60,13 @@ std::optional<PlayerId> bombard_victim(const Rules& rules, const State& state, P
 void bombard_tile(const Rules& rules, State& state, Unit& engine, Point target) {
   spend_attack(rules, engine);
   const bool hit = shoot_at(rules, state, engine, target);
+  witness(state, {.deed = Deed::bombard,
+                  .unit = engine.id,
+                  .type = engine.type,
+                  .owner = engine.owner,
+                  .from = engine.at,
+                  .to = target,
+                  .won = hit});
   notify(state, engine.owner, hit ? Tone::good : Tone::plain, target,
          Message(hit ? "empire-shot-hit" : "empire-shot-missed")
              .term("unit", rules.units[engine.type].key));
@@ -72,14 +79,32 @@ void give_cover(const Rules& rules, State& state, const Unit& defender, Unit& at
   for (const UnitId id : state.occupants[defender.at].units) {
     Unit& unit = state.units[id];
     const int force = rules.units[unit.type].bombard;
-    if (id == defender.id || unit.gave_cover || force <= best_force) continue;
+    if (id == defender.id || unit.carrier || unit.gave_cover || force <= best_force) continue;
     best = &unit;
     best_force = force;
   }
   if (best == nullptr) return;
   best->gave_cover = true;
-  if (shot_hits(rules, state, *best, defence_of(rules, state, attacker, defender.at)))
+  if (shot_hits(rules, state, *best, defence_of(rules, state, attacker, defender.at))) {
     --attacker.hit_points;
+  }
+}
+
+void run_the_gauntlet(const Rules& rules, State& state, Unit& mover, Point to) {
+  if (mover.hit_points < least_hit_points_to_wound) return;
+  int force = 0;
+  for (const Point at : state.world.shape.neighbours(mover.at)) {
+    if (!state.world[at].fortress || state.world.shape.steps(at, to) != 1) continue;
+    for (const UnitId id : state.occupants[at].units) {
+      const Unit& guard = state.units[id];
+      if (state.are_fighting(mover.owner, guard.owner)) {
+        force = std::max(force, rules.units[guard.type].attack * full_strength);
+      }
+    }
+  }
+  if (force > 0 && state.random.chance(force, force + defence_of(rules, state, mover, mover.at))) {
+    --mover.hit_points;
+  }
 }
 
 }  // namespace limes::empire

@@ -1,6 +1,8 @@
 #include "empire/units/combat.hpp"
 
+#include "empire/barbarians/barbarians.hpp"
 #include "empire/cities/capture.hpp"
+#include "empire/realm/government.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/bombardment.hpp"
 #include "empire/units/movement.hpp"
@@ -25,10 +27,7 @@ std::optional<Point> way_out(const Rules& rules, const State& state, const Unit&
   if (state.city_at(defender.at) != nullptr) return std::nullopt;
   const MapShape& shape = state.world.shape;
   const std::optional<Point> behind = shape.step(defender.at, shape.offset(from, defender.at));
-  const bool free = behind &&
-                    can_enter(rules, rules.units[defender.type].wheeled, state.world[*behind]) &&
-                    state.holder_of(*behind).value_or(defender.owner) == defender.owner;
-  return free ? behind : std::nullopt;
+  return behind && can_stand(rules, state, defender, *behind) ? behind : std::nullopt;
 }
 
 bool breaks_off(const Rules& rules, State& state, const Unit& hurt, const Unit& foe) {
@@ -39,8 +38,7 @@ bool breaks_off(const Rules& rules, State& state, const Unit& hurt, const Unit& 
 
 /// Trades blows until one dies or retreats, and gives that one.
 Unit& trade_blows(const Rules& rules, State& state, Unit& attacker, Unit& defender) {
-  const int attack = rules.units[attacker.type].attack * full_strength;
-  const int defence = defence_of(rules, state, defender, attacker.at);
+  const auto [attack, defence] = duel_between(rules, state, attacker, attacker.at, defender);
   const bool cornered = !way_out(rules, state, defender, attacker.at);
   while (true) {
     const bool attacker_hits = state.random.chance(attack, attack + defence);
@@ -57,6 +55,8 @@ void fight(const Rules& rules, State& state, Unit& attacker, Unit& defender) {
   Unit& loser = trade_blows(rules, state, attacker, defender);
   Unit& winner = loser.id == attacker.id ? defender : attacker;
 
+  witness(state, {Deed::attack, attacker.id, attacker.type, attacker.owner, attacker.at, field,
+                  defender.type, defender.owner, winner.id == attacker.id});
   const bool escaped = loser.hit_points > 0;
   notify(state, winner.owner, Tone::good, field,
          fight_report(rules, state, winner, loser,
@@ -65,7 +65,8 @@ void fight(const Rules& rules, State& state, Unit& attacker, Unit& defender) {
          fight_report(rules, state, loser, winner,
                       escaped ? "empire-fight-retreated" : "empire-fight-lost"));
   if (!escaped) {
-    reward_victor(rules, state, winner);
+    reward_victor(rules, state, winner, state.players[loser.owner].barbarian);
+    add_weariness(state, loser.owner, winner.owner, rules.weariness.per_unit_lost);
     remove_unit(rules, state, loser.id);
   } else if (loser.id == defender.id) {
     defender.set_activity(Activity::idle);
@@ -79,7 +80,10 @@ std::vector<UnitTypeId> round_up(const Rules& rules, State& state, Point at, Pla
   while (!state.occupants[at].units.empty()) {
     const Unit& unit = state.units[state.occupants[at].units.front()];
     const UnitType& type = rules.units[unit.type];
-    captives.insert(captives.end(), type.captured_as.begin(), type.captured_as.end());
+    if (!state.players[captor].barbarian) {
+      captives.insert(captives.end(), type.captured_as.begin(), type.captured_as.end());
+    }
+    add_weariness(state, unit.owner, captor, rules.weariness.per_unit_lost);
     notify(state, unit.owner, Tone::bad, at,
            about(rules, state, captor, "empire-unit-taken").term("unit", type.key));
     notify(state, captor, Tone::good, at,
@@ -97,12 +101,14 @@ void spend_attack(const Rules& rules, Unit& unit) {
   unit.moves = std::max(0, unit.moves - rules.land.road_steps_per_move);
 }
 
-void reward_victor(const Rules& rules, State& state, Unit& victor) {
+void reward_victor(const Rules& rules, State& state, Unit& victor, bool over_barbarians) {
   const bool second_win = std::exchange(victor.won, true);
   const Rank& rank = rules.ranks[victor.rank];
   const RankId next{victor.rank.value + 1};
   if (rank.promotion_one_in == 0 || !rules.ranks.contains(next)) return;
-  if (!second_win && !state.random.chance(1, rank.promotion_one_in)) return;
+  if (!second_win && !state.random.chance(1, rank.promotion_one_in * (over_barbarians ? 2 : 1))) {
+    return;
+  }
 
   victor.rank = next;
   victor.hit_points += rules.ranks[next].hit_points - rank.hit_points;
@@ -114,7 +120,13 @@ void reward_victor(const Rules& rules, State& state, Unit& victor) {
 
 void overrun(const Rules& rules, State& state, UnitId victor, Point target) {
   const PlayerId captor = state.units[victor].owner;
+  if (state.players[captor].barbarian && state.city_at(target) != nullptr) {
+    return loot_city(rules, state, victor, *state.city_at(target));
+  }
   const std::vector<UnitTypeId> captives = round_up(rules, state, target, captor);
+  witness(state,
+          {Deed::move, victor, state.units[victor].type, captor, state.units[victor].at, target});
+  state.units[victor].carrier.reset();
   place_unit(rules, state, state.units[victor], target);
   state.units[victor].moved = true;
   for (const UnitTypeId type : captives) {
@@ -123,6 +135,7 @@ void overrun(const Rules& rules, State& state, UnitId victor, Point target) {
     captive.moves = 0;
   }
   if (const City* city = state.city_at(target)) capture_city(rules, state, city->id, captor);
+  search_tile(rules, state, captor, target);
 }
 
 void attack_tile(const Rules& rules, State& state, UnitId attacker, Point target) {
@@ -131,8 +144,9 @@ void attack_tile(const Rules& rules, State& state, UnitId attacker, Point target
   if (const Unit* defender = best_defender(rules, state, target, from)) {
     spend_attack(rules, unit);
     fight(rules, state, unit, state.units[defender->id]);
-    if (!state.units.contains(attacker) || best_defender(rules, state, target, from) != nullptr)
+    if (!state.units.contains(attacker) || best_defender(rules, state, target, from) != nullptr) {
       return;
+    }
   } else {
     unit.set_activity(Activity::idle);
     pay_for_step(rules, state, unit, target);

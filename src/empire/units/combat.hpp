@@ -8,7 +8,7 @@ namespace limes::empire {
 void spend_attack(const Rules& rules, Unit& unit);
 
 /// E-WAR-1: a winner may rise in rank.
-void reward_victor(const Rules& rules, State& state, Unit& victor);
+void reward_victor(const Rules& rules, State& state, Unit& victor, bool over_barbarians = false);
 
 /// E-WAR-2: one unit attacks a neighbouring tile, and advances if no defender is left.
 void attack_tile(const Rules& rules, State& state, UnitId attacker, Point target);

@@ -3,6 +3,7 @@
 #include <limits>
 #include <queue>
 
+#include "empire/realm/effects.hpp"
 #include "empire/units/movement.hpp"
 #include "empire/units/roster.hpp"
 
@@ -14,7 +15,7 @@ namespace {
 class Pace {
  public:
   Pace(const View& view, const Party& party)
-      : view_(view), party_(party), bridges_(knows_bridges(view.rules(), view.me())) {}
+      : view_(view), party_(party), bridges_(knows_how(view.rules(), view.me(), &Tech::bridges)) {}
 
   int start() const { return party_.full_moves - std::min(party_.moves, party_.full_moves); }
   int turn_at(int time) const { return time / party_.full_moves + 1; }
@@ -31,8 +32,11 @@ class Pace {
   bool bridges_;
 };
 
-bool would_trespass(const View& view, Point at) {
-  return view.is_foreign(at) && !view.me().at_war_with(*view.owner(at));
+/// The turns that it is worth going out of the way to keep off a tile.
+int detour_for(const View& view, const Party& party, Point at) {
+  constexpr int to_avoid_sinking = 20;
+  if (party.sails && view.explored(at) && !view.is_safe_water(at)) return to_avoid_sinking;
+  return view.has_passage(at) || view.me().at_war_with(*view.owner(at)) ? 0 : 1;
 }
 
 struct Reached {
@@ -48,8 +52,8 @@ Route retrace(const MapShape& shape, const TileMap<Reached>& reached, Point star
 }
 
 /// A*. `steps_left` must never overestimate.
-template <class IsEnd, class StepsLeft>
-std::optional<Route> search(const View& view, const Party& party, IsEnd is_end,
+template <class IsOpen, class IsEnd, class StepsLeft>
+std::optional<Route> search(const View& view, const Party& party, IsOpen is_open, IsEnd is_end,
                             StepsLeft steps_left) {
   const MapShape& shape = view.shape();
   const Pace pace(view, party);
@@ -71,8 +75,8 @@ std::optional<Route> search(const View& view, const Party& party, IsEnd is_end,
     if (is_end(at)) return retrace(shape, reached, party.at, at);
 
     for (const Point next : shape.neighbours(at)) {
-      if (reached[next].time <= now + 1 || !seems_open(view, party.wheeled, next)) continue;
-      const int detour = would_trespass(view, next) ? party.full_moves : 0;
+      if (reached[next].time <= now + 1 || !is_open(next)) continue;
+      const int detour = detour_for(view, party, next) * party.full_moves;
       const int time = pace.after_step(now, at, next) + detour;
       if (time < reached[next].time) reach(next, {time, index});
     }
@@ -85,41 +89,58 @@ std::optional<Route> search(const View& view, const Party& party, IsEnd is_end,
 Party party_of(const View& view, const std::vector<UnitId>& units) {
   constexpr int unlimited = std::numeric_limits<int>::max();
   Party party{.moves = unlimited, .full_moves = unlimited};
+  const auto sails = [&](UnitId id) { return view.rules().units[view.unit(id)->type].sails; };
+  party.sails = std::ranges::any_of(units, sails);
   for (const UnitId id : units) {
+    if (sails(id) != party.sails) continue;
     const Unit& unit = *view.unit(id);
     party.at = unit.at;
     party.moves = std::min(party.moves, unit.moves);
-    party.full_moves = std::min(party.full_moves, full_moves(view.rules(), unit.type));
+    party.full_moves = std::min(party.full_moves, view.full_moves(unit));
     party.wheeled |= view.rules().units[unit.type].wheeled;
   }
   return party;
 }
 
-bool seems_open(const View& view, bool wheeled, Point at) {
+bool seems_open(const View& view, const Party& party, Point at) {
   if (!view.explored(at)) return true;
-  const Tile ground{.terrain = view.rules().terrains.id_of(view.terrain(at)),
-                    .road = view.has_road(at)};
-  return can_enter(view.rules(), wheeled, ground) && !view.rival_at(at);
+  const Terrain& terrain = view.terrain(at);
+  const bool suits = party.sails
+                         ? !terrain.is_land() || view.city_at(at) != nullptr
+                         : can_enter(terrain, party.wheeled, party.wheeled && view.has_road(at));
+  return suits && !view.rival_at(at);
+}
+
+bool seems_a_goal(const View& view, const Party& party, Point at) {
+  return seems_open(view, party, at) || (!party.sails && view.has_berth(at));
 }
 
 std::optional<Route> find_route(const View& view, const Party& party, Point goal) {
   const int short_by = view.rival_at(goal) ? 1 : 0;
-  if (short_by == 0 && !seems_open(view, party.wheeled, goal)) return std::nullopt;
+  if (short_by == 0 && !seems_a_goal(view, party, goal)) return std::nullopt;
+  const auto is_open = [&](Point at) {
+    return at == goal ? short_by == 0 : seems_open(view, party, at);
+  };
   const auto steps_left = [&](Point at) { return view.shape().steps(at, goal) - short_by; };
-  return search(
-      view, party, [&](Point at) { return steps_left(at) == 0; }, steps_left);
+  const auto is_end = [&](Point at) { return steps_left(at) == 0; };
+  return search(view, party, is_open, is_end, steps_left);
 }
 
-bool borders_unknown(const View& view, Point at) {
-  return view.explored(at) && std::ranges::any_of(view.shape().neighbours(at),
-                                                  [&](Point next) { return !view.explored(next); });
+bool is_worth_a_look(const View& view, const Party& party, Point at) {
+  if (!view.explored(at) || at == party.at) return false;
+  const auto is_unknown = [&](Point next) { return !view.explored(next); };
+  return view.has_hut(at) || std::ranges::any_of(view.shape().neighbours(at), is_unknown);
 }
 
 std::optional<Route> find_frontier(const View& view, const Party& party) {
-  const auto is_frontier = [&](Point at) {
-    return !view.is_foreign(at) && borders_unknown(view, at);
+  const auto is_open = [&](Point at) {
+    return view.explored(at) && seems_open(view, party, at) &&
+           (!party.sails || view.is_safe_water(at));
   };
-  return search(view, party, is_frontier, [](Point /*at*/) { return 0; });
+  const auto is_end = [&](Point at) {
+    return view.has_passage(at) && is_worth_a_look(view, party, at);
+  };
+  return search(view, party, is_open, is_end, [](Point /*at*/) { return 0; });
 }
 
 std::vector<int> turns_along(const View& view, const Party& party, const Route& route) {

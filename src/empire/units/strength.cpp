@@ -2,6 +2,8 @@
 
 #include "empire/cities/improvements.hpp"
 #include "empire/land/water.hpp"
+#include "empire/realm/difficulty.hpp"
+#include "empire/realm/effects.hpp"
 
 namespace limes::empire {
 namespace {
@@ -29,6 +31,8 @@ std::vector<Message> explain(const DefenceBonuses& bonuses) {
   add("empire-bonus-fortified", bonuses.fortified);
   add("empire-bonus-river", bonuses.river);
   add("empire-bonus-city", bonuses.city);
+  add("empire-bonus-fortress", bonuses.fortress);
+  add("empire-bonus-wonders", bonuses.wonders);
   return lines;
 }
 
@@ -45,6 +49,9 @@ DefenceBonuses bonuses_of(const Rules& rules, const State& state, const Unit& de
   if (const City* city = state.city_at(defender.at)) {
     const int walls = has_a(rules, *city, &Improvement::walls) ? rules.war.walls_percent : 0;
     bonuses.city = std::max(walls, rules.tiers[tier_of(rules, city->size())].defence);
+    bonuses.wonders = wonder_effect(rules, state, city->owner, &Improvement::realm_defence);
+  } else if (state.world[defender.at].fortress) {
+    bonuses.fortress = rules.war.fortress_percent;
   }
   return bonuses;
 }
@@ -54,12 +61,24 @@ int defence_of(const Rules& rules, const State& state, const Unit& defender, Poi
          (full_strength + bonuses_of(rules, state, defender, from).total());
 }
 
+Duel duel_between(const Rules& rules, const State& state, const Unit& attacker, Point from,
+                  const Unit& defender) {
+  const auto emboldened = [&](int strength, PlayerId side, PlayerId foe) {
+    if (!state.players[foe].barbarian) return strength;
+    return scaled(strength, 100 + level_for(rules, state, side).against_barbarians, 100);
+  };
+  return {
+      emboldened(rules.units[attacker.type].attack * full_strength, attacker.owner, defender.owner),
+      emboldened(defence_of(rules, state, defender, from), defender.owner, attacker.owner)};
+}
+
 const Unit* best_defender(const Rules& rules, const State& state, Point at, Point from,
                           int least_hit_points) {
   const Unit* best = nullptr;
   int best_worth = 0;
   for (const UnitId id : state.occupants[at].units) {
     const Unit& unit = state.units[id];
+    if (rules.units[unit.type].sails == rules.terrains[state.world[at].terrain].is_land()) continue;
     const int worth = defence_of(rules, state, unit, from) * unit.hit_points;
     if (unit.hit_points >= least_hit_points && worth > best_worth) {
       best = &unit;
@@ -79,8 +98,7 @@ std::optional<Odds> odds_of(const Rules& rules, const State& state, const Unit& 
                             Point from, Point target) {
   const Unit* defender = best_defender(rules, state, target, from);
   if (defender == nullptr) return std::nullopt;
-  const int attack = rules.units[attacker.type].attack * full_strength;
-  const int defence = defence_of(rules, state, *defender, from);
+  const auto [attack, defence] = duel_between(rules, state, attacker, from, *defender);
   return Odds{
       .attacker = attacker.id,
       .defender = defender->id,

@@ -1,6 +1,7 @@
 #include "empire/borders/claims.hpp"
 #include "empire/borders/culture.hpp"
 #include "empire/cities/growth.hpp"
+#include "empire/cities/hurrying.hpp"
 #include "empire/cities/loyalty.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/output.hpp"
@@ -22,8 +23,9 @@ CulturePanel culture_panel(const Rules& rules, const City& city, int turn) {
   const std::optional<std::int64_t> threshold = next_threshold(level, rules.borders.factor);
   if (!threshold || *threshold > most_culture) return panel;
   panel.next_threshold = static_cast<int>(*threshold);
-  if (panel.per_turn > 0)
+  if (panel.per_turn > 0) {
     panel.turns_to_next = divide_up(*panel.next_threshold - panel.total, panel.per_turn);
+  }
   return panel;
 }
 
@@ -64,8 +66,9 @@ std::vector<Message> warnings_of(const Asking& asking, const City& city, const C
                            .number("most", divide_up(risk.most, per_thousandth)));
   }
   if (panel.forecast.food < 0) warnings.emplace_back("empire-warning-hunger");
-  if (!may_grow(asking.rules, asking.state, city))
+  if (!may_grow(asking.rules, asking.state, city)) {
     warnings.emplace_back("empire-warning-size-limit");
+  }
   if (city.building && lacks_citizens(asking.rules, city, *city.building)) {
     const UnitType& type = asking.rules.units[std::get<UnitItem>(*city.building).unit];
     warnings.push_back(Message("empire-warning-too-small")
@@ -73,6 +76,34 @@ std::vector<Message> warnings_of(const Asking& asking, const City& city, const C
                            .number("size", type.citizens + 1));
   }
   return warnings;
+}
+
+Breakdown breakdown_of(const Rules& rules, const Forecast& forecast, const City& city,
+                       const Output& output) {
+  Breakdown parts;
+  add_part(parts.food, "empire-part-tiles", output.gross.food);
+  add_part(parts.food, "empire-part-eaten", -output.eaten);
+  add_part(parts.shields, "empire-part-tiles", output.gross.shields);
+  add_part(parts.shields, "empire-part-waste", -output.waste);
+  const int change = output.shields - (output.gross.shields - output.waste);
+  add_part(parts.shields, change > 0 ? "empire-part-buildings" : "empire-part-disorder", change);
+  add_part(parts.commerce, "empire-part-tiles", output.gross.commerce);
+  add_part(parts.commerce, "empire-part-corruption", -output.corruption);
+  const int gain =
+      output.tax + output.science + output.luxury - (output.gross.commerce - output.corruption);
+  add_part(parts.commerce,
+           gain > 0 ? "empire-part-buildings-and-specialists" : "empire-part-disorder", gain);
+
+  const MoodCauses causes =
+      mood_causes(rules, forecast.at_finances, forecast.at_finances.cities[city.id]);
+  add_part(parts.mood, "empire-part-born-content", causes.born_content);
+  add_part(parts.mood, "empire-part-buildings", causes.buildings);
+  add_part(parts.mood, "empire-part-police", causes.police);
+  add_part(parts.mood, "empire-part-hurrying", -causes.hurrying);
+  add_part(parts.mood, "empire-part-weariness", -causes.weariness);
+  add_part(parts.mood, "empire-part-foreigners", -causes.foreigners);
+  add_part(parts.mood, "empire-part-joy", causes.joy);
+  return parts;
 }
 
 }  // namespace
@@ -103,10 +134,22 @@ Checked<Answer> answer(const Asking& asking, const CityQuery& query) {
       .food_box = food_box(rules, state, city),
       .turns_to_grow = turns_to_grow(rules, state, city, output.food),
       .shields = city.shields,
-      .resources = city.resources};
+      .resources = city.resources,
+      .rally = city.rally,
+      .breakdown = breakdown_of(rules, forecast, city, output)};
+  for (const Item& item : city.queue) {
+    const int cost = cost_of(rules, state, city.owner, item);
+    panel.queue.push_back({item, cost,
+                           output.shields > 0 && cost > 0
+                               ? std::optional(divide_up(cost, output.shields))
+                               : std::nullopt});
+  }
+  if (const auto price = hurry_price(rules, state, city)) panel.hurry = *price;
+  panel.cannot_hurry = refusal_to(asking, Hurry{city.id});
   if (city.building) panel.building = choice_of(*city.building);
-  for (const Item& item : build_choices(rules, state, city))
+  for (const Item& item : build_choices(rules, state, city)) {
     panel.choices.push_back(choice_of(item));
+  }
   for (const Built& building : city.improvements) {
     panel.improvements.push_back({building.improvement,
                                   culture_rate(rules, building, state.turn + 1),

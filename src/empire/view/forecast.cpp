@@ -9,26 +9,11 @@
 namespace limes::empire {
 namespace {
 
-/// The borders that the cities which the player knows would have, now or a round from now.
-Owners known_borders(const View& view, int rounds_ahead) {
-  const MapShape& shape = view.shape();
-  const BorderRules& rules = view.rules().borders;
-  BorderCase borders{shape, TileMap<bool>(shape), {}, rules.factor, rules.model};
-  for (const Point at : shape.all_tiles()) {
-    borders.ocean[at] = view.explored(at) && view.terrain(at).depth == Depth::ocean;
-  }
-  for (const SeenCity& city : view.known_cities()) {
-    const int culture = city.culture + rounds_ahead * city.culture_rate;
-    borders.claimants.push_back({city.id.value, city.owner, city.at, culture, city.founded});
-  }
-  return owners_of(borders);
-}
-
 /// E-VIEW-4: an explored tile changes hands only where the known cities say that it will.
 /// So one that an unseen city holds stays as it is.
 Owners coming_borders(const View& view, const World& world) {
-  const Owners now = known_borders(view, 0);
-  Owners coming = known_borders(view, 1);
+  const Owners now = owners_of(known_case(view, 0));
+  Owners coming = owners_of(known_case(view, 1));
   for (const Point at : world.shape.all_tiles()) {
     if (coming[at] == now[at] || !view.explored(at)) coming[at] = world[at].owner;
   }
@@ -56,6 +41,20 @@ Forecast forecast_for(const Rules& rules, const State& state, PlayerId player) {
   adopt_borders(rules, forecast.at_harvest,
                 coming_borders(View(rules, state, player), state.world));
   return forecast;
+}
+
+BorderCase known_case(const View& view, int rounds_ahead) {
+  const MapShape& shape = view.shape();
+  const BorderRules& rules = view.rules().borders;
+  BorderCase borders{shape, TileMap<bool>(shape), {}, rules.factor, rules.model};
+  for (const Point at : shape.all_tiles()) {
+    borders.ocean[at] = view.explored(at) && view.terrain(at).depth == Depth::ocean;
+  }
+  for (const SeenCity& city : view.known_cities()) {
+    const std::int64_t culture = city.culture + std::int64_t{rounds_ahead} * city.culture_rate;
+    borders.claimants.push_back({city.id.value, city.owner, city.at, culture, city.founded});
+  }
+  return borders;
 }
 
 }  // namespace limes::empire

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "empire/borders/claims.hpp"
 #include "empire/cities/figures.hpp"
-#include "empire/state/state.hpp"
+#include "empire/view/view.hpp"
 
 namespace limes::empire {
 
@@ -17,5 +18,8 @@ struct Forecast {
 
 /// It runs the real steps on a copy of the state.
 Forecast forecast_for(const Rules& rules, const State& state, PlayerId player);
+
+/// The border case of the cities that a player knows, so many rounds from now.
+BorderCase known_case(const View& view, int rounds_ahead);
 
 }  // namespace limes::empire

@@ -4,6 +4,7 @@
 #include "empire/cities/figures.hpp"
 #include "empire/commands/commands.hpp"
 #include "empire/units/odds.hpp"
+#include "empire/view/reports.hpp"
 
 namespace limes::empire {
 
@@ -32,7 +33,8 @@ struct TileQuery {
 };
 LIMES_FIELDS(TileQuery, at)
 
-using Query = std::variant<CityQuery, OrdersQuery, PlanQuery, TileQuery>;
+using Query = std::variant<CityQuery, OrdersQuery, PlanQuery, TileQuery, BorderQuery, TechQuery,
+                           HistoryQuery, VictoryQuery, TradeQuery>;
 
 /// E-VIEW-1.
 struct CulturePanel {
@@ -69,6 +71,15 @@ struct ImprovementLine {
 };
 LIMES_FIELDS(ImprovementLine, improvement, culture, upkeep)
 
+/// What each of a city's numbers is made of. Every line has an `$amount`.
+struct Breakdown {
+  std::vector<Message> food;
+  std::vector<Message> shields;
+  std::vector<Message> commerce;
+  std::vector<Message> mood;
+};
+LIMES_FIELDS(Breakdown, food, shields, commerce, mood)
+
 struct CityPanel {
   CityId city;
   CulturePanel culture;
@@ -87,9 +98,15 @@ struct CityPanel {
   std::vector<ImprovementLine> improvements;
   std::vector<ResourceId> resources;  ///< E-VIEW-2: connected now.
   std::vector<Message> warnings;
+  std::vector<BuildChoice> queue;
+  std::optional<Point> rally;
+  std::optional<HurryPrice> hurry;  ///< Given even when there is too little gold.
+  std::optional<Message> cannot_hurry;
+  Breakdown breakdown;
 };
 LIMES_FIELDS(CityPanel, city, culture, citizens, mood, keeps_order, plots, forecast, tribute, food,
-             food_box, turns_to_grow, shields, building, choices, improvements, resources, warnings)
+             food_box, turns_to_grow, shields, building, choices, improvements, resources, warnings,
+             queue, rally, hurry, cannot_hurry, breakdown)
 
 struct OrderChoice {
   Command command;
@@ -129,7 +146,8 @@ struct TileReport {
 };
 LIMES_FIELDS(TileReport, at, yield, move, defence, fresh_water)
 
-using Answer = std::variant<CityPanel, UnitOrders, Plan, TileReport>;
+using Answer = std::variant<CityPanel, UnitOrders, Plan, TileReport, BorderReport, TechTree,
+                            History, VictoryReport, TradeTable>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, PlayerId player, const Query& query);
 

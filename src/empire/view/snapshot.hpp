@@ -17,8 +17,12 @@ struct KnownMap {
   std::vector<LandUse> use;
   std::vector<std::optional<ResourceId>> resource;
   std::vector<std::optional<PlayerId>> owner;
+  std::vector<std::uint8_t> hut;  ///< 0 or 1, as are the next two.
+  std::vector<std::uint8_t> camp;
+  std::vector<std::uint8_t> fortress;
 };
-LIMES_FIELDS(KnownMap, sight, terrain, rivers, rich, road, use, resource, owner)
+LIMES_FIELDS(KnownMap, sight, terrain, rivers, rich, road, use, resource, owner, hut, camp,
+             fortress)
 
 /// What only its owner knows of a city.
 struct CityAffairs {
@@ -27,8 +31,14 @@ struct CityAffairs {
   std::optional<int> turns_to_grow;
   bool starving = false;
   Temper temper = Temper::calm;  ///< As it will be when the round closes.
+  Output output;                 ///< The forecast.
+  Mood mood;
+  int queued = 0;
+  std::optional<Point> rally;
+  std::vector<FlipRisk> flip_risks;
 };
-LIMES_FIELDS(CityAffairs, building, turns_to_build, turns_to_grow, starving, temper)
+LIMES_FIELDS(CityAffairs, building, turns_to_build, turns_to_grow, starving, temper, output, mood,
+             queued, rally, flip_risks)
 
 struct CityMarker {
   CityId id;
@@ -54,8 +64,10 @@ struct UnitAffairs {
   std::optional<Job> job;
   std::optional<int> turns_of_work;
   bool needs_orders = false;
+  Duty duty = Duty::none;
+  std::optional<UnitId> carrier;
 };
-LIMES_FIELDS(UnitAffairs, moves, activity, goal, job, turns_of_work, needs_orders)
+LIMES_FIELDS(UnitAffairs, moves, activity, goal, job, turns_of_work, needs_orders, duty, carrier)
 
 struct UnitMarker {
   UnitId id;
@@ -80,8 +92,15 @@ struct PlayerCard {
   std::optional<int> score;       ///< None until met, or the game ends.
   std::optional<int> culture;
   bool trespassing = false;  ///< So that Expel applies.
+  bool barbarian = false;
+  std::optional<int> attitude;  ///< An AI's, toward the viewer.
+  std::vector<Message> attitude_parts;
+  std::optional<GovernmentId> government;
+  std::vector<PlayerId> enemies;  ///< Those that the viewer has met.
+  bool would_breach = false;      ///< Declaring war on it would break a treaty.
 };
-LIMES_FIELDS(PlayerCard, civilization, human, alive, stance, score, culture, trespassing)
+LIMES_FIELDS(PlayerCard, civilization, human, alive, stance, score, culture, trespassing, barbarian,
+             attitude, attitude_parts, government, enemies, would_breach)
 
 struct TechChoice {
   TechId tech;
@@ -100,8 +119,12 @@ struct Realm {
   std::optional<TechChoice> research;
   int science = 0;  ///< Gathered toward it.
   std::vector<TechChoice> choices;
+  std::optional<TechId> goal;
+  std::optional<Revolution> revolution;
+  std::vector<GovernmentId> governments;  ///< Those that it could revolt to.
 };
-LIMES_FIELDS(Realm, government, gold, rates, budget, age, techs, research, science, choices)
+LIMES_FIELDS(Realm, government, gold, rates, budget, age, techs, research, science, choices, goal,
+             revolution, governments)
 
 /// The world as one player knows it.
 struct Snapshot {
@@ -119,9 +142,14 @@ struct Snapshot {
   std::vector<Event> events;       ///< Oldest first.
   std::optional<CityId> captured;  ///< Awaits DecideCapture.
   std::optional<Winner> winner;
+  std::vector<Treaty> treaties;  ///< The player's own.
+  std::vector<Offer> offers;     ///< Await AnswerOffer.
+  std::optional<Vote> vote;
+  std::optional<PlayerId> ballot;
+  std::vector<Sighting> sightings;  ///< Since the player's last turn ended, in order.
 };
 LIMES_FIELDS(Snapshot, player, my_turn, turn, year, turn_limit, shape, map, players, cities, units,
-             realm, events, captured, winner)
+             realm, events, captured, winner, treaties, offers, vote, ballot, sightings)
 
 Snapshot snapshot_of(const Rules& rules, const State& state, PlayerId player);
 

@@ -5,26 +5,39 @@
 namespace limes::empire {
 namespace {
 
-std::vector<Command> orders_for(const Unit& unit, const UnitType& type) {
+std::vector<Command> orders_for(const View& view, const Unit& unit) {
+  const UnitType& type = view.rules().units[unit.type];
   std::vector<Command> orders;
   if (type.founds_cities) orders.emplace_back(FoundCity{unit.id});
   if (type.works) {
-    for (const Job job : {Job::road, Job::irrigation, Job::mine})
+    for (const Job job : {Job::road, Job::irrigation, Job::mine}) {
       orders.emplace_back(Work{unit.id, job});
+    }
+    // The rarer jobs are listed only where they can be done.
+    for (const Job job : {Job::clearing, Job::planting, Job::fortress}) {
+      if (check_job(view, job, unit.at)) orders.emplace_back(Work{unit.id, job});
+    }
+    orders.emplace_back(AutoWork{unit.id});
   }
-  if (unit.activity != Activity::idle) orders.emplace_back(Wake{{unit.id}});
+  if (view.check(Board{{unit.id}})) orders.emplace_back(Board{{unit.id}});
+  if (unit.activity != Activity::idle || unit.duty != Duty::none) {
+    orders.emplace_back(Wake{{unit.id}});
+  }
   if (unit.activity != Activity::fortified) orders.emplace_back(Fortify{{unit.id}});
   orders.emplace_back(Skip{{unit.id}});
+  if (unit.activity != Activity::sentry && !type.works) orders.emplace_back(Sentry{{unit.id}});
   if (!type.founds_cities && !type.works && !type.engine) orders.emplace_back(Explore{unit.id});
   if (type.is_soldier()) orders.emplace_back(Pillage{unit.id});
   if (type.replaced_by) orders.emplace_back(Upgrade{unit.id});
+  if (type.replaced_by && view.check(UpgradeAll{unit.type})) {
+    orders.emplace_back(UpgradeAll{unit.type});
+  }
   orders.emplace_back(Disband{unit.id});
   return orders;
 }
 
 OrderChoice weigh_order(const Asking& asking, const Unit& unit, const Command& command) {
-  OrderChoice choice{.command = command};
-  if (const Checked<> legal = asking.view().check(command); !legal) choice.refusal = legal.error();
+  OrderChoice choice{.command = command, .refusal = refusal_to(asking, command)};
   if (const auto* work = std::get_if<Work>(&command); work != nullptr && !choice.refusal) {
     choice.turns = turns_of_work(asking.rules, asking.state, unit, work->job);
   }
@@ -48,8 +61,9 @@ Checked<Answer> plan_strike(const Asking& asking, const PlanQuery& query, Player
   }
 
   const Unit& first = *view.unit(query.units.front());
-  if (!asking.rules.units[first.type].engine)
+  if (!asking.rules.units[first.type].engine) {
     return pass_on(check_attacker(asking, first, query.to));
+  }
   if (const Checked<> ready = check_engine(asking, first); !ready) return pass_on(ready);
   plan.command = Bombard{query.units, query.to};
   return plan;
@@ -61,7 +75,7 @@ Checked<Answer> answer(const Asking& asking, const OrdersQuery& query) {
   const auto unit = own_unit(asking, query.unit);
   if (!unit) return pass_on(unit);
   UnitOrders orders{.unit = query.unit};
-  for (const Command& command : orders_for(**unit, asking.rules.units[(*unit)->type])) {
+  for (const Command& command : orders_for(asking.view(), **unit)) {
     orders.orders.push_back(weigh_order(asking, **unit, command));
   }
   return orders;
@@ -79,11 +93,13 @@ Checked<Answer> answer(const Asking& asking, const PlanQuery& query) {
 
   Plan plan{.command = Move{query.units, query.to}};
   const std::vector<int> turns = turns_along(view, party, *route);
-  for (std::size_t step = 0; step < route->size(); ++step)
+  for (std::size_t step = 0; step < route->size(); ++step) {
     plan.path.push_back({(*route)[step], turns[step]});
+  }
   const Unit& leader = *view.unit(query.units.front());
-  if (asking.rules.units[leader.type].attack > 0)
+  if (asking.rules.units[leader.type].attack > 0) {
     plan.odds = view.odds(leader, route->back(), query.to);
+  }
   return plan;
 }
 

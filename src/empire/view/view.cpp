@@ -2,15 +2,23 @@
 
 #include "empire/borders/culture.hpp"
 #include "empire/cities/growth.hpp"
+#include "empire/cities/hurrying.hpp"
+#include "empire/cities/loyalty.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/output.hpp"
 #include "empire/cities/production.hpp"
+#include "empire/diplomacy/treaties.hpp"
 #include "empire/land/water.hpp"
 #include "empire/land/yields.hpp"
+#include "empire/realm/effects.hpp"
 #include "empire/realm/finances.hpp"
+#include "empire/realm/government.hpp"
 #include "empire/realm/research.hpp"
 #include "empire/state/sight.hpp"
 #include "empire/turn/turn.hpp"
+#include "empire/turn/victory.hpp"
+#include "empire/units/roster.hpp"
+#include "empire/units/ships.hpp"
 #include "empire/units/strength.hpp"
 
 namespace limes::empire {
@@ -32,8 +40,25 @@ Tile View::tile(Point at) const {
     tile.road = memory.road;
     tile.use = memory.use;
     tile.owner = memory.owner;
+    tile.hut = memory.hut;
+    tile.camp = memory.camp;
+    tile.fortress = memory.fortress;
+    tile.terrain = memory.terrain.value_or(tile.terrain);
   }
   return tile;
+}
+
+bool View::has_berth(Point at) const {
+  return berth_at(rules_, state_, player_, at).has_value();
+}
+
+bool View::is_safe_water(Point at) const {
+  const Depth depth = terrain(at).depth;
+  return depth <= Depth::coast || depth <= safe_depth(rules_, me());
+}
+
+bool View::has_passage(Point at) const {
+  return !is_foreign(at) || empire::has_passage(state_, player_, *owner(at));
 }
 
 bool View::has_fresh_water(Point at) const {
@@ -148,8 +173,51 @@ std::optional<Odds> View::odds(const Unit& own, Point from, Point target) const 
 }
 
 std::optional<int> View::score_of(PlayerId other) const {
-  if (me().stances[other] == Stance::unmet && !state_.winner) return std::nullopt;
+  if (is_barbarian(other) || (me().stances[other] == Stance::unmet && !state_.winner)) {
+    return std::nullopt;
+  }
   return state_.players[other].score();
+}
+
+std::optional<int> View::culture_of(PlayerId other) const {
+  if (!score_of(other)) return std::nullopt;
+  return empire::culture_of(state_, other);
+}
+
+std::vector<GovernmentId> View::government_choices() const {
+  std::vector<GovernmentId> choices;
+  for (const GovernmentId id : rules_.governments.ids()) {
+    if (check_government(rules_, me(), id)) choices.push_back(id);
+  }
+  return choices;
+}
+
+int View::cost_of(const Item& item) const {
+  return empire::cost_of(rules_, state_, player_, item);
+}
+
+int View::full_moves(const Unit& own) const {
+  return empire::full_moves(rules_, state_, player_, own.type);
+}
+
+Checked<HurryPrice> View::hurry_price(const City& own) const {
+  return empire::hurry_price(rules_, state_, own);
+}
+
+std::vector<FlipRisk> View::flip_risks(const City& own) const {
+  return empire::flip_risks(rules_, state_, own);
+}
+
+int View::wonder_effect(int Improvement::*effect) const {
+  return empire::wonder_effect(rules_, state_, player_, effect);
+}
+
+int View::city_culture_goal() const {
+  return empire::city_culture_goal(rules_);
+}
+
+int View::realm_culture_goal() const {
+  return empire::realm_culture_goal(rules_, state_);
 }
 
 }  // namespace limes::empire

@@ -30,7 +30,7 @@ class View {
   Tile tile(Point at) const;
   const Terrain& terrain(Point at) const {
     assert(explored(at));
-    return rules_.terrains[state_.world[at].terrain];
+    return rules_.terrains[memory_of(at).terrain.value_or(state_.world[at].terrain)];
   }
   bool has_road(Point at) const { return sees(at) ? state_.world[at].road : memory_of(at).road; }
   std::optional<PlayerId> owner(Point at) const {
@@ -38,6 +38,16 @@ class View {
   }
   bool is_foreign(Point at) const { return owner(at).value_or(player_) != player_; }
 
+  bool has_hut(Point at) const { return sees(at) ? state_.world[at].hut : memory_of(at).hut; }
+
+  /// Whether one of the player's ships there has room.
+  bool has_berth(Point at) const;
+
+  /// For an explored tile. Land counts as safe.
+  bool is_safe_water(Point at) const;
+
+  /// Whether the land is the player's, nobody's, or open to it by treaty.
+  bool has_passage(Point at) const;
   bool has_fresh_water(Point at) const;
   bool crosses_river(Point from, Point to) const;
   bool sees_city(Point at) const { return sees(at) && state_.occupants[at].city; }
@@ -73,13 +83,51 @@ class View {
   Budget budget(Rates rates) const;
   std::vector<Item> build_choices(const City& own) const;
   std::vector<TechId> tech_choices() const;
+  std::vector<GovernmentId> government_choices() const;
+  int cost_of(const Item& item) const;
+  int full_moves(const Unit& own) const;
+  Checked<HurryPrice> hurry_price(const City& own) const;
+  std::vector<FlipRisk> flip_risks(const City& own) const;
+
+  /// The sum of an effect over the player's wonders.
+  int wonder_effect(int Improvement::*effect) const;
 
   /// None unless a defender is in sight there.
   std::optional<Odds> odds(const Unit& own, Point from, Point target) const;
 
   /// Known for the player and for those it has met.
   std::optional<int> score_of(PlayerId other) const;
+  std::optional<int> culture_of(PlayerId other) const;
   bool is_alive(PlayerId other) const { return state_.players[other].alive; }
+  bool is_barbarian(PlayerId other) const { return state_.players[other].barbarian; }
+  bool is_human(PlayerId other) const { return state_.players[other].human; }
+
+  // Diplomacy, with the living civilizations that the player has met.
+
+  std::vector<PlayerId> contacts() const;
+  bool are_at_war(PlayerId contact, PlayerId other) const;
+  std::vector<Treaty> treaties() const;
+  std::vector<Offer> offers() const;
+
+  /// E-DIP-3: how the player regards a contact, and how that one regards the player.
+  int attitude_to(PlayerId contact) const;
+  int attitude_of(PlayerId contact) const;
+
+  /// The trade table. A GoldTerm or PaymentTerm holds the most that can be given.
+  std::vector<Term> can_give(PlayerId contact) const;
+  std::vector<Term> can_get(PlayerId contact) const;
+
+  /// E-DIP-3, for a legal deal: the gold that the contact, or the player, has to spare in it.
+  /// Either would accept at 0 or more.
+  int their_margin(const Deal& deal) const;
+  int my_margin(const Deal& deal) const;
+  int my_margin(const Offer& offer) const;
+
+  // Victory.
+
+  const std::optional<Vote>& vote() const { return state_.vote; }
+  int city_culture_goal() const;
+  int realm_culture_goal() const;
 
  private:
   const Memory& memory_of(Point at) const { return me().memory[shape().index_of(at)]; }

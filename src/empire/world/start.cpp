@@ -32,9 +32,10 @@ Result<> check_seats(const Rules& rules, int players, int humans) {
   if (players < 2 || players > most_players) {
     return fail(fmt::format("a game has from 2 to {} players, not {}", most_players, players));
   }
-  if (players > count_of(rules.civilizations)) {
+  const auto playable = std::ranges::count(rules.civilizations, false, &Civilization::barbarian);
+  if (players > playable) {
     return fail(fmt::format("the rules have only {} civilizations, too few for {} players",
-                            rules.civilizations.size(), players));
+                            playable, players));
   }
   if (humans < 0 || humans > players) {
     return fail(fmt::format("a game of {} players has from 0 to {} humans, not {}", players,
@@ -43,13 +44,51 @@ Result<> check_seats(const Rules& rules, int players, int humans) {
   return {};
 }
 
-/// The rules' first civilization always takes the first seat; the others are drawn.
-std::vector<CivilizationId> draw_civilizations(const Rules& rules, int players, Random& random) {
+/// Unless one is chosen, it is the first in the rules.
+Result<CivilizationId> first_civilization(const Rules& rules,
+                                          const std::optional<std::string>& key) {
+  std::vector<std::string> keys;
+  for (const Civilization& civilization : rules.civilizations) {
+    if (civilization.barbarian) continue;
+    if (!key || key == civilization.key) return rules.civilizations.id_of(civilization);
+    keys.push_back(civilization.key);
+  }
+  const std::string unknown = key.value_or("");
+  return fail(fmt::format("there is no civilization \"{}\"{}", unknown, suggestion(unknown, keys)));
+}
+
+void give_start(const Rules& rules, State& state, PlayerId player, Point at) {
+  std::vector<UnitTypeId> units = rules.start.units;
+  Player& founder = state.players[player];
+  founder.traits = rules.civilizations[founder.civilization].traits;
+  for (const TraitId id : founder.traits) {
+    if (rules.traits[id].tech) founder.techs.add(*rules.traits[id].tech);
+    if (rules.traits[id].unit) units.push_back(*rules.traits[id].unit);
+  }
+  for (const UnitTypeId type : units) add_unit(rules, state, player, type, at, rules.war.recruit);
+}
+
+Result<> set_handicaps(const Rules& rules, State& state, const Setup& setup) {
+  for (const PlayerId id : state.players.ids()) {
+    if (id.index() < setup.culture_goals.size()) {
+      state.players[id].culture_goals = setup.culture_goals[id.index()];
+    }
+    if (id.index() >= setup.levels.size()) continue;
+    const auto level = difficulty_for(rules, setup.levels[id.index()]);
+    if (!level) return pass_on(level);
+    state.players[id].level = *level;
+  }
+  return {};
+}
+
+std::vector<CivilizationId> draw_civilizations(const Rules& rules, CivilizationId first,
+                                               int players, Random& random) {
   std::vector<CivilizationId> drawn;
-  for (std::size_t index = 1; index < rules.civilizations.size(); ++index)
-    drawn.push_back(CivilizationId::at(index));
+  for (const CivilizationId id : rules.civilizations.ids()) {
+    if (id != first && !rules.civilizations[id].barbarian) drawn.push_back(id);
+  }
   random.shuffle(drawn);
-  drawn.insert(drawn.begin(), CivilizationId{0});
+  drawn.insert(drawn.begin(), first);
   drawn.resize(players);
   return drawn;
 }
@@ -70,6 +109,14 @@ void seat_players(const Rules& rules, State& state,
     player.stances.assign(civilizations.size(), Stance::unmet);
     player.stances[id] = Stance::peace;
     player.memory.resize(state.world.shape.tile_count());
+    player.relations.resize(civilizations.size());
+    player.parts.resize(rules.parts.size());
+    player.barbarian = rules.civilizations[civilization].barbarian;
+    if (!player.barbarian) continue;
+    state.barbarians = id;
+    for (const PlayerId other : state.players.ids()) {
+      if (other != id) player.stances[other] = state.players[other].stances[id] = Stance::war;
+    }
   }
   rebuild_caches(rules, state);
 }
@@ -80,8 +127,12 @@ Result<State> start(const Rules& rules, const Setup& setup) {
   const auto difficulty = difficulty_for(rules, setup.difficulty);
   if (!difficulty) return pass_on(difficulty);
   const int players = setup.players.value_or(rules.sizes[*size].players);
-  if (const Result<> seats = check_seats(rules, players, setup.humans); !seats)
+  if (const Result<> seats = check_seats(rules, players, setup.humans); !seats) {
     return pass_on(seats);
+  }
+
+  const auto first = first_civilization(rules, setup.civilization);
+  if (!first) return pass_on(first);
 
   State state{.seed = setup.seed,
               .size = *size,
@@ -92,11 +143,13 @@ Result<State> start(const Rules& rules, const Setup& setup) {
                              players, state.random);
   if (!made) return pass_on(made);
   state.world = std::move(made->world);
-  seat_players(rules, state, draw_civilizations(rules, players, state.random), setup.humans);
-  for (const PlayerId player : state.players.ids()) {
-    for (const UnitTypeId type : rules.start.units) {
-      add_unit(rules, state, player, type, made->starts[player.index()], rules.war.recruit);
-    }
+  std::vector<CivilizationId> civilizations =
+      draw_civilizations(rules, *first, players, state.random);
+  if (setup.barbarians) civilizations.push_back(rules.barbarians.civilization);
+  seat_players(rules, state, civilizations, setup.humans);
+  if (const Result<> set = set_handicaps(rules, state, setup); !set) return pass_on(set);
+  for (int seat = 0; seat < players; ++seat) {
+    give_start(rules, state, PlayerId{seat}, made->starts[seat]);
   }
   return state;
 }

@@ -15,9 +15,14 @@ struct Setup {
   std::optional<int> difficulty;  ///< From 1.
   bool sieges = false;
   std::optional<Land> land;
+  std::optional<std::string> civilization;  ///< The first seat's, by key.
+  bool barbarians = true;
+  std::vector<int> levels;  ///< By seat, from 1: an AI's own handicap, in place of the game's.
+  std::vector<bool> culture_goals;  ///< By seat. Those past the end have them.
 };
 
 /// Seats players in a state that has its world, and rebuilds the caches. Humans come first.
+/// The barbarians' civilization, if it is among them, must come last.
 void seat_players(const Rules& rules, State& state,
                   const std::vector<CivilizationId>& civilizations, int humans);
 

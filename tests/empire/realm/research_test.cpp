@@ -46,12 +46,10 @@ TEST(Research, NeedsPrerequisitesAndItsAge) {
 }
 
 TEST(Research, EveryTechnologyGivesSomething) {
-  const Rules& rules = base_rules();
-  for (const TechId id : rules.techs.ids()) {
-    const auto needs_it = [&](const auto& row) { return row.tech == id; };
-    EXPECT_TRUE(rules.techs[id].bridges || std::ranges::any_of(rules.units, needs_it) ||
-                std::ranges::any_of(rules.improvements, needs_it))
-        << rules.techs[id].key;
+  const Tabletop game;
+  const auto tree = game.ask<TechTree>(TechQuery{});
+  for (const TechNode& node : tree.techs) {
+    EXPECT_FALSE(node.gifts.empty()) << game.rules.techs[node.tech].key;
   }
 }
 

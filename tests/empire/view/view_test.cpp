@@ -39,7 +39,7 @@ TEST(View, TheHarvestLooksAheadAndTheResourcesDoNot) {
 
 // E-VIEW-2
 TEST(View, TheBudgetForecastIsExactThroughAGame) {
-  Tabletop game(empire::Setup{.seed = 4, .size = 60, .humans = 0});
+  Tabletop game(empire::Setup{.seed = 4, .size = 60, .humans = 0, .barbarians = false});
   std::optional<int> expected_gold;
   int rounds_checked = 0;
   autoplay(game, 70, [&] {

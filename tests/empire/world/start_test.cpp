@@ -9,8 +9,11 @@ TEST(Start, EveryoneHasASettlerAWorkerAndTenGoldOnOneLandMass) {
   for (const WorldSize& size : base_rules().sizes) {
     const Tabletop game(empire::Setup{.seed = size.side, .size = size.side});
     game.expect_sound();
-    EXPECT_EQ(count_of(game.state.players), size.players);
-    EXPECT_EQ(count_of(game.state.units), 2 * size.players);
+    EXPECT_EQ(game.state.civilization_count(), size.players);
+    for (const char* key : {"settler", "worker"}) {
+      EXPECT_EQ(std::ranges::count(game.state.units, id_in(game.rules.units, key), &Unit::type),
+                size.players);
+    }
     EXPECT_EQ(game.state.players[first_player].gold, 10);
     const std::vector<Point> mainland = bodies_of(game.rules, game.state.world, true).front();
     for (const Unit& unit : game.state.units) {

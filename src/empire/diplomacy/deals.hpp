@@ -1,0 +1,17 @@
+#pragma once
+
+#include "empire/state/state.hpp"
+
+/// E-DIP-2.
+namespace limes::empire {
+
+/// All that one contact could give another. A GoldTerm or PaymentTerm holds the most.
+std::vector<Term> terms_on_offer(const Rules& rules, const State& state, PlayerId giver,
+                                 PlayerId taker);
+
+/// Whether the whole deal could be carried out now, leaving aside whether it is wanted.
+Checked<> check_deal(const Rules& rules, const State& state, PlayerId proposer, const Deal& deal);
+
+void execute_deal(const Rules& rules, State& state, PlayerId proposer, const Deal& deal);
+
+}  // namespace limes::empire
