@@ -5,16 +5,18 @@ import { t } from "../text";
 import { Panel } from "../widgets";
 import { RatesDialog } from "./bar/RatesDialog";
 import { RealmBar } from "./bar/RealmBar";
-import { ResearchDialog } from "./bar/ResearchDialog";
 import { RivalsDialog } from "./bar/RivalsDialog";
 import { BuildPanel } from "./cities/BuildPanel";
 import { CaptureDialog } from "./cities/CaptureDialog";
 import { CityPanel } from "./cities/CityPanel";
 import { useCityPanel } from "./cities/use-city-panel";
+import { CultureSwitch } from "./culture/CultureSwitch";
+import { HistoryDialog } from "./history/HistoryDialog";
 import { Ending } from "./news/Ending";
 import { HandOver } from "./news/HandOver";
 import { Hint } from "./news/Hint";
 import { LogDialog, News } from "./news/log";
+import { ResearchDialog } from "./research/ResearchDialog";
 import { Minimap } from "./scene";
 import { type AtTable, type Seats, selectedUnit, type Table } from "./seat";
 import { TurnPanel } from "./TurnPanel";
@@ -73,7 +75,10 @@ function Realm({ table }: AtTable): JSX.Element {
           ) : (
             <>
               <News table={table} />
-              <Panel class="minimap at-bottom">
+              <div class="at-bottom">
+                <CultureSwitch table={table} />
+              </div>
+              <Panel class="minimap">
                 <Minimap
                   rules={rules}
                   snapshot={snapshot}
@@ -113,6 +118,7 @@ function Dialogs({ table }: AtTable): JSX.Element | null {
   }
   const reports = {
     research: ResearchDialog,
+    history: HistoryDialog,
     rates: RatesDialog,
     rivals: RivalsDialog,
     log: LogDialog,

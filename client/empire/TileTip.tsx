@@ -4,6 +4,8 @@ import { type Asked, askEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
 import { listText, say, signedText, t } from "../text";
 import { PointerTip } from "../widgets";
+import { ClaimTip } from "./culture/ClaimTip";
+import type { Claims } from "./culture/claims";
 import { Amount, Nation, Yields } from "./measures";
 import { keyOf, playerName, resourceName, unitName } from "./names";
 import { cityAt, indexOf, unitsAt } from "./places";
@@ -17,13 +19,15 @@ const MOST_UNITS_LISTED = 5;
 
 interface TileTipProps extends AtTable {
   readonly tile: Tile;
+  /** Given while the culture overlay is on. */
+  readonly claims: Claims | undefined;
   /** The tile as part of the open city's land. */
   readonly plot: empire.Plot | undefined;
   /** What sending the selected unit here would do. */
   readonly planned: Asked<empire.Answer> | undefined;
 }
 
-export function TileTip({ table, tile, plot, planned }: TileTipProps): JSX.Element | null {
+export function TileTip({ table, tile, claims, plot, planned }: TileTipProps): JSX.Element | null {
   const { snapshot } = table;
   const [rested, setRested] = useState(false);
   useEffect(() => {
@@ -49,6 +53,7 @@ export function TileTip({ table, tile, plot, planned }: TileTipProps): JSX.Eleme
   return (
     <PointerTip>
       <Land world={table} report={report} yields={plot?.yield ?? report.yield} />
+      {claims && <ClaimTip world={table} claims={claims} tile={tile} />}
       <Occupants world={table} tile={tile} />
       {plot && <p class="tip-note">{t(`plot-${plot.status}`)}</p>}
       {turns && <p class="tip-note">{t("tile-go", { turns })}</p>}

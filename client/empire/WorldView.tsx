@@ -2,13 +2,16 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { askEmpire, lookAtStreets, orderEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
-import { sameCell } from "../map";
+import { type Painter, sameCell } from "../map";
 import { t } from "../text";
 import { partyOf, sendTo } from "./actions";
 import { drawPlots } from "./cities/plots";
 import type { OpenCity } from "./cities/use-city-panel";
+import { drawCityCulture, useClaims } from "./culture/claims";
 import { itemName } from "./names";
 import { cityAt, unitsAt } from "./places";
+import { ReplayBanner } from "./replay/ReplayBanner";
+import { useReplay } from "./replay/use-replay";
 import { type Route, type Tile, WorldMap } from "./scene";
 import { type AtTable, selectedUnit } from "./seat";
 import { TileTip } from "./TileTip";
@@ -24,6 +27,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
   const { rules, snapshot, seat } = table;
   const [hovered, setHovered] = useState<Tile>();
   const unit = selectedUnit(table);
+  const claims = useClaims(table);
+  const replay = useReplay(table);
   const goal = unit && hovered && !sameCell(unit.at, hovered) ? hovered : undefined;
   const query = goal && ({ type: "plan_query", units: partyOf(table), to: goal } as const);
   const planned = useAnswer(askEmpire, query, snapshot);
@@ -64,6 +69,15 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     }
   }
 
+  function over(painter: Painter): void {
+    if (city) {
+      drawPlots(painter, city.panel.plots);
+    } else if (claims) {
+      drawCityCulture(painter, table);
+    }
+    replay?.draw(painter);
+  }
+
   function caption({ own }: empire.CityMarker): string {
     if (!own?.building) {
       return t("city-idle");
@@ -88,17 +102,21 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
           .map(({ at }) => at)}
         cityCaption={city ? undefined : caption}
         openCity={city?.marker.id}
-        over={city && ((painter) => drawPlots(painter, city.panel.plots))}
+        acting={replay?.cast}
+        under={claims?.draw}
+        over={over}
         onClick={click}
         onDoubleClick={enterStreets}
         onRightClick={(tile) => (city ? seat.closeCity(snapshot) : sendTo(table, tile))}
         onHover={setHovered}
       />
+      {replay && <ReplayBanner world={table} replay={replay} />}
       {hovered && (
         <TileTip
           key={`${hovered.x},${hovered.y}`}
           table={table}
           tile={hovered}
+          claims={claims}
           plot={city?.panel.plots.find(({ at }) => sameCell(at, hovered))}
           planned={
             planned?.query.type === "plan_query" && sameCell(planned.query.to, hovered)

@@ -6,7 +6,7 @@ import { type Tile, tilePoint, type World } from "./scene";
 
 const CLOSE_ZOOM = 1;
 
-export type Report = "research" | "rates" | "rivals" | "log";
+export type Report = "research" | "history" | "rates" | "rivals" | "log";
 
 /** What one player is looking at and has in hand. It is no part of the game. */
 export class Seat {
@@ -26,12 +26,17 @@ export class Seat {
   readonly eventsRead = signal(-1);
   /** Whether the rivals' moves are being shown. The player's turn begins after them. */
   readonly watching = signal(false);
+  /** The last turn before which the rivals' moves were shown. */
+  turnReplayed: number;
+  /** Whether the map shows why each tile is whose. */
+  readonly cultureShown = signal(false);
   readonly endingSeen = signal(false);
   private stepsZoomedIn = 0;
 
   constructor(snapshot: empire.Snapshot) {
     const home = ownCities(snapshot)[0] ?? snapshot.units.find(({ own }) => own);
     this.camera = new Camera(home && tilePoint(home.at), CLOSE_ZOOM);
+    this.turnReplayed = snapshot.turn;
     this.eventsRead.value =
       snapshot.events.findLast(({ turn }) => turn < snapshot.turn)?.number ?? -1;
   }

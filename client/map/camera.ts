@@ -91,12 +91,16 @@ export class Camera {
     this.change({});
   }
 
-  /** Glides to a point, unless it is already well in view. */
-  reveal(point: Point): void {
+  /** Whether a point is in view, or within the middle `share` of it. */
+  shows(point: Point, share = 1): boolean {
     const reach = reachOf(this.view.peek());
     const offset = this.offsetTo(point);
-    const share = Math.max(Math.abs(offset.x) / reach.x, Math.abs(offset.y) / reach.y);
-    if (share > COMFORTABLE_SHARE) {
+    return Math.abs(offset.x) <= reach.x * share && Math.abs(offset.y) <= reach.y * share;
+  }
+
+  /** Glides to a point, unless it is already well in view. */
+  reveal(point: Point): void {
+    if (!this.shows(point, COMFORTABLE_SHARE)) {
       this.glideTo(point);
     }
   }

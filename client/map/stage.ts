@@ -171,6 +171,9 @@ export class Stage {
     const zoom = deviceScale(view) / view.pixelRatio;
     const origin = originOf(view);
     const painted = this.atlas && this.ground.settled && (this.veil?.settled ?? true);
+    if (painted) {
+      this.canvas.classList.add("painted");
+    }
     Object.assign(this.canvas.dataset, {
       originX: origin.x / view.pixelRatio,
       originY: origin.y / view.pixelRatio,

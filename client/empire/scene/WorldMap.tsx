@@ -28,6 +28,10 @@ interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" |
   readonly highlight?: readonly Tile[];
   /** The line under the name of one of the player's cities, such as what it builds. */
   readonly cityCaption?: (city: empire.CityMarker) => string;
+  /** Units that the caller draws for itself, on every frame, for as long as this is given. */
+  readonly acting?: ReadonlySet<number>;
+  /** The caller's marks on the land, under the cities and units. */
+  readonly under?: (painter: Painter) => void;
   /** The caller's own marks, drawn last. */
   readonly over?: (painter: Painter) => void;
   readonly onClick?: TileHandler;
@@ -66,9 +70,12 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
   }
 
   function over(painter: Painter): void {
+    props.under?.(painter);
     drawTileMarks(painter, props, hovered);
     const cities = snapshot.cities.filter(({ at }) => painter.sees(tilePoint(at), 3));
-    const pieces = movers.at(painter.now).filter(({ unit }) => !sameCell(unit.at, open?.at));
+    const pieces = movers
+      .at(painter.now)
+      .filter(({ unit }) => !sameCell(unit.at, open?.at) && !props.acting?.has(unit.id));
     plates.begin(painter.now);
     painter.sprites(cities.map((city) => citySprite(props, city)));
     drawPieces(
@@ -91,7 +98,7 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
 
   return (
     <MapCanvas
-      scene={{ ...layers, over, moving: (now) => movers.moving(now) }}
+      scene={{ ...layers, over, moving: (now) => movers.moving(now) || props.acting !== undefined }}
       camera={props.camera}
       label={props.label}
       cursor={props.aiming ? "crosshair" : undefined}

@@ -5,11 +5,12 @@ import { SIDES, type Terrain } from "./paint/cells";
 import { cellOf, terrainsOf, type World } from "./world";
 
 const RELIEF: readonly Terrain[] = ["mountains", "hills", "forest", "jungle", "marsh"];
+const SITES = ["fortress", "camp", "hut"] as const;
 const RAISED: Partial<Record<Terrain, number>> = { hills: 0.12, mountains: 0.05 };
 const RIVER_SETBACK = 0.1;
 const RIVERSIDE_SCALE = 0.8;
 
-/** Everything that stands on the land itself: relief, woods, works and resources. */
+/** Everything that stands on the land itself: relief, woods, works, camps and resources. */
 export function landmarksOf(world: World, board: Board): Placed[] {
   const { map, cities } = world.snapshot;
   const settled = new Set(cities.map(({ at }) => cellOf(at)).map(({ x, y }) => board.index(x, y)));
@@ -26,6 +27,9 @@ export function landmarksOf(world: World, board: Board): Placed[] {
     }
     if (map.use[index] === "mine" && !settled.has(index)) {
       placed.push({ name: "world/mine", x: x + 0.22, y: y - 0.08, lift, nearer: 0.4, scale: 0.75 });
+    }
+    for (const site of SITES.filter((each) => map[each][index] && !settled.has(index))) {
+      placed.push({ name: `world/${site}`, x, y, lift, nearer: 1.1 });
     }
     const resource = world.rules.resources[map.resource[index] ?? -1];
     if (resource && !settled.has(index)) {

@@ -7,13 +7,15 @@ import { CREAM, DARK, GOLD, textOn } from "./inks";
 import { playerColour, type Tile, tilePoint, type World } from "./world";
 
 /** A unit as the map shows it. */
-export interface Piece extends Destination, Pick<Placed, "name" | "scale"> {
+export interface Piece extends Destination, Pick<Placed, "name" | "scale" | "lift"> {
   readonly unit: empire.UnitMarker;
   readonly colour: string;
   /** How many units share its tile, itself included. */
   readonly stack: number;
   /** Whether it is the one of its stack that is shown at rest. */
   readonly leads: boolean;
+  /** Whether the selected unit is aboard it. */
+  readonly carries: boolean;
   readonly selected: boolean;
   readonly garrison: boolean;
 }
@@ -21,6 +23,7 @@ export interface Piece extends Destination, Pick<Placed, "name" | "scale"> {
 /** A garrison stands to one side, so that the city can be seen. */
 const GARRISON_OFFSET: Point = { x: -0.36, y: 0.34 };
 const GARRISON_SCALE = 0.8;
+const ON_DECK = { scale: 0.7, lift: 0.14 };
 /** Further out than this, only a wounded unit shows its health. */
 const DETAIL_ZOOM = 0.9;
 /** Further out than this, a garrison is left to its city's plate. */
@@ -53,6 +56,8 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
       facing: SOUTH_WEST,
       stack: stacks.get(key) ?? 1,
       leads: chosen && keyOf(chosen.at) === key ? unit === chosen : unit.on_top,
+      carries: unit.id === chosen?.own?.carrier,
+      ...(unit === chosen && chosen.own?.carrier !== null && !settled.has(key) && ON_DECK),
       selected: unit === chosen,
       garrison,
     };
@@ -62,7 +67,7 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
 /** Draws each stack's leader, and any unit on its way to join a stack. */
 export function drawPieces(painter: Painter, pieces: readonly (Piece & Gait)[]): void {
   const shown = pieces
-    .filter((piece) => (piece.leads || piece.stride > 0) && painter.sees(piece))
+    .filter((piece) => (piece.leads || piece.carries || piece.stride > 0) && painter.sees(piece))
     .filter(({ garrison }) => !garrison || painter.zoom >= GARRISON_ZOOM);
   for (const piece of shown) {
     drawBase(painter, piece);

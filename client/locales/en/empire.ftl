@@ -37,15 +37,6 @@ budget-improvements = Buildings
 budget-units = Units ({ $units }, with { $free } kept free)
 budget-net = Gold each turn
 
-research = Research
-research-intro = What shall your scholars study?
-research-finished = There is nothing left to learn.
-research-known = Known: { $techs }.
-research-reveals = Reveals { $resource }
-research-streets = In the streets: { $buildings }
-research-bridges = Roads cross rivers
-research-leads-to = Leads to { $techs }
-
 rivals = Rivals
 rivals-nation = Civilization
 rivals-you = You

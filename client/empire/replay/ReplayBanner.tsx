@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { t } from "../../text";
+import { Button, Panel, useHotkeys } from "../../widgets";
+import { playerName, unitName } from "../names";
+import type { World } from "../scene";
+import type { Act } from "./script";
+import type { Replay } from "./use-replay";
+
+interface ReplayBannerProps {
+  readonly world: World;
+  readonly replay: Replay;
+}
+
+export function ReplayBanner({ world, replay }: ReplayBannerProps): JSX.Element {
+  useHotkeys({ Escape: replay.skip });
+  return (
+    <div class="dock centre bottom">
+      <Panel>
+        <div class="row-of">
+          <span role="status">{captionOf(world, replay.act)}</span>
+          <Button hotkey="Space" onClick={replay.skip}>
+            {t("replay-skip")}
+          </Button>
+        </div>
+      </Panel>
+    </div>
+  );
+}
+
+function captionOf(world: World, act: Act): string {
+  if (act.kind === "march") {
+    return t("replay-march");
+  }
+  const [{ deed, type, owner, foe, foe_owner }] = act.deeds;
+  const attacker = { unit: unitName(world.rules, type), nation: playerName(world, owner) };
+  if (foe === null || foe_owner === null) {
+    return t("replay-raid", attacker);
+  }
+  const defender = { foe: unitName(world.rules, foe), enemy: playerName(world, foe_owner) };
+  return t(deed === "bombard" ? "replay-bombard" : "replay-attack", { ...attacker, ...defender });
+}
