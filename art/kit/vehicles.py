@@ -94,10 +94,43 @@ def galley() -> None:
     rod((0, -.7, .04), (0, -.98, .04), .04, BRONZE, .4)
     tube([(0, .85, .3), (0, .9, .44), (0, .84, .54), (0, .75, .52)], .028, GOLD, .6)
     box(0, .52, .12, .2, .22, .17, CANVAS)
+    _square_rig(1.7)
+
+
+def cog() -> None:
+    """A round, high-sided trader, with a fighting castle at each end."""
+    def rib(along: float, up: float, side: int) -> Vector:
+        beam = (1 - abs(along) ** 2.6) * (.2 + .11 * up) + .015
+        return Vector((side * beam, along * (.56 + .18 * up), up * (.3 + .1 * along ** 2)))
+
+    stations = [step / 6 - 1 for step in range(13)]
+    strakes = (WOOD.shade(.6), WOOD, PLANK.shade(.8), WOOD, PLANK)
+    for fore, aft in zip(stations, stations[1:]):
+        for side in BOTH_SIDES:
+            for strake, colour in enumerate(strakes):
+                low, high = strake / len(strakes), (strake + 1) / len(strakes)
+                face((rib(fore, low, side), rib(aft, low, side), rib(aft, high, side),
+                      rib(fore, high, side)), colour.varied())
+            rod(rib(fore, 1, side), rib(aft, 1, side), .014, DARK)
+        face((rib(fore, .8, 1), rib(fore, .8, -1), rib(aft, .8, -1), rib(aft, .8, 1)),
+             THATCH.shade(.7).varied())
+    for y, width, depth in ((.52, .42, .36), (-.62, .24, .22)):
+        box(0, y, .3, width * .8, depth * .8, .14, WOOD)
+        box(0, y, .44, width, depth, .03, PLANK)
+        with at(0, y):
+            for length in facades(width, depth, .47):
+                box(0, 0, 0, length, .02, .08, TEAM)
+    with at(0, 0, .24):
+        _square_rig(1.2)
+        box(0, 0, 1.02, .12, .12, .08, PLANK)
+
+
+def _square_rig(length: float) -> None:
+    """A mast and a striped sail, stayed to both ends of a hull of this length."""
     rod((0, 0, 0), (0, 0, 1.08), .02, WOOD)
     rod((-.46, -.03, .97), (.46, -.03, .97), .015, WOOD)
     for end in BOTH_SIDES:
-        rod((0, end * .85, .32), (0, 0, 1.05), .005, DARK)
+        rod((0, end * length / 2, .32), (0, 0, 1.05), .005, DARK)
     for stripe in range(7):
         for band in range(8):
             face([((across - 3.5) * .125,

@@ -119,4 +119,5 @@ SPRITES = {
     "unit/catapult": _unit(vehicles.catapult, 1.4),
     "unit/trebuchet": _unit(vehicles.trebuchet, 1.15),
     "unit/galley": _unit(vehicles.galley, .6),
+    "unit/cog": _unit(vehicles.cog, .6),
 }
