@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   app.add_option("--rules", match.rules_folder, "The folder of the empire's rules");
   app.add_option("--seed", match.seed);
   app.add_option("--size", match.size, "The side of the world");
+  app.add_option("--land", match.land, "continents, pangaea or archipelago");
   app.add_option("--turns", match.turns, "Stop after this many");
   app.add_option("--levels", match.levels, "Difficulty levels, dealt to the seats in rotation");
   app.add_option("--uncultured", match.uncultured, "Seats whose culture goals are off");

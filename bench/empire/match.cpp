@@ -25,14 +25,15 @@ struct SeatReport {
   int units = 0;
   int techs = 0;
   int culture = 0;
+  int city_culture = 0;  ///< Of its best city.
   int gold = 0;
   int wars = 0;
   std::string government;
   int contested_tiles = 0;  ///< Those that it holds.
   Totals totals;
 };
-LIMES_FIELDS(SeatReport, score, cities, population, units, techs, culture, gold, wars, government,
-             contested_tiles, totals)
+LIMES_FIELDS(SeatReport, score, cities, population, units, techs, culture, city_culture, gold, wars,
+             government, contested_tiles, totals)
 
 struct Report {
   int turn = 0;
@@ -62,6 +63,19 @@ Rules rules_in(const std::string& folder) {
   return or_throw(read_rules(files));
 }
 
+Setup setup_of(const Rules& rules, const Match& match) {
+  Setup setup{.seed = match.seed, .size = match.size, .humans = 0};
+  if (match.land) setup.land = or_throw(from_json<Land>('"' + *match.land + '"'));
+  if (match.levels.empty() && match.uncultured.empty()) return setup;
+
+  setup.players = rules.sizes[rules.start.size].players;
+  for (int seat = 0; seat < *setup.players; ++seat) {
+    if (!match.levels.empty()) setup.levels.push_back(match.levels[seat % match.levels.size()]);
+    setup.culture_goals.push_back(std::ranges::count(match.uncultured, seat) == 0);
+  }
+  return setup;
+}
+
 void expect_sound(const Rules& rules, const State& state) {
   Faults faults;
   Catalog::of(rules, state).check(state, faults);
@@ -84,6 +98,12 @@ ById<Player, int> contested_tiles(const State& state) {
   return held;
 }
 
+int best_city_culture(const State& state, const Player& player) {
+  int best = 0;
+  for (const CityId id : player.cities) best = std::max(best, state.cities[id].culture());
+  return best;
+}
+
 int wars_of(const State& state, const Player& player) {
   int wars = 0;
   for (const PlayerId other : state.players.ids()) {
@@ -99,11 +119,12 @@ void print(const Rules& rules, const State& state, Report report) {
   const ById<Player, int> contested = contested_tiles(state);
   for (const PlayerId id : state.players.ids()) {
     const Player& player = state.players[id];
+    if (player.barbarian) continue;
     const Standing standing = standing_of(rules, state, id);
-    report.seats.push_back({standing.score, standing.cities, standing.population, standing.units,
-                            standing.techs, standing.culture, player.gold, wars_of(state, player),
-                            rules.governments[player.government].key, contested[id],
-                            player.totals});
+    report.seats.push_back(
+        {standing.score, standing.cities, standing.population, standing.units, standing.techs,
+         standing.culture, best_city_culture(state, player), player.gold, wars_of(state, player),
+         rules.governments[player.government].key, contested[id], player.totals});
   }
   std::cout << to_json(report) << '\n';
 }
@@ -126,7 +147,7 @@ void play_round(const Rules& rules, State& state, Report& report) {
 
 void play(const Match& match) {
   const Rules rules = rules_in(match.rules_folder);
-  State state = or_throw(start(rules, {.seed = match.seed, .size = match.size, .humans = 0}));
+  State state = or_throw(start(rules, setup_of(rules, match)));
   Report report;
   while (!state.winner && state.turn != match.turns) {
     if (match.every && state.turn % *match.every == 0) print(rules, state, report);

@@ -11,6 +11,7 @@ struct Match {
   std::string rules_folder = "rules/empire";
   std::uint32_t seed = 1;
   std::optional<int> size;
+  std::optional<std::string> land;
   std::optional<int> turns;     ///< None to play to the end.
   std::vector<int> levels;      ///< Dealt to the seats in rotation.
   std::vector<int> uncultured;  ///< Seats whose culture goals are off.

@@ -12,7 +12,7 @@ using Submit = std::function<bool(const Command&)>;
 /// Plays the viewer's whole turn, and ends it.
 void play_turn(const View& view, const Submit& submit);
 
-/// The best job for one worker, as AutoWork takes it.
+/// The job that the AI would give to one of the viewer's workers.
 std::optional<Work> choose_work(const View& view, UnitId worker);
 
 }  // namespace limes::empire::ai

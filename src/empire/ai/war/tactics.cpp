@@ -1,4 +1,4 @@
-#include "empire/ai/goals.hpp"
+#include "empire/ai/war/war.hpp"
 
 namespace limes::empire::ai {
 namespace {
@@ -36,16 +36,16 @@ bool can_storm(const Council& council, const std::vector<UnitId>& attackers, con
   return ours >= scaled(theirs * odds.defence / best_defence, storming_margin, 100);
 }
 
-bool attack(const Council& council, Point at, Point target) {
+void attack(const Council& council, Point at, Point target) {
   const View& view = council.view;
   std::vector<UnitId> attackers = ready_at(council, at, Role::attacker);
-  if (attackers.empty()) return false;
+  if (attackers.empty()) return;
   std::ranges::stable_sort(attackers, std::greater{},
                            [&](UnitId id) { return punch_of(council, id); });
 
   const std::optional<Odds> odds = view.odds(*view.unit(attackers.front()), at, target);
   if (odds && !can_storm(council, attackers, *odds, target)) {
-    if (odds->siege || odds->win_percent < least_win_percent) return false;
+    if (odds->siege || odds->win_percent < least_win_percent) return;
     attackers.resize(1);
   }
   if (odds && odds->siege) {
@@ -53,27 +53,24 @@ bool attack(const Council& council, Point at, Point target) {
     attackers.insert(attackers.end(), engines.begin(), engines.end());
   }
   const Attack command{attackers, target};
-  if (!view.check(command) || !council.order(command)) return false;
+  if (!view.check(command) || !council.order(command)) return;
   if (view.captured_city()) council.order(DecideCapture{.keep = true});
-  return true;
 }
 
 }  // namespace
 
-bool strike_from(const Council& council, Point at) {
+void strike_from(const Council& council, Point at) {
   const View& view = council.view;
-  bool struck = false;
   // Cities come first.
   for (const bool cities : {true, false}) {
     for (const Point target : view.shape().neighbours(at)) {
       const std::optional<PlayerId> rival = view.rival_at(target);
       if (!rival || !view.me().at_war_with(*rival) || view.sees_city(target) != cities) continue;
       const Bombard volley{ready_at(council, at, Role::engine), target};
-      if (view.check(volley)) struck |= council.order(volley);
-      struck |= attack(council, at, target);
+      if (!volley.units.empty() && view.check(volley)) council.order(volley);
+      attack(council, at, target);
     }
   }
-  return struck;
 }
 
 }  // namespace limes::empire::ai

@@ -1,0 +1,81 @@
+#include "empire/ai/turns.hpp"
+
+namespace limes::empire::testing {
+namespace {
+
+/// At war, with a known enemy town at uv(4, 0), and its capital far away.
+Tabletop border_war() {
+  Tabletop game;
+  game.add_city(first_player, uv(0, 0));
+  game.add_unit(first_player, "spearman", uv(0, 0));
+  game.add_city(second_player, {2, 36});
+  game.add_city(second_player, uv(4, 0), 3);
+  game.add_unit(second_player, "spearman", uv(4, 0));
+  game.add_unit(first_player, "spearman", uv(3, 0));
+  game.start_war(first_player, second_player);
+  return game;
+}
+
+TEST(AiWar, WaitsForAnArmyBeforeItMarches) {
+  Tabletop game = border_war();
+  chart_the_world(game);
+  const UnitId swordsman = game.add_unit(first_player, "swordsman", uv(0, 0));
+  let_ai_play(game, 5);
+  EXPECT_EQ(game.unit(swordsman).at, uv(0, 0));
+
+  add_units(game, first_player, "swordsman", uv(0, 0), 6);
+  let_ai_play(game, 6);
+  EXPECT_EQ(game.player(first_player).totals.cities_captured, 1);
+}
+
+TEST(AiWar, AssaultsWallsAsOneArmy) {
+  Tabletop game = border_war();
+  game.state.sieges = true;
+  game.add_improvement(game.state.city_at(uv(4, 0))->id, "walls");
+  add_units(game, first_player, "swordsman", uv(3, 0), 6);
+  ai::play_turn(game.view(), [&](const Command& command) {
+    if (!game.view().check(command)) return false;
+    game.play(command);
+    return true;
+  });
+  ASSERT_TRUE(game.state.assault);
+  EXPECT_EQ(game.state.assault->attackers.size(), 6U);
+}
+
+// E-DIP-3
+TEST(AiWar, BuysPeaceWhenLosing) {
+  Tabletop game(2, 1);
+  game.add_city(first_player, uv(0, 0));
+  game.add_city(second_player, uv(6, 0));
+  game.start_war(second_player, first_player);
+  game.player(first_player).gold = 2000;
+  Tabletop holding = game;
+  game.player(first_player).relations[second_player].cities_lost = 1;
+
+  let_ai_play(game, 8);
+  let_ai_play(holding, 8);
+  EXPECT_FALSE(game.player(first_player).at_war_with(second_player));
+  EXPECT_TRUE(holding.player(first_player).at_war_with(second_player));
+}
+
+TEST(AiWar, ShipsAnArmyToAnEnemyOverTheSea) {
+  Tabletop game;
+  make_islands(game, {uv(0, 0), uv(8, 0), {2, 36}}, 1);
+  game.add_city(first_player, uv(1, 0));
+  game.add_city(second_player, {2, 36});
+  game.add_city(second_player, uv(7, 0), 3);
+  game.add_unit(first_player, "galley", uv(6, 0));
+  game.start_war(first_player, second_player);
+  chart_the_world(game);
+  game.player(first_player).techs.add(*game.rules.units[id_in(game.rules.units, "galley")].tech);
+  game.player(first_player).gold = 500;
+  game.add_unit(first_player, "spearman", uv(1, 0));
+  add_units(game, first_player, "swordsman", uv(0, 0), 6);
+  add_units(game, first_player, "galley", uv(1, 0), 2);
+
+  let_ai_play(game, 12);
+  EXPECT_EQ(game.player(first_player).totals.cities_captured, 1);
+}
+
+}  // namespace
+}  // namespace limes::empire::testing
