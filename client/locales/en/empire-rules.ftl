@@ -68,6 +68,8 @@ empire-too-few-citizens = That would cost { $citizens ->
         [one] a citizen
        *[other] { $citizens } citizens
     }, and at most half the city can be spent.
+empire-stock-hurried = Shields that were hurried or felled cannot go to a wonder or the Great Voyage. Finish something else first.
+empire-gold-for-gold = Gold can go only one way in a deal.
 empire-wonder-taken = That wonder has already been built.
 empire-needs-project = That needs a great dock in one of your cities.
 empire-needs-part = The Great Voyage still needs a part: { $part }.

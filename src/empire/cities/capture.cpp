@@ -31,6 +31,7 @@ void sack(const Rules& rules, State& state, City& city) {
   }
   city.food = 0;
   city.shields = 0;
+  city.hurried = false;
   std::erase_if(city.improvements, [&](const Built& building) {
     const Improvement& improvement = rules.improvements[building.improvement];
     return improvement.culture > 0 && !improvement.wonder;

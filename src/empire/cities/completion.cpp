@@ -90,6 +90,7 @@ void store_shields(const Rules& rules, State& state, City& city, int shields) {
     return;
   }
   city.shields = 0;
+  city.hurried = false;
   city.building.reset();
   if (const auto* unit = std::get_if<UnitItem>(&item)) complete(rules, state, city, *unit);
   if (const auto* improvement = std::get_if<ImprovementItem>(&item)) {

@@ -30,6 +30,7 @@ Checked<HurryPrice> hurry_price(const Rules& rules, const State& state, const Ci
 void hurry(const Rules& rules, State& state, City& city) {
   const HurryPrice price = *hurry_price(rules, state, city);
   state.players[city.owner].gold -= price.gold;
+  city.hurried = true;
   city.anger += price.citizens * rules.city.hurry_anger_turns;
   city.shields = cost_of(rules, state, city.owner, *city.building);
   resize_city(rules, state, city, city.size() - price.citizens);

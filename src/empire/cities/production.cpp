@@ -36,6 +36,7 @@ Checked<> check_part(const Rules& rules, const State& state, const City& city, P
   if (auto supplied = check_materials(rules, state, city, rules.parts[id]); !supplied) {
     return supplied;
   }
+  if (city.hurried) return refuse("empire-stock-hurried");
   if (state.players[city.owner].parts[id] >= rules.parts[id].count) {
     return refuse("empire-already-built");
   }
@@ -52,6 +53,7 @@ Checked<> check_improvement(const Rules& rules, const State& state, const City& 
   if (auto known = check_tech(rules, state.players[city.owner], improvement.tech); !known) {
     return known;
   }
+  if (improvement.wonder && city.hurried) return refuse("empire-stock-hurried");
   if (improvement.wonder && std::ranges::count(state.wonders, id, &Wonder::improvement) > 0) {
     return refuse("empire-wonder-taken");
   }

@@ -19,8 +19,8 @@ namespace {
 /// One direction of a deal.
 class Giving {
  public:
-  Giving(const Rules& rules, const State& state, PlayerId giver, PlayerId taker)
-      : rules_(rules), state_(state), giver_(giver), taker_(taker) {}
+  Giving(const Rules& rules, const State& state, PlayerId giver, PlayerId taker, PlayerId asker)
+      : rules_(rules), state_(state), giver_(giver), taker_(taker), asker_(asker) {}
 
   int most_gold() const { return state_.players[giver_].gold; }
   int most_payment() const { return budget_of(rules_, state_, giver_, Rates{}).net; }
@@ -37,7 +37,12 @@ class Giving {
   bool can(PassageTerm /*term*/) const { return !has_passage(state_, taker_, giver_); }
   bool can(DefenceTerm term) const { return !is_running(state_, giver_, taker_, term); }
   bool can(AllianceTerm term) const {
-    return both_know(term.against) && !is_running(state_, giver_, taker_, term);
+    // One who had sworn to defend the target would be drawn into war with its new ally.
+    const auto defends_it = [&](PlayerId side) {
+      return is_running(state_, side, term.against, DefenceTerm{});
+    };
+    return both_know(term.against) && !is_running(state_, giver_, taker_, term) &&
+           !defends_it(giver_) && !defends_it(taker_);
   }
   bool can(EmbargoTerm term) const {
     return both_know(term.against) && !is_running(state_, giver_, taker_, term);
@@ -57,7 +62,8 @@ class Giving {
     const Unit* unit = state_.units.find(term.unit);
     const City* capital = capital_of(giver_);
     return unit != nullptr && capital != nullptr && unit->at == capital->at &&
-           rules_.units[unit->type].works && capital_of(taker_) != nullptr;
+           rules_.units[unit->type].works && capital_of(taker_) != nullptr && !unit->carrier &&
+           state_.players[asker_].watchers[unit->at] > 0;
   }
 
   bool can(CityTerm term) const {
@@ -91,6 +97,7 @@ class Giving {
   const State& state_;
   PlayerId giver_;
   PlayerId taker_;
+  PlayerId asker_;  ///< Whichever of the two is to be told no more than it can see.
 };
 
 bool repeats(const Term& a, const Term& b) {
@@ -158,8 +165,8 @@ void hand_over(const Rules& rules, State& state, PlayerId giver, PlayerId taker,
 }  // namespace
 
 std::vector<Term> terms_on_offer(const Rules& rules, const State& state, PlayerId giver,
-                                 PlayerId taker) {
-  const Giving giving(rules, state, giver, taker);
+                                 PlayerId taker, PlayerId asker) {
+  const Giving giving(rules, state, giver, taker, asker);
   std::vector<Term> terms{PeaceTerm{}, GoldTerm{giving.most_gold()},
                           PaymentTerm{giving.most_payment()}};
   for (const TechId tech : state.players[giver].techs) terms.emplace_back(TechTerm{tech});
@@ -185,10 +192,16 @@ Checked<> check_deal(const Rules& rules, const State& state, PlayerId proposer, 
     return refuse("empire-no-such-rival");
   }
   if (deal.gives.empty() && deal.gets.empty()) return refuse("empire-deal-empty");
-  if (auto gives = check_terms({rules, state, proposer, deal.with}, deal.gives); !gives) {
+  if (auto gives = check_terms({rules, state, proposer, deal.with, proposer}, deal.gives); !gives) {
     return gives;
   }
-  if (auto gets = check_terms({rules, state, deal.with, proposer}, deal.gets); !gets) return gets;
+  if (auto gets = check_terms({rules, state, deal.with, proposer, proposer}, deal.gets); !gets) {
+    return gets;
+  }
+  const auto is_gold = [](const Term& term) { return std::holds_alternative<GoldTerm>(term); };
+  if (std::ranges::any_of(deal.gives, is_gold) && std::ranges::any_of(deal.gets, is_gold)) {
+    return refuse("empire-gold-for-gold");
+  }
   if (state.are_fighting(proposer, deal.with) && !mentions(deal, PeaceTerm{})) {
     return refuse("empire-deal-needs-peace");
   }

@@ -130,8 +130,9 @@ int margin_of(const Rules& rules, const State& state, PlayerId judge, PlayerId p
     if (binds_both(term) && std::ranges::count(deal.gives, term) > 0) continue;
     count(appraiser.appraise(term, judge == proposer));
   }
-  const int percent = std::max(
-      1, rules.deals.asking_percent - attitude_between(rules, state, judge, other).total());
+  const int percent =
+      std::max(rules.deals.least_asking_percent,
+               rules.deals.asking_percent - attitude_between(rules, state, judge, other).total());
   const std::int64_t margin = received - divide_up<std::int64_t>(given * percent, 100);
   return static_cast<int>(std::clamp<std::int64_t>(margin, -INT32_MAX, INT32_MAX));
 }

@@ -89,6 +89,7 @@ void deliver_timber(const Rules& rules, State& state, PlayerId player, Point at)
     City& city = state.cities[*id];
     if (city.building && is_great_work(rules, *city.building)) return;
     city.shields += shields;
+    city.hurried = true;
     return notify(state, player, Tone::good, at,
                   Message("empire-timber").text("city", city.name).number("shields", shields));
   }

@@ -118,8 +118,8 @@ IdSet<Resource> supply_of(const State& state, PlayerId player, const Network& ne
     if (!trades || spare_sources(state, player, resource) > 0) supply.add(resource);
   }
   for (const Treaty& treaty : state.treaties) {
-    const auto* import = std::get_if<ResourceTerm>(&treaty.term);
-    if (trades && import != nullptr && treaty.taker == player) supply.add(import->resource);
+    const auto* goods = std::get_if<ResourceTerm>(&treaty.term);
+    if (trades && goods != nullptr && treaty.taker == player) supply.add(goods->resource);
   }
   return supply;
 }

@@ -65,13 +65,6 @@ int sell_dearest(const Rules& rules, State& state, PlayerId player) {
   return dearest->upkeep + scaled(dearest->cost, rules.city.sale_percent, 100);
 }
 
-void default_on_payments(const Rules& rules, State& state, PlayerId player) {
-  const auto is_owed = [&](const Treaty& treaty) {
-    return treaty.giver == player && std::holds_alternative<PaymentTerm>(treaty.term);
-  };
-  if (end_treaties(rules, state, is_owed)) record_breach(rules, state, player);
-}
-
 }  // namespace
 
 Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates rates) {
@@ -103,6 +96,27 @@ Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates 
   return budget;
 }
 
+void default_on_payments(const Rules& rules, State& state) {
+  // One default can cause another.
+  for (bool again = true; again;) {
+    again = false;
+    for (const PlayerId player : state.players.ids()) {
+      if (payments_to(state, player) >= 0) continue;
+      const Budget budget = budget_of(rules, state, player, state.players[player].rates);
+      if (state.players[player].gold + budget.tax + budget.wealth + budget.tribute +
+              budget.treaties >=
+          0) {
+        continue;
+      }
+      end_treaties(rules, state, [&](const Treaty& treaty) {
+        return treaty.giver == player && std::holds_alternative<PaymentTerm>(treaty.term);
+      });
+      record_breach(rules, state, player);
+      again = true;
+    }
+  }
+}
+
 void settle_finances(const Rules& rules, State& state, PlayerId player) {
   Player& owner = state.players[player];
   const Budget budget = budget_of(rules, state, player, owner.rates);
@@ -116,7 +130,7 @@ void settle_finances(const Rules& rules, State& state, PlayerId player) {
   }
   while (gold < 0) {
     const int raised = sell_dearest(rules, state, player);
-    if (raised == 0) default_on_payments(rules, state, player);
+
     gold = raised > 0 ? gold + raised : 0;
   }
   owner.gold = gold;

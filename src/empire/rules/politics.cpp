@@ -19,7 +19,8 @@ void check_politics(const Rules& rules, Faults& faults) {
   for (const WearinessBand& band : weariness.bands) each_within(0, 100, band.percent);
 
   const DealRules& deals = rules.deals;
-  each_within(1, 1000, deals.turns, deals.asking_percent, deals.map_tiles_per_gold);
+  each_within(1, 1000, deals.turns, deals.asking_percent, deals.least_asking_percent,
+              deals.map_tiles_per_gold);
   each_within(-100, 100, deals.attitude_per_treaty, deals.attitude_for_common_enemy,
               deals.attitude_per_breach, deals.attitude_at_war);
   each_within(0, 10'000, deals.payment_worth, deals.resource_worth, deals.citizen_worth,

@@ -42,8 +42,9 @@ struct DealRules {
   int attitude_per_breach = 0;
   int attitude_at_war = 0;
   int asking_percent = 0;
-  int payment_worth = 0;   ///< For each gold a turn.
-  int resource_worth = 0;  ///< For each of the valuer's cities.
+  int least_asking_percent = 0;  ///< However good the attitude.
+  int payment_worth = 0;         ///< For each gold a turn.
+  int resource_worth = 0;        ///< For each of the valuer's cities.
   int citizen_worth = 0;
   int worker_worth = 0;
   int contact_worth = 0;
@@ -56,9 +57,9 @@ struct DealRules {
   int stubborn_turns = 0;  ///< After a war starts or it takes a city, an AI wants pay for peace.
 };
 LIMES_FIELDS(DealRules, turns, attitude_per_treaty, attitude_for_common_enemy, attitude_per_breach,
-             attitude_at_war, asking_percent, payment_worth, resource_worth, citizen_worth,
-             worker_worth, contact_worth, map_tiles_per_gold, passage_worth, alliance_worth,
-             embargo_worth, defence_worth, peace_worth, stubborn_turns)
+             attitude_at_war, asking_percent, least_asking_percent, payment_worth, resource_worth,
+             citizen_worth, worker_worth, contact_worth, map_tiles_per_gold, passage_worth,
+             alliance_worth, embargo_worth, defence_worth, peace_worth, stubborn_turns)
 
 LIMES_ENUM(HutFind, barbarians, tech, gold, warrior, settler, map, town)
 

@@ -86,6 +86,7 @@ struct City {
   std::vector<Item> queue;             ///< What follows `building`.
   std::optional<Point> rally;          ///< Where its new units go.
   int anger = 0;                       ///< E-CITY-6: the countdown after hurrying with citizens.
+  bool hurried = false;  ///< Its stock holds bought or felled shields, which no great work takes.
 
   int size() const { return count_of(citizens); }
 
@@ -115,6 +116,6 @@ struct City {
 };
 LIMES_FIELDS(City, id, name, owner, at, founded, owned_since, citizens, greatest_size, food,
              shields, building, improvements, cultures, temper, keeps_order, resources, linked,
-             tribute, queue, rally, anger)
+             tribute, queue, rally, anger, hurried)
 
 }  // namespace limes::empire

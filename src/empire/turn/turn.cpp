@@ -100,6 +100,7 @@ void close_round(const Rules& rules, State& state) {
   ++state.turn;
   for_each_player(rules, state, grant_bonus_units);
   for_each_player(rules, state, settle_moods);
+  default_on_payments(rules, state);
   for_each_player(rules, state, settle_finances);
   for_each_player(rules, state, advance_research);
   spread_culture(rules, state);

@@ -153,7 +153,7 @@ Checked<Answer> answer(const Asking& asking, const TradeQuery& query) {
   }
   // Gold asked of an AI is marked up like all else that it gives.
   const int margin = view.their_margin(deal);
-  const int markup = std::max(1, asking.rules.deals.asking_percent - view.attitude_of(deal.with));
+  const int markup = asking.rules.deals.asking_percent - view.attitude_of(deal.with);
   table.gold_to_balance = margin <= 0 ? -margin : -scaled(margin, 100, std::max(100, markup));
   return table;
 }

@@ -126,14 +126,17 @@ std::vector<SeenCity> View::known_cities() const {
 std::vector<const Unit*> View::units_at(Point at) const {
   std::vector<const Unit*> units;
   if (!sees(at)) return units;
-  for (const UnitId id : state_.occupants[at].units) units.push_back(&state_.units[id]);
+  for (const UnitId id : state_.occupants[at].units) {
+    const Unit& unit = state_.units[id];
+    if (unit.owner == player_ || !unit.carrier) units.push_back(&unit);
+  }
   return units;
 }
 
 std::vector<const Unit*> View::visible_rivals() const {
   std::vector<const Unit*> units;
   for (const Unit& unit : state_.units) {
-    if (unit.owner != player_ && sees(unit.at)) units.push_back(&unit);
+    if (unit.owner != player_ && sees(unit.at) && !unit.carrier) units.push_back(&unit);
   }
   return units;
 }

@@ -44,12 +44,12 @@ int View::attitude_of(PlayerId contact) const {
 
 std::vector<Term> View::can_give(PlayerId contact) const {
   if (!are_contacts(state_, player_, contact)) return {};
-  return terms_on_offer(rules_, state_, player_, contact);
+  return terms_on_offer(rules_, state_, player_, contact, player_);
 }
 
 std::vector<Term> View::can_get(PlayerId contact) const {
   if (!are_contacts(state_, player_, contact)) return {};
-  return terms_on_offer(rules_, state_, contact, player_);
+  return terms_on_offer(rules_, state_, contact, player_, player_);
 }
 
 int View::their_margin(const Deal& deal) const {
