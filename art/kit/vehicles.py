@@ -114,6 +114,8 @@ def cog() -> None:
             rod(rib(fore, 1, side), rib(aft, 1, side), .014, DARK)
         face((rib(fore, .8, 1), rib(fore, .8, -1), rib(aft, .8, -1), rib(aft, .8, 1)),
              THATCH.shade(.7).varied())
+    for end in BOTH_SIDES:
+        rod(rib(end, 0, 0), rib(end, 1, 0), .026, WOOD)
     for y, width, depth in ((.52, .42, .36), (-.62, .24, .22)):
         box(0, y, .3, width * .8, depth * .8, .14, WOOD)
         box(0, y, .44, width, depth, .03, PLANK)
