@@ -45,7 +45,7 @@ function claimsOf(world: World, { horizon, tiles }: empire.BorderReport): Claims
     at: (tile) => byTile.get(indexOf(snapshot, tile)),
     draw(painter) {
       for (const { colour, cells } of holdings) {
-        painter.cells(cells, { fill: `${colour}58`, stroke: `${CREAM}a0`, width: 1.5 });
+        painter.cells(cells, { fill: `${colour}44`, stroke: `${CREAM}a0`, width: 1.5 });
       }
       for (const claim of turning.filter(({ at }) => painter.sees(tilePoint(at), 1))) {
         drawTurning(painter, world, claim);

@@ -23,7 +23,8 @@ const PICTURE_SIZE = 26;
 const MOST_PICTURES = 4;
 
 export function TechCard({ table, node, step, onChoose }: TechCardProps): JSX.Element {
-  const { tech, status, turns } = node;
+  const { tech, status, turns, gifts } = node;
+  const pictures = picturesOf({ table, node }).slice(0, MOST_PICTURES);
   const known = status === "known";
   return (
     <Button
@@ -36,8 +37,8 @@ export function TechCard({ table, node, step, onChoose }: TechCardProps): JSX.El
     >
       <b>{techName(table.rules, tech)}</b>
       <span class="tech-foot">
-        {picturesOf({ table, node }).slice(0, MOST_PICTURES)}
-        <span class="grow" />
+        {pictures}
+        <small class="grow">{pictures.length === 0 && listText(gifts.map(say))}</small>
         {known && <Icon shape={tick} label={t("research-status-known")} />}
         {!known && turns !== null && <small>{turnsText(turns)}</small>}
       </span>
