@@ -10,7 +10,7 @@ namespace {
 constexpr int fine = 16;
 constexpr int plateau = 7 * fine;
 constexpr int sea_bed = -4 * fine;
-constexpr int half_strait = 3 * fine / 2;
+constexpr int half_strait = 7 * fine / 4;
 constexpr int drowned = -1000 * fine;
 
 constexpr int sunken = -1;
@@ -83,24 +83,25 @@ void gather_masses(std::vector<Plate>& plates, int side, int masses, int raised,
     raise_plate(plates, mass, [&](Point at) {
       const int gap =
           span_to_nearest(plates, at, [&](const Plate& plate) { return plate.mass == mass; });
-      return -(gap + span(at, middle) / (4 * masses)) * random.between(10, 16);
+      const int pull = masses == 1 ? span(at, middle) / 4 : 0;
+      return -(gap + pull) * random.between(10, 16);
     });
   }
 }
 
 /// Rises inland from a mass's edge. Where two masses meet there is always a strait.
 int plate_height(const std::vector<Plate>& plates, Point at) {
-  const Plate& under =
-      *std::ranges::min_element(plates, {}, [&](const Plate& one) { return span(at, one.centre); });
+  const Plate& nearest = *std::ranges::min_element(plates, {}, [&](const Plate& plate) {
+    return plate.mass == sunken ? INT32_MAX : span(at, plate.centre);
+  });
   const auto edge_toward = [&](auto test) {
-    return (span_to_nearest(plates, at, test) - span(at, under.centre)) / 2;
+    return (span_to_nearest(plates, at, test) - span(at, nearest.centre)) / 2;
   };
   const int to_other_land = edge_toward(
-      [&](const Plate& plate) { return plate.mass != sunken && plate.mass != under.mass; });
-  if (under.mass == sunken) return std::max(sea_bed, -to_other_land);
+      [&](const Plate& plate) { return plate.mass != sunken && plate.mass != nearest.mass; });
   if (to_other_land < half_strait) return drowned;
   const int to_ocean = edge_toward([](const Plate& plate) { return plate.mass == sunken; });
-  return std::min({plateau, to_ocean, 2 * (to_other_land - 2 * half_strait)});
+  return std::clamp(std::min(to_ocean, 2 * (to_other_land - 2 * half_strait)), sea_bed, plateau);
 }
 
 /// Rises inland from a rounded rim, outside which the ocean covers the poles and the seam.
@@ -121,7 +122,7 @@ bool is_at_edge(int side, Point at) {
 World raise_land(const Rules& rules, const WorldSize& size, const Landform& form, Random& random) {
   const MapShape shape{size.side, size.side};
   const int tenths = random.between(form.least_masses, form.most_masses);
-  const int masses = std::max(1, divide_up(tenths * size.players, 10));
+  const int masses = tenths == 0 ? 1 : std::max(2, divide_up(tenths * size.players, 10));
   std::vector<Plate> plates = scatter_plates(size.side, form.plates * size.players / 10, random);
   gather_masses(plates, size.side, masses, count_of(plates) * (100 - form.sunken_percent) / 100,
                 random);

@@ -125,6 +125,24 @@ void scatter_resources(const Rules& rules, World& world, int players, Random& ra
   }
 }
 
+void scatter_huts(const Rules& rules, World& world, const std::vector<Point>& starts,
+                  Random& random) {
+  constexpr int spacing = 3;
+  if (rules.world.land_per_hut == 0) return;
+  std::vector<Point> sites = land_of(rules, world);
+  int wanted = count_of(sites) / rules.world.land_per_hut;
+  random.shuffle(sites);
+  std::vector<Point> taken = starts;
+  for (const Point site : sites) {
+    const auto is_near = [&](Point other) { return world.shape.distance(site, other) <= spacing; };
+    if (!rules.terrains[world[site].terrain].allows_cities || std::ranges::any_of(taken, is_near))
+      continue;
+    if (wanted-- == 0) return;
+    world[site].hut = true;
+    taken.push_back(site);
+  }
+}
+
 void endow_starts(const Rules& rules, World& world, const std::vector<Point>& starts,
                   Random& random) {
   int best = 0;

@@ -85,4 +85,20 @@ void run_rivers(const Rules& rules, World& world, Random& random) {
   }
 }
 
+void run_rivers_past(const Rules& rules, World& world, const std::vector<Point>& sites,
+                     Random& random) {
+  const TileMap<Drain> drains = find_drains(rules, world, random);
+  for (const Point site : sites) {
+    std::vector<Point> corners{site};
+    for (const Point way : {compass::north_west, compass::west, compass::south_west}) {
+      if (const auto corner = world.shape.step(site, way)) corners.push_back(*corner);
+    }
+    for (const Point corner : corners) {
+      const std::optional<Point> next = drains[corner].downhill;
+      const bool runs_by = next && std::ranges::count(corners, *next) > 0;
+      if (runs_by && !has_fresh_water(world, site)) flow_down(world, drains, corner);
+    }
+  }
+}
+
 }  // namespace limes::empire

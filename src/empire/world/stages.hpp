@@ -27,8 +27,15 @@ void scatter_resources(const Rules& rules, World& world, int players, Random& ra
 std::optional<std::vector<Point>> choose_starts(const Rules& rules, const World& world, int players,
                                                 Random& random);
 
+/// A stream for each site that lacks fresh water, where the slope allows one.
+void run_rivers_past(const Rules& rules, World& world, const std::vector<Point>& sites,
+                     Random& random);
+
 /// Evens out the capitals' land, and puts a luxury and each strategic resource in reach of each.
 void endow_starts(const Rules& rules, World& world, const std::vector<Point>& starts,
+                  Random& random);
+
+void scatter_huts(const Rules& rules, World& world, const std::vector<Point>& starts,
                   Random& random);
 
 }  // namespace limes::empire

@@ -11,6 +11,7 @@ constexpr int sample_step = 3;  ///< Shares are reckoned from one tile in so man
 /// A body of land, and the players that it is to hold.
 struct Homeland {
   std::vector<Point> tiles;
+  std::vector<Point> sample;
   int worth = 0;
   int players = 0;
 };
@@ -21,6 +22,8 @@ std::vector<Homeland> apportion(const Rules& rules, const World& world, int play
   for (std::vector<Point>& body : bodies_of(rules, world, true)) {
     Homeland homeland{std::move(body)};
     for (const Point at : homeland.tiles) homeland.worth += natural_worth(rules, world[at]);
+    for (std::size_t index = 0; index < homeland.tiles.size(); index += sample_step)
+      homeland.sample.push_back(homeland.tiles[index]);
     homelands.push_back(std::move(homeland));
   }
   const auto next_share = [](const Homeland& land) { return land.worth / (land.players + 1); };
@@ -60,17 +63,10 @@ int room_at(const MapShape& shape, const std::vector<Point>& starts, Point site)
 int fairness_of(const Rules& rules, const World& world, const Homeland& homeland,
                 const std::vector<Point>& starts) {
   constexpr int room_worth = 25;
-  std::vector<int> shares(starts.size(), 0);
-  for (std::size_t index = 0; index < homeland.tiles.size(); index += sample_step) {
-    const Point at = homeland.tiles[index];
-    const auto nearest = std::ranges::min_element(
-        starts, {}, [&](Point start) { return world.shape.distance(at, start); });
-    shares[nearest - starts.begin()] += natural_worth(rules, world[at]);
-  }
   int room = world.shape.width;
   for (auto start = starts.begin(); start != starts.end(); ++start)
     room = std::min(room, room_at(world.shape, {starts.begin(), start}, *start));
-  return std::ranges::min(shares) + room_worth * room;
+  return std::ranges::min(shares_of(rules, world, homeland.sample, starts)) + room_worth * room;
 }
 
 /// Takes the best sites that have room, then keeps each chance move that makes the shares fairer.

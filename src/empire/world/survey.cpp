@@ -55,6 +55,30 @@ int site_worth(const Rules& rules, const World& world, Point site) {
   return std::accumulate(worths.begin(), worths.begin() + citizens, 0);
 }
 
+std::vector<int> shares_of(const Rules& rules, const World& world, const std::vector<Point>& tiles,
+                           const std::vector<Point>& starts) {
+  std::vector<int> shares(starts.size(), 0);
+  for (const Point at : tiles) {
+    const auto nearest = std::ranges::min_element(
+        starts, {}, [&](Point start) { return world.shape.distance(at, start); });
+    shares[nearest - starts.begin()] += natural_worth(rules, world[at]);
+  }
+  return shares;
+}
+
+int poorest_share(const Rules& rules, const World& world, const std::vector<Point>& starts) {
+  std::vector<int> shares;
+  for (const std::vector<Point>& island : bodies_of(rules, world, true)) {
+    std::vector<Point> here = starts;
+    std::erase_if(here, [&](Point start) { return std::ranges::count(island, start) == 0; });
+    if (here.empty()) continue;
+    const std::vector<int> local = shares_of(rules, world, island, here);
+    shares.insert(shares.end(), local.begin(), local.end());
+  }
+  return percent(std::ranges::min(shares) * count_of(shares),
+                 std::accumulate(shares.begin(), shares.end(), 0));
+}
+
 Noise noise_for(const MapShape& shape, Random& random, int wavelength, int layers) {
   return {random.below(INT32_MAX), wavelength, layers, shape.width};
 }

@@ -25,6 +25,13 @@ int natural_worth(const Rules& rules, const Tile& tile);
 /// The worth of the tiles that a young city on this site would work.
 int site_worth(const Rules& rules, const World& world, Point site);
 
+/// For each start, the worth of those of these tiles that are nearest to it.
+std::vector<int> shares_of(const Rules& rules, const World& world, const std::vector<Point>& tiles,
+                           const std::vector<Point>& starts);
+
+/// The least of the starts' shares of their own islands, as a percentage of the mean.
+int poorest_share(const Rules& rules, const World& world, const std::vector<Point>& starts);
+
 /// A noise that joins up across the world's seam.
 Noise noise_for(const MapShape& shape, Random& random, int wavelength, int layers);
 

@@ -14,7 +14,7 @@ LIMES_ENUM(Land, continents, pangaea, archipelago)
 struct Landform {
   int land_percent = 0;
   int plates = 0;        ///< For every ten civilizations that the world's size is meant for.
-  int least_masses = 0;  ///< Likewise. There is always one.
+  int least_masses = 0;  ///< Likewise, but at least two. 0 for a single mass.
   int most_masses = 0;
   int sunken_percent = 0;  ///< Of the plates. They make gulfs and open ocean.
 };
