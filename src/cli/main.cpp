@@ -22,6 +22,7 @@ class CommandLine {
     add_run(app);
     add_show(app);
     add_import(app);
+    add_check(app);
     add_agent(app);
     CLI::App& trace = *app.add_subcommand("trace", "Run one rule on a test case");
     trace.require_subcommand(1);
@@ -44,6 +45,17 @@ class CommandLine {
   static CLI::Range between(int least, int most) { return {least, most}; }
   static CLI::Range any_count() { return between(0, 1'000'000); }
 
+  /// An option that takes the names which JSON and TOML use for an enum.
+  template <class Enum, class Target>
+  static CLI::Option* add_choice(CLI::App& verb, const char* name, Target& target,
+                                 const char* help) {
+    const std::vector<std::string>& names = schema::type_of<Enum>().enumerators;
+    const auto choose = [&](const std::string& given) {
+      target = static_cast<Enum>(std::ranges::find(names, given) - names.begin());
+    };
+    return verb.add_option_function<std::string>(name, choose, help)->check(CLI::IsMember(names));
+  }
+
   static void add_json_flag(CLI::App& verb, bool& json) {
     verb.add_flag("--json", json, "Print the summary as JSON");
   }
@@ -63,13 +75,7 @@ class CommandLine {
   void add_new(CLI::App& app) {
     auto [verb, given] = add_verb(app, "new", "Make a new game", make_new);
     game::Setup& setup = given.setup;
-    const std::vector<std::string>& modes = schema::type_of<game::Mode>().enumerators;
-    const auto set_mode = [&](const std::string& name) {
-      setup.mode = static_cast<game::Mode>(std::ranges::find(modes, name) - modes.begin());
-    };
-    verb.add_option_function<std::string>("mode", set_mode)
-        ->required()
-        ->check(CLI::IsMember(modes));
+    add_choice<game::Mode>(verb, "mode", setup.mode, "The kind of game")->required();
     verb.add_option("-o,--output", given.output, "The save to write")->required();
     verb.add_option("--seed", setup.seed, "The same seed gives the same game")
         ->capture_default_str();
@@ -78,6 +84,8 @@ class CommandLine {
     verb.add_option("--players", setup.players, "Civilizations in all");
     verb.add_option("--humans", setup.humans, "How many of them are people (default 1)");
     verb.add_option("--difficulty", setup.difficulty, "The empire's level, 1 to 8");
+    add_choice<empire::Land>(verb, "--land", setup.land, "The shape of the world");
+    verb.add_option("--civilization", setup.civilization, "The first seat's")->type_name("NAME");
     verb.add_option("--scenario", setup.scenario, "The siege to fight")->type_name("NAME");
     verb.add_option("--mod", given.mods, "A folder of rules to lay over the base; may be repeated")
         ->type_name("DIR")
@@ -115,6 +123,12 @@ class CommandLine {
     add_json_flag(verb, given.json);
   }
 
+  void add_check(CLI::App& app) {
+    auto [verb, given] = add_verb(app, "check", "Check the rules, or a mod", check_rules);
+    verb.add_option("folder", given.mod, "A mod to lay over the base rules")->type_name("DIR");
+    add_json_flag(verb, given.json);
+  }
+
   void add_agent(CLI::App& app) {
     auto [verb, given] = add_verb(app, "agent", "Speak the client's protocol as JSON lines", agent);
     verb.add_option("file", given.file, "The game to play")->required();
@@ -124,9 +138,7 @@ class CommandLine {
   void add_trace_borders(CLI::App& trace) {
     auto [verb, given] = add_verb(trace, "borders", "Print each tile's owner", trace_borders);
     verb.add_option("case", given.file, "A map and its cities, as JSON")->required();
-    verb.add_option("--model", given.model)
-        ->check(CLI::IsMember({"nearest", "civ3"}))
-        ->capture_default_str();
+    add_choice<empire::BorderModel>(verb, "--model", given.model, "Default: nearest");
   }
 
   void add_trace_siege(CLI::App& trace) {

@@ -20,10 +20,9 @@ Result<> print_trace(const std::string& file, Trace trace) {
 }  // namespace
 
 Result<> trace_borders(const BorderArguments& arguments) {
-  const auto model =
-      arguments.model == "civ3" ? empire::BorderModel::civ3 : empire::BorderModel::nearest;
-  return print_trace(arguments.file,
-                     [&](std::string_view text) { return empire::trace_borders(text, model); });
+  return print_trace(arguments.file, [&](std::string_view text) {
+    return empire::trace_borders(text, arguments.model);
+  });
 }
 
 Result<> trace_siege(const SketchArguments& arguments) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
+#include "empire/borders/model.hpp"
 #include "game/run_options.hpp"
 #include "game/setup.hpp"
 
@@ -50,9 +51,15 @@ struct ImportArguments {
 };
 Result<> import_file(const ImportArguments& arguments);
 
+struct CheckArguments {
+  std::optional<std::string> mod;
+  bool json = false;
+};
+Result<> check_rules(const CheckArguments& arguments);
+
 struct BorderArguments {
   std::string file;
-  std::string model = "nearest";
+  empire::BorderModel model = empire::BorderModel::nearest;
 };
 Result<> trace_borders(const BorderArguments& arguments);
 

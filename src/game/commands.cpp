@@ -41,6 +41,11 @@ Checked<> check_order(const Game& game, const SiegeOrder& order) {
   return siege::check(game.rules.siege, *game.siege, order.command);
 }
 
+Checked<> check_order(const Game& game, const Undo& /*order*/) {
+  if (game.undoable.empty()) return refuse("game-nothing-to-undo");
+  return {};
+}
+
 /// E-TURN-4, between the end of one street year and the start of the next (G-YEAR-1).
 void close_round(Game& game, const Parallel& parallel) {
   if (game.campaign) finish_every_year(game, parallel);
@@ -71,6 +76,27 @@ void apply_order(Game& game, const SiegeOrder& order, const Parallel& /*parallel
   siege::apply(game.rules.siege, *game.siege, order.command);
 }
 
+void apply_order(Game& game, const Undo& /*order*/, const Parallel& /*parallel*/) {
+  *game.empire = std::move(game.undoable.back());
+  game.undoable.pop_back();
+}
+
+/// Founding, taking or razing a city changes the towns too, which an undo would not put back.
+bool same_towns(const empire::State& before, const empire::State& after) {
+  const auto same = [](const empire::City& a, const empire::City& b) {
+    return a.id == b.id && a.owner == b.owner;
+  };
+  return std::ranges::equal(before.cities, after.cities, same);
+}
+
+bool may_return_to(const Game& game, const empire::State& before) {
+  const empire::State& after = *game.empire;
+  const empire::PlayerId player = *empire::whose_turn(before);
+  if (after.turn != before.turn || empire::whose_turn(after) != player) return false;
+  if (game.campaign && !same_towns(before, after)) return false;
+  return empire::can_undo(before, after, player);
+}
+
 }  // namespace
 
 Checked<> check(const Game& game, const Command& command) {
@@ -78,7 +104,22 @@ Checked<> check(const Game& game, const Command& command) {
 }
 
 void apply(Game& game, const Command& command, const Parallel& parallel) {
+  if (!std::holds_alternative<Undo>(command)) game.undoable.clear();
   std::visit([&](const auto& order) { apply_order(game, order, parallel); }, command);
+}
+
+void apply_undoably(Game& game, const Command& command, const Parallel& parallel) {
+  if (!std::holds_alternative<EmpireOrder>(command)) return game::apply(game, command, parallel);
+
+  constexpr std::size_t most_kept = 32;
+  std::vector<empire::State> undoable = std::exchange(game.undoable, {});
+  if (undoable.size() == most_kept) undoable.erase(undoable.begin());
+  undoable.push_back(*game.empire);
+  const int sieges = game.campaign ? game.campaign->sieges_fought : 0;
+
+  game::apply(game, command, parallel);
+  const bool besieged = game.campaign && game.campaign->sieges_fought != sieges;
+  if (!besieged && may_return_to(game, undoable.back())) game.undoable = std::move(undoable);
 }
 
 }  // namespace limes::game

@@ -23,13 +23,21 @@ struct SiegeOrder {
 };
 LIMES_FIELDS(SiegeOrder, command)
 
+/// Takes back the last order to the empire.
+struct Undo {};
+BOOST_DESCRIBE_STRUCT(Undo, (), ())
+
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
-using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder>;
+using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, Undo>;
 
 Checked<> check(const Game& game, const Command& command);
 
 /// The command must have passed its check. All that follows from it happens here too: a siege is
 /// fought, and the last player to end their turn closes the round.
 void apply(Game& game, const Command& command, const Parallel& parallel);
+
+/// As `apply`, for a person: an order to the empire that reveals nothing and rolls no dice can then
+/// be undone. That takes a copy of the empire, which the AI has no use for.
+void apply_undoably(Game& game, const Command& command, const Parallel& parallel);
 
 }  // namespace limes::game

@@ -58,6 +58,9 @@ struct Game {
   std::optional<Campaign> campaign;
   std::optional<city::State> city;
   std::optional<siege::State> siege;
+
+  /// The empire as it was before each order that can still be undone. It is not saved.
+  std::vector<empire::State> undoable;
 };
 LIMES_FIELDS(Game, mode, rules, empire, campaign, city, siege)
 

@@ -10,10 +10,12 @@ namespace {
 /// A choice that the mode would ignore is a mistake, and must not pass in silence.
 Result<> check_choices(const Setup& setup, std::string_view mode) {
   const bool has_empire = setup.mode == Mode::campaign || setup.mode == Mode::empire;
-  const std::array<std::pair<bool, std::string_view>, 5> needless{{
+  const std::array<std::pair<bool, std::string_view>, 7> needless{{
       {setup.players && !has_empire, "number of players"},
       {setup.humans && !has_empire, "number of humans"},
       {setup.difficulty && !has_empire, "difficulty"},
+      {setup.land && !has_empire, "kind of land"},
+      {setup.civilization && !has_empire, "civilization"},
       {setup.size && setup.mode == Mode::siege, "size"},
       {setup.scenario && setup.mode != Mode::siege && *setup.scenario != "sandbox", "scenario"},
   }};
@@ -25,12 +27,13 @@ Result<> check_choices(const Setup& setup, std::string_view mode) {
 
 Result<Game> new_empire(Rules rules, const Setup& setup) {
   const bool campaign = setup.mode == Mode::campaign;
-  Result<empire::State> empire = empire::start(rules.empire, {.seed = setup.seed,
-                                                              .size = setup.size,
-                                                              .players = setup.players,
-                                                              .humans = setup.humans.value_or(1),
-                                                              .difficulty = setup.difficulty,
-                                                              .sieges = campaign});
+  empire::Setup world{.seed = setup.seed, .size = setup.size, .players = setup.players};
+  world.humans = setup.humans.value_or(world.humans);
+  world.difficulty = setup.difficulty;
+  world.land = setup.land;
+  world.civilization = setup.civilization;
+  world.sieges = campaign;
+  Result<empire::State> empire = empire::start(rules.empire, world);
   if (!empire) return pass_on(empire);
   Game game{.mode = setup.mode, .rules = std::move(rules), .empire = std::move(*empire)};
   if (campaign) game.campaign.emplace();

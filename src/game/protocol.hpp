@@ -43,8 +43,8 @@ struct LookAtSiege {
 };
 LIMES_FIELDS(LookAtSiege, siege)
 
-using Request = std::variant<EmpireOrder, CityOrder, SiegeOrder, EmpireQuery, CityQuery, SiegeQuery,
-                             HashQuery, LookAtWorld, LookAtStreets, LookAtSiege>;
+using Request = std::variant<EmpireOrder, CityOrder, SiegeOrder, Undo, EmpireQuery, CityQuery,
+                             SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege>;
 
 struct EmpireAnswer {
   empire::Answer answer;
@@ -100,8 +100,9 @@ struct WorldScreen {
   empire::Snapshot snapshot;
   std::vector<TownCard> towns;
   std::vector<SiegeCard> sieges;  ///< Oldest first.
+  bool can_undo = false;
 };
-LIMES_FIELDS(WorldScreen, snapshot, towns, sieges)
+LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo)
 
 struct StreetsScreen {
   city::Snapshot snapshot;

@@ -42,7 +42,14 @@ std::vector<std::string> misplaced_files(const RuleFolders& folders) {
     for (const RuleFile& file : folder) {
       std::string_view path = file.path;
       if (first_step(path) == "scenarios") continue;
-      if (first_step(path) == "overlays") path = without_first_step(without_first_step(path));
+      if (first_step(path) == "overlays") {
+        const std::string_view overlay = first_step(without_first_step(path));
+        if (std::ranges::find(overlay_names, overlay) == overlay_names.end()) {
+          mistakes.push_back(fmt::format("{}: an overlay's folder is one of {}", file.source.name,
+                                         fmt::join(overlay_names, ", ")));
+        }
+        path = without_first_step(without_first_step(path));
+      }
       if (std::ranges::find(parts, first_step(path)) != parts.end()) continue;
       mistakes.push_back(fmt::format("{}: a rules file belongs in one of the folders {}",
                                      file.source.name, fmt::join(parts, ", ")));

@@ -15,6 +15,10 @@ using RuleFolder = std::vector<RuleFile>;
 /// The base rules first, then each mod.
 using RuleFolders = std::vector<RuleFolder>;
 
+/// One for each mode, and one for each kind of import.
+inline constexpr std::array<std::string_view, 5> overlay_names{"campaign", "empire", "city",
+                                                               "siege", "caesar3"};
+
 /// Reads each part of the rules from `PART.toml` or `PART/*.toml`, folder by folder. The same
 /// under `overlays/OVERLAY/` is laid over each folder's own. The error has every fault found.
 Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay);

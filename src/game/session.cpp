@@ -33,7 +33,7 @@ Screen Session::screen() const {
   }
   const empire::PlayerId seat = seat_of(*game_.empire);
   return WorldScreen{empire::snapshot_of(rules.empire, *game_.empire, seat),
-                     town_cards(game_, seat), siege_cards(game_, seat)};
+                     town_cards(game_, seat), siege_cards(game_, seat), !game_.undoable.empty()};
 }
 
 Checked<Handled> Session::serve(const EmpireOrder& order) {
@@ -50,6 +50,10 @@ Checked<Handled> Session::serve(const SiegeOrder& order) {
     siege::apply(game_.rules.siege, replay_->state, order.command);
     return Handled{};
   });
+}
+
+Checked<Handled> Session::serve(const Undo& order) {
+  return give(order);
 }
 
 Checked<Handled> Session::serve(const EmpireQuery& request) const {
@@ -105,7 +109,7 @@ Checked<Handled> Session::give(const Command& command) {
     return refuse("game-over");
   }
   return check(game_, command).map([&] {
-    game::apply(game_, command, parallel_);
+    apply_undoably(game_, command, parallel_);
     play_until_a_seat_acts(game_, parallel_);
     return Handled{.changed_the_game = true};
   });

@@ -28,6 +28,7 @@ class Session {
   Checked<Handled> serve(const EmpireOrder& order);
   Checked<Handled> serve(const CityOrder& order);
   Checked<Handled> serve(const SiegeOrder& order);
+  Checked<Handled> serve(const Undo& order);
   Checked<Handled> serve(const EmpireQuery& request) const;
   Checked<Handled> serve(const CityQuery& request) const;
   Checked<Handled> serve(const SiegeQuery& request) const;

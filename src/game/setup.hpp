@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/random.hpp"
+#include "empire/world/world_rules.hpp"
 
 namespace limes::game {
 
@@ -17,8 +18,10 @@ struct Setup {
   std::optional<int> players;
   std::optional<int> humans;
   std::optional<int> difficulty;  ///< The empire's level, from 1.
+  std::optional<empire::Land> land;
+  std::optional<std::string> civilization;  ///< The first seat's key.
   std::optional<std::string> scenario;
 };
-LIMES_FIELDS(Setup, mode, seed, size, players, humans, difficulty, scenario)
+LIMES_FIELDS(Setup, mode, seed, size, players, humans, difficulty, land, civilization, scenario)
 
 }  // namespace limes::game

@@ -113,6 +113,35 @@ TEST_F(Program, ABadRulesFileIsNamedAndNothingIsWritten) {
   EXPECT_FALSE(std::filesystem::exists(scratch.path("a.limes")));
 }
 
+// E-SAVE-3
+TEST_F(Program, AFieldWithNoMeaningIsFlaggedKeptAndChangesNoPlay) {
+  const auto report = json("check --json");
+  EXPECT_EQ(report.at("rules_version"), 1);
+  EXPECT_EQ(report.at("save_format"), 1);
+  std::vector<std::string> uninterpreted;
+  for (const auto& field : report.at("fields").as_array()) {
+    if (field.at("interpreted") == false) uninterpreted.emplace_back(field.at("path").as_string());
+  }
+  EXPECT_EQ(uninterpreted, std::vector<std::string>{"empire.borders.multiplier"});
+
+  scratch.write("mod/empire.toml", "borders.multiplier = 7");
+  json("new empire -o a.limes --size 60 --json");
+  json("new empire -o b.limes --size 60 --mod mod --json");
+  const auto plain = json("run a.limes --auto --turns 30 --json");
+  const auto modded = json("run b.limes --auto --turns 30 --json");
+  EXPECT_EQ(modded.at("players"), plain.at("players"));
+  EXPECT_NE(modded.at("hash"), plain.at("hash"));
+}
+
+TEST_F(Program, CheckFindsTheFaultsOfEveryOverlayAndTellsEachOnce) {
+  scratch.write("mod/siege.toml", "field.blow = true");
+  scratch.write("mod/overlays/caesar3/city.toml", "time.tick_per_day = 1");
+  EXPECT_EQ(error("check mod"),
+            "limes: mod/siege.toml:1: field.blow must be a whole number\n"
+            "mod/overlays/caesar3/city.toml:1: time.tick_per_day is not a known field; "
+            "did you mean \"ticks_per_day\"?\n");
+}
+
 TEST_F(Program, TheAgentAnswersEachLine) {
   const auto made = json("new siege -o a.limes --json");
   scratch.write("lines",

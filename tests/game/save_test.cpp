@@ -41,6 +41,18 @@ TEST(Save, LoadedAndPlayedSeveralTimesGivesTheSameResult) {
   EXPECT_EQ(hash_after_a_turn(), hash_after_a_turn());
 }
 
+// E-SAVE-2
+TEST(Save, UnderNewBorderRulesKeepsItsMapUntilBordersAreNextDrawn) {
+  const Game saved = contested_frontier();
+  const Point second_ring = uv(-2, 0);
+  Game loaded = must(read_save(with(write_save(saved), R"("factor":10)", R"("factor":50)")));
+  EXPECT_EQ(to_json(loaded.empire), to_json(saved.empire));
+  EXPECT_EQ(loaded.empire->world[second_ring].owner, first_player);
+
+  end_round(loaded);
+  EXPECT_EQ(loaded.empire->world[second_ring].owner, std::nullopt);
+}
+
 TEST(Save, OfANewerFormatIsRefusedByName) {
   EXPECT_EQ(error_of(read_save(R"({"format":2,"game":"anything"})")),
             "it is in save format 2, and this Limes reads up to format 1");

@@ -3,6 +3,7 @@
 game-no-such-siege = That siege is no longer kept for watching.
 game-not-in-focus = That view has closed.
 game-not-your-city = That city is not yours.
+game-nothing-to-undo = There is nothing to undo. An order that revealed something or rolled dice stands.
 game-over = The game is over.
 game-wrong-mode = That cannot be done in this kind of game.
 game-year-over = This year has ended. End the turn to begin the next.
