@@ -64,6 +64,9 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
   }
 
   function whyWithheld(type: number): string {
+    if (town && rules.city.buildings[type]?.menu === "walls") {
+      return t("streets-needs-walls");
+    }
     const tech = town && rules.empire.techs[rules.campaign.charter.unlocked_by[type] ?? -1];
     return tech ? t("streets-needs-tech", { tech: t(`tech-${tech.key}`) }) : t("city-withheld");
   }

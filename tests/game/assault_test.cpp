@@ -108,6 +108,31 @@ TEST(Assault, EndsTheYearOfACapturedTownAndVoidsItsReport) {
   EXPECT_FALSE(walled_town(game).report);
 }
 
+// G-SIEGE-4
+TEST(Assault, ItsCaptorCanMendTheBreachAndCutANewGate) {
+  Game game = army_at_the_walls();
+  const siege::Board whole = board_of(game.rules, walled_town(game).streets);
+  give(game, assault_order(game));
+  give(game, EmpireOrder{empire::DecideCapture{.keep = true}});
+  end_round(game);
+
+  const auto build = [&](std::string_view key, Point at, empire::CityId city) {
+    return CityOrder{city, city::Build{*game.rules.city.buildings.find(key), at, at}};
+  };
+  const empire::CityId captured = walled_town(game).city;
+  for (const siege::Work& work : whole.works) {
+    const Point at = work.footprint.corner();
+    const bool breach = walled_town(game).streets.lots[at].cover == city::Cover::rubble;
+    if (breach) give(game, build("wall", at, captured));
+  }
+  EXPECT_EQ(works_standing(game), whole.works.size());
+
+  const Point wall = whole.works.back().footprint.corner();
+  give(game, build("gate", wall, captured));
+  give(game, build("road", wall, captured));
+  EXPECT_EQ(refusal_of(check(game, build("wall", {20, 20}, empire::CityId{0}))), "city-withheld");
+}
+
 TEST(Assault, ARazedCityLosesItsTown) {
   Game game = army_at_the_walls();
   give(game, assault_order(game));

@@ -48,6 +48,7 @@ streets-group-food = Food
 streets-group-civic = Services
 streets-group-temples = Temples
 streets-group-beauty = Beauty
+streets-group-walls = Walls
 streets-clear = Clear
 streets-clear-tip = Drag to demolish buildings and roads, and to clear trees and rubble, at { $cost } Dn a tile.
 streets-terms =
@@ -55,6 +56,7 @@ streets-terms =
         [0] Costs { $cost } Dn.
        *[other] Costs { $cost } Dn and employs { $workers }.
     }
+streets-needs-walls = This city must first build Walls, on the world map.
 streets-needs-tech = Your empire must first discover { $tech }.
 
 streets-about-house_plot = Land for settlers, within two tiles of a road. Their tents become houses as their needs are met.

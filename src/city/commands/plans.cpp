@@ -2,6 +2,7 @@
 
 #include "city/commands/siting.hpp"
 #include "city/government/finance.hpp"
+#include "city/layout/defences.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
 #include "city/layout/paths.hpp"
@@ -186,6 +187,7 @@ void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
     case Form::garden: lot.cover = Cover::garden; break;
     case Form::aqueduct: lot.cover = Cover::aqueduct; break;
     case Form::wall: lot.cover = Cover::wall; break;
+    case Form::gate: return raise_gate(rules, state, piece);
     default: add_building(rules, state, type, piece);
   }
   set_lot(rules, state, piece.corner(), lot);

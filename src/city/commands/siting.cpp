@@ -11,12 +11,14 @@ Objection objection_from_terrain(Terrain terrain) {
   return terrain == Terrain::rock ? "city-on-rock" : "city-on-slope";
 }
 
-/// A road may pass under a gate or an aqueduct, and nothing else shares a tile.
+/// A road may pass under a gate or an aqueduct, and nothing else shares a tile. A gate may replace
+/// a wall.
 bool is_taken(const Rules& rules, const State& state, Form form, Point at) {
   const Lot lot = state.lots[at];
   if (const Building* building = state.building_at(at)) {
     return form != Form::road || rules.buildings[building->type].form != Form::gate;
   }
+  if (form == Form::gate && (lot.cover == Cover::wall || lot.cover == Cover::none)) return false;
   if (lot.way != Way::none && (form != Form::aqueduct || lot.way != Way::road)) return true;
   if (lot.cover == Cover::aqueduct) return form != Form::road;
   return lot.cover != Cover::none && lot.cover != Cover::rubble;
@@ -61,6 +63,10 @@ bool already_runs(const Rules& rules, const State& state, Form form, Point at) {
     return state.lots[at].way != Way::none || state.land.tiles[at].terrain == Terrain::ramp;
   }
   const Building* building = state.building_at(at);
+  if (form == Form::wall) {
+    return state.lots[at].cover == Cover::wall ||
+           (building && rules.buildings[building->type].form == Form::gate);
+  }
   return state.lots[at].cover == Cover::aqueduct ||
          (building && rules.buildings[building->type].waterwork == Waterwork::reservoir);
 }

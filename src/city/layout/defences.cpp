@@ -33,14 +33,6 @@ Rect gate_site(const Rules& rules, const State& state, const std::vector<Point>&
   return best;
 }
 
-void raise_gate(const Rules& rules, State& state, Rect site) {
-  for (const Point at : site) {
-    clear_ground(rules, state, at);
-    set_lot(rules, state, at, {.way = state.lots[at].way});
-  }
-  add_building(rules, state, rules.type_of(Form::gate), site);
-}
-
 bool has_gate(const Rules& rules, const State& state) {
   const TypeId gate = rules.type_of(Form::gate);
   return std::ranges::find(state.buildings, gate, &Building::type) != state.buildings.end();
@@ -69,6 +61,14 @@ bool loss_disturbs_peace(const Rules& rules, const Building& building) {
 }
 
 }  // namespace
+
+void raise_gate(const Rules& rules, State& state, Rect site) {
+  for (const Point at : site) {
+    clear_ground(rules, state, at);
+    set_lot(rules, state, at, {.way = state.lots[at].way});
+  }
+  add_building(rules, state, rules.type_of(Form::gate), site);
+}
 
 void raise_walls(const Rules& rules, State& state) {
   if (state.keep && !state.circuit) state.circuit = plan_circuit(rules, state, *state.keep);

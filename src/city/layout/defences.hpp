@@ -9,6 +9,9 @@ namespace limes::city {
 /// what stands and demolishes nothing. Called again, it mends the same circuit.
 void raise_walls(const Rules& rules, State& state);
 
+/// It takes the place of any wall there, and spans any road. The caller settles the layout.
+void raise_gate(const Rules& rules, State& state, Rect site);
+
 /// Leaves rubble of whatever stands on this tile. The keep is never ruined.
 void ruin(const Rules& rules, State& state, Point at);
 

@@ -53,7 +53,11 @@ void grant_charter(const Game& game, const empire::City& city, Town& town) {
   city::Charter charter{.population_cap = city.size() * rules.people_per_size};
   const empire::Player& owner = game.empire->players[city.owner];
   for (const city::TypeId building : rules.unlocked_by.ids()) {
-    if (!owner.knows(rules.unlocked_by[building])) charter.withheld.add(building);
+    const city::Form form = game.rules.city.buildings[building].form;
+    const bool stonework = form == city::Form::wall || form == city::Form::gate;
+    if (!owner.knows(rules.unlocked_by[building]) || (stonework && !town.walled)) {
+      charter.withheld.add(building);
+    }
   }
   city::set_charter(town.streets, std::move(charter));
 }
