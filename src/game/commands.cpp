@@ -90,11 +90,8 @@ bool same_towns(const empire::State& before, const empire::State& after) {
 }
 
 bool may_return_to(const Game& game, const empire::State& before) {
-  const empire::State& after = *game.empire;
-  const empire::PlayerId player = *empire::whose_turn(before);
-  if (after.turn != before.turn || empire::whose_turn(after) != player) return false;
-  if (game.campaign && !same_towns(before, after)) return false;
-  return empire::can_undo(before, after, player);
+  if (game.campaign && !same_towns(before, *game.empire)) return false;
+  return empire::can_undo(before, *game.empire, *empire::whose_turn(before));
 }
 
 }  // namespace
@@ -115,11 +112,9 @@ void apply_undoably(Game& game, const Command& command, const Parallel& parallel
   std::vector<empire::State> undoable = std::exchange(game.undoable, {});
   if (undoable.size() == most_kept) undoable.erase(undoable.begin());
   undoable.push_back(*game.empire);
-  const int sieges = game.campaign ? game.campaign->sieges_fought : 0;
 
   game::apply(game, command, parallel);
-  const bool besieged = game.campaign && game.campaign->sieges_fought != sieges;
-  if (!besieged && may_return_to(game, undoable.back())) game.undoable = std::move(undoable);
+  if (may_return_to(game, undoable.back())) game.undoable = std::move(undoable);
 }
 
 }  // namespace limes::game
