@@ -101,6 +101,18 @@ void seek_peace(const Council& council, PlayerId enemy) {
   }
 }
 
+/// Whether our army must cross this rival's land to reach the enemy.
+bool lies_in_the_way(const Council& council, PlayerId host) {
+  const View& view = council.view;
+  if (!council.target || !view.me().at_war_with(council.target->owner)) return false;
+  const Point base = *council.nearest_city(council.target->at);
+  const int direct = view.shape().steps(base, council.target->at);
+  return std::ranges::any_of(council.rival_cities, [&](const SeenCity& city) {
+    return city.owner == host && view.shape().steps(base, city.at) < direct &&
+           view.shape().steps(city.at, council.target->at) < direct;
+  });
+}
+
 /// The most gold that we would add to get a term, or none if we do not want it.
 std::optional<int> bid_for(const Council& council, PlayerId host, const Term& term) {
   const View& view = council.view;
@@ -116,6 +128,7 @@ std::optional<int> bid_for(const Council& council, PlayerId host, const Term& te
 
 void trade(const Council& council, PlayerId host) {
   const Embassy embassy(council, host);
+  if (lies_in_the_way(council, host) && embassy.buy(PassageTerm{}, council.view.me().gold)) return;
   for (const Term& term : council.view.can_get(host)) {
     const std::optional<int> bid = bid_for(council, host, term);
     if (bid && embassy.buy(term, *bid)) return;

@@ -42,6 +42,20 @@ bool has_the_votes(const View& view) {
   return 2 * (friends + 1) > count_of(contacts) + 1;
 }
 
+/// E-WIN-7. The engine votes this way for an AI, but a human's seat must say so.
+void cast_ballot(const Council& council) {
+  const View& view = council.view;
+  std::optional<PlayerId> choice;
+  int warmest = 0;
+  for (const PlayerId contact : view.contacts()) {
+    if (!view.vote()->candidates.contains(contact) || view.attitude_to(contact) <= warmest)
+      continue;
+    choice = contact;
+    warmest = view.attitude_to(contact);
+  }
+  if (!view.vote()->candidates.contains(view.player())) council.order(CastBallot{choice});
+}
+
 }  // namespace
 
 Ambition ambition_of(const View& view) {
@@ -51,6 +65,7 @@ Ambition ambition_of(const View& view) {
 
 void claim_victory(Council& council) {
   const View& view = council.view;
+  if (view.vote() && view.me().human) cast_ballot(council);
   if (view.check(Launch{})) council.order(Launch{});
   if (view.check(CallVote{}) && has_the_votes(view)) council.order(CallVote{});
 }
