@@ -41,6 +41,14 @@ void stop_foreign_jobs(const Rules& rules, State& state, Point at) {
   }
 }
 
+/// A network feels the tiles of its own player, and those of enemies.
+bool concerns(const State& state, PlayerId player, const Cession& tile) {
+  const auto matters = [&](std::optional<PlayerId> owner) {
+    return owner && (owner == player || state.players[player].at_war_with(*owner));
+  };
+  return matters(tile.from) || matters(tile.to);
+}
+
 }  // namespace
 
 void hand_over_tile(const Rules& rules, State& state, Point at, std::optional<PlayerId> owner) {
@@ -49,7 +57,8 @@ void hand_over_tile(const Rules& rules, State& state, Point at, std::optional<Pl
   if (former) lose_sight(rules, state, *former, seen_from_territory(state.world.shape, at));
 }
 
-void adopt_borders(const Rules& rules, State& state, const Owners& owners) {
+void adopt_borders(const Rules& rules, State& state, const Owners& owners,
+                   std::optional<PlayerId> founder) {
   std::vector<Cession> cessions;
   for (const Point at : state.world.shape.all_tiles()) {
     const std::optional<PlayerId> former = std::exchange(state.world[at].owner, owners[at]);
@@ -69,11 +78,16 @@ void adopt_borders(const Rules& rules, State& state, const Owners& owners) {
   announce_cessions(rules, state, cessions);
   for (const Cession& tile : cessions) stop_foreign_jobs(rules, state, tile.at);
 
-  for (const PlayerId player : state.players.ids()) refresh_network(rules, state, player);
+  for (const PlayerId player : state.players.ids()) {
+    const auto touches = [&](const Cession& tile) { return concerns(state, player, tile); };
+    if (!founder || player == founder || std::ranges::any_of(cessions, touches)) {
+      refresh_network(rules, state, player);
+    }
+  }
   arrange_all_citizens(rules, state);
 }
 
-void recompute_borders(const Rules& rules, State& state) {
+void recompute_borders(const Rules& rules, State& state, std::optional<PlayerId> founder) {
   const MapShape& shape = state.world.shape;
   BorderCase borders{shape, TileMap<bool>(shape), {}, rules.borders.factor, rules.borders.model};
   for (const Point at : shape.all_tiles()) {
@@ -82,7 +96,7 @@ void recompute_borders(const Rules& rules, State& state) {
   for (const City& city : state.cities) {
     borders.claimants.push_back({city.id.value, city.owner, city.at, city.culture(), city.founded});
   }
-  adopt_borders(rules, state, owners_of(borders));
+  adopt_borders(rules, state, owners_of(borders), founder);
 }
 
 }  // namespace limes::empire

@@ -53,7 +53,7 @@ CityId found_city(const Rules& rules, State& state, PlayerId player, Point at) {
   }
 
   ensure_capital(rules, state, player);
-  recompute_borders(rules, state);
+  recompute_borders(rules, state, player);
   notify(state, player, Tone::good, at, Message("empire-city-founded").text("city", city.name));
   return city.id;
 }

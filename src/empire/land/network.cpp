@@ -62,10 +62,10 @@ class NetworkFinder {
   /// `from` is on the network, so it is either a road or a sea lane.
   bool links(Point from, Point to) const {
     const Tile& tile = state_.world[to];
-    if (tile.owner && owner().at_war_with(*tile.owner)) return false;
     const bool from_road = state_.world[from].road;
-    if (tile.road) return from_road || is_harbour(to);
-    return (!from_road || is_harbour(from)) && is_sea_lane(to);
+    const bool joined = tile.road ? from_road || is_harbour(to)
+                                  : is_sea_lane(to) && (!from_road || is_harbour(from));
+    return joined && !(tile.owner && owner().at_war_with(*tile.owner));
   }
 
   void gather(Point at, Network& network) const {

@@ -59,13 +59,14 @@ void open_hostilities(const Rules& rules, State& state, PlayerId attacker, Playe
 std::optional<Point> nearest_refuge(const Rules& rules, const State& state, const Unit& unit) {
   const MapShape& shape = state.world.shape;
   const auto is_open = [&](Point at) { return can_stand(rules, state, unit, at); };
-  std::optional<Point> nearest;
-  for (const Point at : shape.all_tiles()) {
-    if (nearest && shape.distance(unit.at, at) >= shape.distance(unit.at, *nearest)) continue;
-    if (state.world[at].owner.value_or(unit.owner) != unit.owner || at == unit.at) continue;
-    if (is_open(at) && std::ranges::any_of(shape.neighbours(at), is_open)) nearest = at;
+  // Nearly always one is close by, so the search widens only as it must.
+  for (int radius = 4; radius < shape.width + shape.height; radius *= 2) {
+    for (const Point at : shape.within(unit.at, radius)) {
+      if (state.world[at].owner.value_or(unit.owner) != unit.owner || at == unit.at) continue;
+      if (is_open(at) && std::ranges::any_of(shape.neighbours(at), is_open)) return at;
+    }
   }
-  return nearest;
+  return std::nullopt;
 }
 
 }  // namespace
