@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { endTurns, tileOf, worldOf } from "./support/empire";
+import { endTurns, ownCities, tileOf, worldOf } from "./support/empire";
 import { openGame } from "./support/game";
 import { hoverCell, worldCell } from "./support/map";
-import { limes, preparedSave, scratch } from "./support/program";
+import { limes, scratch } from "./support/program";
 
 /** A small world, played by the AI for some turns and then handed to the human. */
 function gameAfter(t: TestContext, turns: number) {
@@ -53,18 +53,25 @@ test("the history ends at today's score, and reads back under the pointer", asyn
   assert.ok(Number(await own.innerText()) < today);
 });
 
-test("E-BORDER-5: the overlay foretells that a tile will pass, and then says why", async (t) => {
-  const game = await openGame(t, preparedSave(t, "frontier"));
-  const horses = { x: 22, y: 22 };
+test("E-BORDER-3: the overlay foretells the turn when a tile is won, and says why", async (t) => {
+  const game = await gameAfter(t, 5);
+  const [capital] = ownCities(game);
+  const tile = [-2, 2]
+    .flatMap((across) =>
+      [-2, 2].map((down) => ({ x: capital.at.x + across, y: capital.at.y + down })),
+    )
+    .find((at) => tileOf(game, "sight", at) === "visible" && tileOf(game, "owner", at) === null);
   const tip = game.page.getByRole("tooltip");
   await game.click("Claims");
-  await hoverCell(game.page, worldCell(horses));
-  await tip.getByText(/^Passes to .* next turn/).waitFor();
+  await hoverCell(game.page, worldCell(tile));
+  const forecast = await tip.getByText(/^Passes to Rome in/).innerText();
 
+  await endTurns(game, Number(/\d+/.exec(forecast)) - 1);
+  assert.equal(tileOf(game, "owner", tile), null);
   await endTurns(game, 1);
-  assert.notEqual(tileOf(game, "owner", horses), worldOf(game).player);
-  await hoverCell(game.page, worldCell(horses));
-  await tip.getByText(/^Held by .*(culture beats|is nearer than)/).waitFor();
+  assert.equal(tileOf(game, "owner", tile), worldOf(game).player);
+  await hoverCell(game.page, worldCell(tile));
+  await tip.getByText(`Held by ${capital.name}. No rival`).waitFor();
 });
 
 test("the rivals' moves are played as the turn begins, and Space skips them", async (t) => {
@@ -79,6 +86,9 @@ test("the rivals' moves are played as the turn begins, and Space skips them", as
   await page.clock.pauseAt(60_000);
   for (let turns = 0; turns < 10 && !(await game.button("Skip").isVisible()); turns++) {
     const { turn } = worldOf(game);
+    if (await page.getByRole("dialog").isVisible()) {
+      await page.keyboard.press("Escape");
+    }
     await game.button("End turn").click();
     while (worldOf(game).turn === turn) {
       await sleep(20);
