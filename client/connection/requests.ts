@@ -27,6 +27,10 @@ export function orderSiege(command: siege.Command): Promise<boolean> {
   return play({ type: "siege_order", command });
 }
 
+export function undo(): Promise<boolean> {
+  return play({ type: "undo" });
+}
+
 export function lookAtWorld(): Promise<boolean> {
   return play({ type: "look_at_world" });
 }

@@ -5,17 +5,22 @@ import { t } from "../text";
 import { Panel } from "../widgets";
 import { RatesDialog } from "./bar/RatesDialog";
 import { RealmBar } from "./bar/RealmBar";
-import { RivalsDialog } from "./bar/RivalsDialog";
 import { BuildPanel } from "./cities/BuildPanel";
 import { CaptureDialog } from "./cities/CaptureDialog";
 import { CityPanel } from "./cities/CityPanel";
 import { useCityPanel } from "./cities/use-city-panel";
 import { CultureSwitch } from "./culture/CultureSwitch";
+import { OfferDialog } from "./diplomacy/OfferDialog";
+import { RivalsDialog } from "./diplomacy/RivalsDialog";
 import { HistoryDialog } from "./history/HistoryDialog";
 import { Ending } from "./news/Ending";
 import { HandOver } from "./news/HandOver";
 import { Hint } from "./news/Hint";
 import { LogDialog, News } from "./news/log";
+import { BallotDialog } from "./realm/BallotDialog";
+import { CityList } from "./realm/CityList";
+import { GovernmentDialog } from "./realm/GovernmentDialog";
+import { VictoryDialog } from "./realm/VictoryDialog";
 import { ResearchDialog } from "./research/ResearchDialog";
 import { Minimap } from "./scene";
 import { type AtTable, type Seats, selectedUnit, type Table } from "./seat";
@@ -122,6 +127,11 @@ function Dialogs({ table }: AtTable): JSX.Element | null {
     rates: RatesDialog,
     rivals: RivalsDialog,
     log: LogDialog,
+    government: GovernmentDialog,
+    cities: CityList,
+    victories: VictoryDialog,
+    offer: OfferDialog,
+    ballot: BallotDialog,
   };
   const Shown = seat.report.value && reports[seat.report.value];
   return Shown ? <Shown table={table} /> : null;

@@ -80,6 +80,9 @@ function Land({ world, report, yields }: LandProps): JSX.Element {
     map.rich[index] && t("tile-rich"),
     map.rivers[index] ? t("tile-river") : report.fresh_water && t("tile-fresh-water"),
     map.road[index] && t("tile-road"),
+    map.fortress[index] && t("order-fortress"),
+    map.hut[index] && t("tile-hut"),
+    map.camp[index] && t("tile-camp"),
     use !== "wild" && t(`tile-use-${use}`),
   ].filter((feature) => typeof feature === "string");
   return (

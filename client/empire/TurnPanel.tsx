@@ -1,67 +1,68 @@
-import unitIcon from "icon:centurion-helmet";
+import undoIcon from "icon:anticlockwise-rotation";
+import hastenIcon from "icon:fast-forward-button";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
 import { Button, Panel, useHotkeys } from "../widgets";
-import { endTurn } from "./actions";
-import { MEASURES } from "./measures";
-import { ownCities, unitsAwaitingOrders } from "./places";
-import type { AtTable, Table } from "./seat";
+import { openDialogs } from "../widgets/hotkeys";
+import { endTurn, takeBack } from "./actions";
+import { dutiesOf, hasBadNews } from "./duties";
+import type { AtTable } from "./seat";
 
-interface Duty {
-  readonly icon: string;
-  readonly text: string;
-  attend(): void;
-}
-
-/** What still needs the player this turn, most pressing first. */
-function dutiesOf({ snapshot, seat }: Table): Duty[] {
-  const cities = ownCities(snapshot);
-  const idle = cities.filter(({ own }) => own?.building === null);
-  const [city] = idle;
-  const { research, choices } = snapshot.realm;
-  const waiting = unitsAwaitingOrders(snapshot).length;
-  const duties: Duty[] = [];
-  if (city) {
-    const text = t("duty-build", { city: city.name, count: idle.length });
-    duties.push({ icon: MEASURES.shields.icon, text, attend: () => seat.openCity(city) });
-  }
-  if (!research && choices.length > 0 && cities.length > 0) {
-    const text = t("duty-research");
-    duties.push({ icon: MEASURES.science.icon, text, attend: () => seat.show("research") });
-  }
-  if (waiting > 0) {
-    const text = t("duty-units", { count: waiting });
-    duties.push({ icon: unitIcon, text, attend: () => seat.selectNext(snapshot) });
-  }
-  return duties;
-}
+/** Between turns that end by themselves, so that the eye can follow and the hand can stop them. */
+const HASTE_MS = 250;
 
 export function TurnPanel({ table }: AtTable): JSX.Element {
   const { snapshot, seat } = table;
   const [ending, setEnding] = useState(false);
+  const [hastening, setHastening] = useState(false);
   const playing = snapshot.my_turn && snapshot.winner === null;
   const duties = playing ? dutiesOf(table) : [];
+  const free = duties.length === 0;
 
   async function end(): Promise<void> {
     if (playing && !ending) {
       setEnding(true);
-      await endTurn(seat, snapshot);
+      if (!(await endTurn(seat, snapshot))) {
+        setHastening(false);
+      }
       setEnding(false);
     }
   }
 
-  function showEnding(): void {
-    seat.endingSeen.value = false;
+  function toggleHaste(): void {
+    setHastening(!hastening);
+    if (!hastening) {
+      end();
+    }
   }
+
+  const needed = !playing || !free || hasBadNews(table) || openDialogs.value > 0;
+  const settled = !ending && !seat.watching.value;
+  useEffect(() => {
+    if (!hastening || !settled) {
+      return;
+    }
+    if (needed) {
+      setHastening(false);
+      return;
+    }
+    const timer = setTimeout(end, HASTE_MS);
+    return () => clearTimeout(timer);
+  }, [hastening, settled, needed, snapshot]);
 
   // In a campaign, Enter belongs to an open city's streets.
   const entersStreets = table.towns.some(({ city }) => city === seat.city.value);
   useHotkeys({
     Enter: entersStreets ? undefined : (duties[0]?.attend ?? end),
     "Shift+Enter": end,
+    Escape: hastening ? toggleHaste : undefined,
     n: () => seat.selectNext(snapshot),
   });
+
+  function showEnding(): void {
+    seat.endingSeen.value = false;
+  }
 
   return (
     <Panel class="turn-panel at-bottom" label={t("turn-panel")}>
@@ -71,15 +72,33 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
         </Button>
       ))}
       {playing ? (
-        <Button
-          kind={duties.length === 0 ? "primary" : "plain"}
-          class="end-turn"
-          tip={t(duties.length === 0 ? "turn-end-tip" : "turn-end-early-tip")}
-          disabled={ending}
-          onClick={end}
-        >
-          {t("turn-end")}
-        </Button>
+        <div class="turn-buttons">
+          <Button
+            icon={undoIcon}
+            label={t("undo")}
+            hotkey="Ctrl+z"
+            disabled={!table.can_undo && t("undo-nothing")}
+            onClick={() => takeBack(table)}
+          />
+          <Button
+            kind={free ? "primary" : "plain"}
+            class="end-turn grow"
+            tip={t(free ? "turn-end-tip" : "turn-end-early-tip")}
+            disabled={ending}
+            onClick={end}
+          >
+            {t("turn-end")}
+          </Button>
+          <Button
+            icon={hastenIcon}
+            label={t("haste")}
+            tip={t("haste-tip")}
+            hotkey="Ctrl+Enter"
+            pressed={hastening}
+            disabled={!free && !hastening && t("haste-barred")}
+            onClick={toggleHaste}
+          />
+        </div>
       ) : (
         <Button kind="primary" class="end-turn" onClick={showEnding}>
           {t("turn-result")}

@@ -4,7 +4,7 @@ import { askEmpire, lookAtStreets, orderEmpire, useAnswer } from "../connection"
 import type { empire } from "../generated/protocol";
 import { type Painter, sameCell } from "../map";
 import { t } from "../text";
-import { partyOf, sendTo } from "./actions";
+import { partyOf, sendTo, strike } from "./actions";
 import { drawPlots } from "./cities/plots";
 import type { OpenCity } from "./cities/use-city-panel";
 import { drawCityCulture, useClaims } from "./culture/claims";
@@ -47,8 +47,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     }
     const own = unitsAt(snapshot, tile).filter((each) => each.own);
     const town = cityAt(snapshot, tile);
-    if (seat.aiming.value) {
-      sendTo(table, tile);
+    if (seat.aim.value) {
+      strike(table, tile);
     } else if (town?.own) {
       opening.current = { city: town.id, time: event.timeStamp };
       seat.openCity(town);
@@ -94,7 +94,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
         snapshot={snapshot}
         camera={seat.camera}
         label={t("world-map")}
-        aiming={seat.aiming.value}
+        aiming={seat.aim.value !== undefined}
+        selectedTile={city?.panel.rally ?? undefined}
         selectedUnit={unit?.id}
         route={unit && goal && plan && routeOf(unit, plan)}
         highlight={city?.panel.plots

@@ -1,4 +1,4 @@
-import { askEmpire, lookAtSiege, orderEmpire, screen } from "../connection";
+import { askEmpire, lookAtSiege, orderEmpire, screen, undo } from "../connection";
 import type { empire, game } from "../generated/protocol";
 import { prefersStillness } from "../map/motion";
 import { say } from "../text";
@@ -70,7 +70,7 @@ function moveOn(seat: Seat, ordered: number | undefined): void {
 /** Sends the selected units to a tile. To start a war or a siege the player must confirm. */
 export async function sendTo(table: Table, target: Tile): Promise<void> {
   const units = partyOf(table);
-  table.seat.aiming.value = false;
+  table.seat.aim.value = undefined;
   if (units.length === 0) {
     return;
   }
@@ -84,6 +84,34 @@ export async function sendTo(table: Table, target: Tile): Promise<void> {
   }
 }
 
+/** Does to a tile whatever the player has taken aim for. */
+export async function strike(table: Table, at: Tile): Promise<void> {
+  const { aim, unit, city } = table.seat;
+  const purpose = aim.peek();
+  aim.value = undefined;
+  if (purpose === "rally" && city.value !== undefined) {
+    await orderEmpire({ type: "set_rally", city: city.value, at });
+  } else if (purpose === "road_to" && unit.value !== undefined) {
+    await command(table, { type: "road_to", unit: unit.value, to: at });
+  } else {
+    await sendTo(table, at);
+  }
+}
+
+/** Undoes the last order, and takes up again the unit that it was given to. */
+export async function takeBack({ snapshot: before, seat }: Table): Promise<void> {
+  const now = (await undo()) && worldNow()?.snapshot;
+  if (!now) {
+    return;
+  }
+  const unchanged = new Set(before.units.map((unit) => JSON.stringify(unit)));
+  const restored = unitsAwaitingOrders(now).find((unit) => !unchanged.has(JSON.stringify(unit)));
+  if (restored) {
+    seat.select(restored);
+    seat.reveal(restored.at);
+  }
+}
+
 export async function undertake(table: Table, plan: empire.Plan): Promise<void> {
   const enemy = plan.needs_war;
   if (enemy === null || (await orderEmpire({ type: "declare_war", enemy }))) {
@@ -91,8 +119,10 @@ export async function undertake(table: Table, plan: empire.Plan): Promise<void> 
   }
 }
 
-export async function endTurn(seat: Seat, snapshot: empire.Snapshot): Promise<void> {
-  if (await orderEmpire({ type: "end_turn" })) {
+export async function endTurn(seat: Seat, snapshot: empire.Snapshot): Promise<boolean> {
+  const ended = await orderEmpire({ type: "end_turn" });
+  if (ended) {
     seat.readEvents(snapshot);
   }
+  return ended;
 }

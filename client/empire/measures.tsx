@@ -5,8 +5,8 @@ import science from "icon:scroll-unfurled";
 import food from "icon:shiny-apple";
 import gold from "icon:two-coins";
 import type { ComponentChildren, JSX } from "preact";
-import type { empire } from "../generated/protocol";
-import { t } from "../text";
+import type { base, empire } from "../generated/protocol";
+import { say, t } from "../text";
 import { Icon } from "../widgets";
 import { playerName } from "./names";
 import { playerColour, type World } from "./scene";
@@ -28,7 +28,7 @@ export const YIELDS = ["food", "shields", "commerce"] as const;
 
 interface AmountProps {
   readonly of: Measure;
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 export function Amount({ of, children }: AmountProps): JSX.Element {
@@ -51,6 +51,23 @@ export function Yields({ of }: { readonly of: empire.Yield }): JSX.Element {
         </Amount>
       ))}
     </span>
+  );
+}
+
+interface ReasonsProps {
+  readonly title?: string;
+  readonly lines: readonly base.Message[];
+}
+
+/** What the engine says that a number is made of. */
+export function Reasons({ title, lines }: ReasonsProps): JSX.Element {
+  return (
+    <>
+      {title && <h4>{title}</h4>}
+      {lines.map((line) => (
+        <p key={line}>{say(line)}</p>
+      ))}
+    </>
   );
 }
 

@@ -6,7 +6,19 @@ import { type Tile, tilePoint, type World } from "./scene";
 
 const CLOSE_ZOOM = 1;
 
-export type Report = "research" | "history" | "rates" | "rivals" | "log";
+export type Aim = "go" | "road_to" | "rally";
+
+export type Report =
+  | "government"
+  | "cities"
+  | "victories"
+  | "offer"
+  | "ballot"
+  | "research"
+  | "history"
+  | "rates"
+  | "rivals"
+  | "log";
 
 /** What one player is looking at and has in hand. It is no part of the game. */
 export class Seat {
@@ -14,8 +26,8 @@ export class Seat {
   readonly unit = signal<number | undefined>(undefined);
   /** Whether the selected unit's whole stack moves with it. */
   readonly stacked = signal(false);
-  /** Whether the next left click is the selected unit's goal. */
-  readonly aiming = signal(false);
+  /** What the next left click on the map is for, if not to select. */
+  readonly aim = signal<Aim | undefined>(undefined);
   readonly city = signal<number | undefined>(undefined);
   readonly report = signal<Report | undefined>(undefined);
   /** An attack that waits for the player to confirm it. */
@@ -30,6 +42,8 @@ export class Seat {
   turnReplayed: number;
   /** Whether the map shows why each tile is whose. */
   readonly cultureShown = signal(false);
+  /** The turn on which the last vote that the player has answered was called. */
+  readonly votedOn = signal<number | undefined>(undefined);
   readonly endingSeen = signal(false);
   private stepsZoomedIn = 0;
 
@@ -45,7 +59,7 @@ export class Seat {
     batch(() => {
       this.unit.value = unit?.id;
       this.stacked.value = false;
-      this.aiming.value = false;
+      this.aim.value = undefined;
       if (unit) {
         this.leaveCity();
       }
@@ -88,11 +102,16 @@ export class Seat {
     this.eventsRead.value = events.at(-1)?.number ?? -1;
   }
 
+  toggleAim(aim: Aim): void {
+    this.aim.value = this.aim.peek() === aim ? undefined : aim;
+  }
+
   show(report: Report | undefined): void {
     this.report.value = report;
   }
 
   private leaveCity(): void {
+    this.aim.value = undefined;
     this.city.value = undefined;
     if (this.stepsZoomedIn > 0) {
       this.camera.zoomBy(-this.stepsZoomedIn);

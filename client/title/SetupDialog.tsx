@@ -6,6 +6,8 @@ import type { empire, game } from "../generated/protocol";
 import { SpriteIcon } from "../map";
 import { say, t } from "../text";
 import { Button, Dialog, toast } from "../widgets";
+import { Choice } from "./Choice";
+import { type Options, WorldOptions } from "./WorldOptions";
 
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
   campaign: { name: "world/walled_city", frame: 3 },
@@ -26,10 +28,17 @@ interface Choices {
   readonly sieges: readonly string[];
 }
 
-type Options = Omit<game.Setup, "seed">;
-
 function defaultsFor(mode: game.Mode): Options {
-  return { mode, size: null, players: null, humans: null, difficulty: null, scenario: null };
+  return {
+    mode,
+    size: null,
+    players: null,
+    humans: null,
+    difficulty: null,
+    scenario: null,
+    land: null,
+    civilization: null,
+  };
 }
 
 export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
@@ -85,7 +94,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
       <p class="mode-story">{t(`mode-story-${mode}`)}</p>
       <div class="options">
         {choices && (mode === "campaign" || mode === "empire") && (
-          <WorldOptions choices={choices} setup={setup} change={change} />
+          <WorldOptions rules={choices.empire} setup={setup} change={change} />
         )}
         {choices && mode === "siege" && (
           <Choice
@@ -108,83 +117,5 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
         </div>
       </div>
     </Dialog>
-  );
-}
-
-interface WorldOptionsProps {
-  readonly choices: Choices;
-  readonly setup: Options;
-  change(changes: Partial<Options>): void;
-}
-
-function WorldOptions({ choices, setup, change }: WorldOptionsProps): JSX.Element {
-  const { sizes, difficulties, civilizations, start } = choices.empire;
-  const size = sizes.find(({ side }) => side === setup.size) ?? sizes[start.size];
-  const players = setup.players ?? Math.min(size?.players ?? 2, civilizations.length);
-  const humans = setup.humans ?? 1;
-  return (
-    <>
-      <Choice
-        label={t("setup-size")}
-        options={sizes.map(({ key, side }) => [
-          side,
-          t("setup-size-option", { name: t(`world-size-${key}`), side }),
-        ])}
-        value={size?.side ?? 0}
-        onChange={(side) => change({ size: side, players: null, humans: null })}
-      />
-      <Choice
-        label={t("setup-difficulty")}
-        options={difficulties.map(({ key }, index) => [
-          index + 1,
-          t("setup-difficulty-option", { name: t(`difficulty-${key}`), level: index + 1 }),
-        ])}
-        value={setup.difficulty ?? start.difficulty + 1}
-        onChange={(difficulty) => change({ difficulty })}
-      />
-      <Choice
-        label={t("setup-rivals")}
-        options={counts(civilizations.length - 1)}
-        value={players - 1}
-        onChange={(rivals) => change({ players: rivals + 1, humans: Math.min(humans, rivals + 1) })}
-      />
-      <Choice
-        label={t("setup-humans")}
-        options={counts(players).map(([count]) => [count, t("setup-humans-option", { count })])}
-        value={humans}
-        onChange={(count) => change({ humans: count })}
-      />
-    </>
-  );
-}
-
-function counts(most: number): [number, string][] {
-  return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
-}
-
-interface ChoiceProps<Value> {
-  readonly label: string;
-  readonly options: readonly (readonly [Value, string])[];
-  readonly value: Value;
-  onChange(value: Value): void;
-}
-
-function Choice<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
-  const { label, options, value, onChange } = props;
-  const id = useId();
-  function choose({ currentTarget }: JSX.TargetedEvent<HTMLSelectElement>): void {
-    onChange(options[currentTarget.selectedIndex]?.[0] ?? value);
-  }
-  return (
-    <>
-      <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={choose}>
-        {options.map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </>
   );
 }

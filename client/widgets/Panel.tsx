@@ -1,10 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { t } from "../text";
 import { Button } from "./Button";
-
-/** Plain signs, for which the game-icons are too ornate. */
-export const CROSS =
-  "M136 96l120 120L376 96l40 40-120 120 120 120-40 40-120-120-120 120-40-40 120-120L96 136z";
+import { SIGNS } from "./signs";
 
 interface PanelProps {
   readonly title?: string;
@@ -30,7 +27,7 @@ export function Panel(props: PanelProps): JSX.Element {
           {onClose && (
             <Button
               kind="quiet"
-              icon={CROSS}
+              icon={SIGNS.cross}
               label={t("close")}
               hotkey="Escape"
               onClick={onClose}

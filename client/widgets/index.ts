@@ -12,6 +12,7 @@ export { Meter } from "./Meter";
 export { Panel } from "./Panel";
 export { type Pace, usePace } from "./pace";
 export { SpeedControl } from "./SpeedControl";
+export { SIGNS } from "./signs";
 export { PointerTip, Tip, TooltipLayer, useTip } from "./Tooltip";
 export { menuOpen, Stat, TopBar } from "./TopBar";
 export { ToastLayer, type Tone, toast } from "./toasts";

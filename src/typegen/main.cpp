@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
       {"game::Screen", &type_of<game::Screen>()},
       {"empire::Command", &type_of<empire::Command>()},
       {"empire::Item", &type_of<empire::Item>()},
+      {"empire::Term", &type_of<empire::Term>()},
       {"empire::Query", &type_of<empire::Query>()},
       {"empire::Answer", &type_of<empire::Answer>()},
       {"city::Command", &type_of<city::Command>()},

@@ -9,6 +9,7 @@ import {
   endTurns,
   ownCities,
   ownUnits,
+  playUntil,
   startGame,
   tileOf,
   tilesHeld,
@@ -28,26 +29,25 @@ function tilesExplored(game: Game): number {
   return worldOf(game).map.sight.filter((sight) => sight !== "unexplored").length;
 }
 
-/** Known open land, just so many steps from a tile. */
+/** The player's own open land, with nobody on it, just so many steps from a tile. */
 function openLandAt(game: Game, from: Point, steps: number): Point {
   const { terrains } = game.wire.rules.empire;
+  const { player, units, shape } = worldOf(game);
   for (let dx = -2 * steps; dx <= 2 * steps; dx++) {
     for (const side of [1, -1]) {
-      const tile = { x: from.x + dx, y: from.y + side * (2 * steps - Math.abs(dx)) };
+      const tile = {
+        x: (from.x + dx + shape.width) % shape.width,
+        y: from.y + side * (2 * steps - Math.abs(dx)),
+      };
       const terrain = terrains[tileOf(game, "terrain", tile)];
-      if (terrain?.depth === "land" && terrain.move === 1) {
+      const own = tileOf(game, "owner", tile) === player;
+      const taken = units.some(({ at }) => at.x === tile.x && at.y === tile.y);
+      if (own && !taken && terrain.depth === "land" && terrain.move === 1) {
         return tile;
       }
     }
   }
   throw new Error(`There is no open land ${steps} steps from ${from.x},${from.y}`);
-}
-
-async function playUntil(game: Game, what: string, done: () => unknown) {
-  for (let turns = 0; !done(); turns++) {
-    assert.ok(turns < 30, `${what} within 30 turns`);
-    await endTurns(game, 1);
-  }
 }
 
 /** Picks a unit out of the city that built it. */
@@ -90,7 +90,7 @@ test("a campaign from the title: found, build a road, study, produce, explore, s
   const { techs } = game.wire.rules.empire;
   assert.ok(worldOf(game).realm.techs.some((tech) => techs[tech].key === "pottery"));
 
-  const site = openLandAt(game, capital.at, 3);
+  const site = openLandAt(game, capital.at, 2);
   await takeUp(game, capital, "Settler");
   await game.click("Go to");
   await clickTile(game, site);

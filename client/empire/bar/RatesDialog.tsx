@@ -72,6 +72,7 @@ export function BudgetTable({ budget }: { readonly budget: empire.Budget }): JSX
       <Fact name={t("budget-tax")}>{signedText(budget.tax)}</Fact>
       {budget.wealth > 0 && <Fact name={t("build-wealth")}>{signedText(budget.wealth)}</Fact>}
       {budget.tribute > 0 && <Fact name={t("budget-tribute")}>{signedText(budget.tribute)}</Fact>}
+      {budget.treaties !== 0 && <Fact name={t("treaties")}>{signedText(budget.treaties)}</Fact>}
       <Fact name={t("budget-improvements")}>{signedText(-budget.improvement_upkeep)}</Fact>
       <Fact name={units}>{signedText(-budget.unit_upkeep)}</Fact>
       <Fact name={t("budget-net")} total>

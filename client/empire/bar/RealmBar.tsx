@@ -1,15 +1,27 @@
-import rivalsIcon from "icon:crossed-swords";
+import historyIcon from "icon:chart";
+import crownIcon from "icon:crown";
 import scoreIcon from "icon:laurels";
+import victoriesIcon from "icon:laurels-trophy";
 import logIcon from "icon:open-book";
 import yearIcon from "icon:sands-of-time";
+import rivalsIcon from "icon:shaking-hands";
+import citiesIcon from "icon:village";
 import type { JSX } from "preact";
 import { numberText, signedText, t, yearText } from "../../text";
 import { Button, Fact, Facts, Meter, Stat, TopBar } from "../../widgets";
 import { MEASURES } from "../measures";
-import { keyOf, playerName, techName, turnsText } from "../names";
+import { governmentName, keyOf, playerName, techName, turnsText } from "../names";
 import { ownCities } from "../places";
 import type { AtTable } from "../seat";
 import { BudgetTable } from "./RatesDialog";
+
+const REPORTS = [
+  { report: "rivals", icon: rivalsIcon, hotkey: "F3" },
+  { report: "cities", icon: citiesIcon, hotkey: "F4" },
+  { report: "victories", icon: victoriesIcon, hotkey: "F6" },
+  { report: "history", icon: historyIcon, hotkey: "F7" },
+  { report: "log", icon: logIcon, hotkey: "F8" },
+] as const;
 
 export function RealmBar({ table }: AtTable): JSX.Element {
   const { rules, snapshot, seat } = table;
@@ -18,19 +30,17 @@ export function RealmBar({ table }: AtTable): JSX.Element {
   const cities = ownCities(snapshot);
   const cultureRate = cities.reduce((sum, city) => sum + city.culture_rate, 0);
 
-  const reports = (
-    <>
-      <Button icon={rivalsIcon} hotkey="F3" onClick={() => seat.show("rivals")}>
-        {t("rivals")}
-      </Button>
-      <Button icon={logIcon} hotkey="F4" onClick={() => seat.show("log")}>
-        {t("log")}
-      </Button>
-    </>
-  );
+  const reports = REPORTS.map(({ report, icon, hotkey }) => (
+    <Button
+      key={report}
+      icon={icon}
+      label={t(report)}
+      hotkey={hotkey}
+      onClick={() => seat.show(report)}
+    />
+  ));
   const era = t("bar-era", {
     age: t(`age-${keyOf(rules.ages, realm.age)}`),
-    government: t(`government-${keyOf(rules.governments, realm.government)}`),
     limit: snapshot.turn_limit,
   });
   const cultureByCity = (
@@ -71,6 +81,15 @@ export function RealmBar({ table }: AtTable): JSX.Element {
       </Stat>
       <Stat icon={scoreIcon} label={t("score")} tip={t("bar-score-tip")}>
         <b>{numberText(card?.score ?? 0)}</b>
+      </Stat>
+      <Stat
+        icon={crownIcon}
+        label={t("regime")}
+        hotkey="F9"
+        onClick={() => seat.show("government")}
+      >
+        {governmentName(rules, realm.government)}
+        {realm.revolution && <span class="bad">{turnsText(realm.revolution.turns)}</span>}
       </Stat>
     </TopBar>
   );

@@ -5,7 +5,7 @@ import { orderEmpire } from "../../connection";
 import type { empire } from "../../generated/protocol";
 import { t } from "../../text";
 import { Button, Icon, Tip } from "../../widgets";
-import { MEASURES } from "../measures";
+import { MEASURES, Reasons } from "../measures";
 import type { CityProps } from "./use-city-panel";
 
 const TRADES: Readonly<Record<empire.Specialist, { icon: string; next: empire.Specialist }>> = {
@@ -13,11 +13,17 @@ const TRADES: Readonly<Record<empire.Specialist, { icon: string; next: empire.Sp
   taxman: { icon: MEASURES.gold.icon, next: "scientist" },
   scientist: { icon: MEASURES.science.icon, next: "entertainer" },
 };
-const MOODS = ["happy", "content", "unhappy"] as const;
+const MOODS = ["happy", "content", "unhappy", "resisters"] as const;
 
 export function Citizens({ city: { marker, panel } }: CityProps): JSX.Element {
   const city = marker.id;
   const toggleOrder = () => orderEmpire({ type: "keep_order", city, on: !panel.keeps_order });
+  const causes = (
+    <>
+      <Reasons lines={panel.breakdown.mood} />
+      <p class="tip-note">{t("citizens-mood-tip")}</p>
+    </>
+  );
   const placement = (
     <>
       <Tip tip={t("citizens-keep-order-tip")}>
@@ -40,14 +46,15 @@ export function Citizens({ city: { marker, panel } }: CityProps): JSX.Element {
   return (
     <div class="citizens">
       {MOODS.filter((mood) => panel.mood[mood] > 0).map((mood) => (
-        <Tip key={mood} class={`amount mood-${mood}`} tip={t("citizens-mood-tip")}>
+        <Tip key={mood} class={`amount mood-${mood}`} tip={causes}>
           <Icon shape={citizenIcon} />
           {t(`citizens-${mood}`, { count: panel.mood[mood] })}
         </Tip>
       ))}
       {panel.citizens.map(
-        ({ tile, trade }, citizen) =>
-          tile === null && (
+        ({ tile, trade, resisting }, citizen) =>
+          tile === null &&
+          !resisting && (
             <Button
               key={citizen}
               icon={TRADES[trade].icon}

@@ -5,12 +5,13 @@ import type { empire, game } from "../../generated/protocol";
 import { SpriteIcon } from "../../map";
 import { say, signedText, t } from "../../text";
 import { Button, Fact, Facts, Meter, Panel, Tip } from "../../widgets";
-import { Amount, MEASURES } from "../measures";
+import { Amount, MEASURES, Reasons } from "../measures";
 import { improvementName, keyOf, resourceName } from "../names";
 import { unitsAt } from "../places";
 import { Roster } from "../units/Portrait";
 import { Citizens } from "./Citizens";
 import { ItemTip } from "./items";
+import { Loyalty } from "./Loyalty";
 import type { CityProps } from "./use-city-panel";
 
 export function CityPanel(props: CityProps): JSX.Element {
@@ -37,9 +38,10 @@ export function CityPanel(props: CityProps): JSX.Element {
       <h3>{t("city-size", { tier, size: marker.size })}</h3>
       <Citizens {...props} />
       <Growth panel={panel} />
-      <Commerce forecast={panel.forecast} />
+      <Commerce panel={panel} />
       <h3>{t("measure-culture")}</h3>
       <Culture rules={rules} culture={panel.culture} />
+      <Loyalty {...props} />
       <h3>{t("city-resources")}</h3>
       <Resources {...props} />
       {panel.improvements.length > 0 && <Improvements {...props} />}
@@ -58,13 +60,8 @@ function Growth({ panel }: { readonly panel: empire.CityPanel }): JSX.Element {
   const stalled = t(forecast.food < 0 ? "city-starving" : "city-not-growing");
   const account = (
     <>
-      <Facts>
-        <Fact name={t("city-harvest")}>{forecast.gross.food}</Fact>
-        <Fact name={t("city-eaten")}>{signedText(-forecast.eaten)}</Fact>
-        <Fact name={t("city-stored")} total>
-          {t("city-of", { have: food, need: food_box })}
-        </Fact>
-      </Facts>
+      <Reasons title={t("measure-food")} lines={panel.breakdown.food} />
+      <p class="tip-section">{t("city-stored", { have: food, need: food_box })}</p>
       <p class="tip-note">{t("city-forecast-tip")}</p>
     </>
   );
@@ -87,18 +84,9 @@ function Growth({ panel }: { readonly panel: empire.CityPanel }): JSX.Element {
   );
 }
 
-function Commerce({ forecast }: { readonly forecast: empire.Output }): JSX.Element {
-  const account = (
-    <Facts>
-      <Fact name={t("measure-commerce")}>{forecast.gross.commerce}</Fact>
-      <Fact name={t("city-corruption")}>{signedText(-forecast.corruption)}</Fact>
-      <Fact name={t("budget-tax")} total>
-        {forecast.tax}
-      </Fact>
-      <Fact name={t("measure-science")}>{forecast.science}</Fact>
-      <Fact name={t("measure-luxury")}>{forecast.luxury}</Fact>
-    </Facts>
-  );
+function Commerce({ panel }: { readonly panel: empire.CityPanel }): JSX.Element {
+  const { forecast, breakdown } = panel;
+  const account = <Reasons title={t("measure-commerce")} lines={breakdown.commerce} />;
   return (
     <Tip class="gauge-head" tip={account}>
       <Amount of="gold">{t("city-tax", { amount: forecast.tax })}</Amount>

@@ -5,17 +5,19 @@ import library from "icon:bookshelf";
 import palace from "icon:capitol";
 import arena from "icon:coliseum";
 import walls from "icon:defensive-wall";
+import wonder from "icon:egyptian-pyramids";
 import granary from "icon:granary";
 import temple from "icon:greek-temple";
 import building from "icon:ionic-column";
 import courthouse from "icon:scales";
 import market from "icon:shop";
+import part from "icon:trireme";
 import type { JSX } from "preact";
 import type { empire } from "../../generated/protocol";
 import { listText, t } from "../../text";
 import { Icon } from "../../widgets";
 import { MEASURES } from "../measures";
-import { itemName, keyOf, resourceName } from "../names";
+import { itemName, resourceName } from "../names";
 import type { World } from "../scene";
 import { Portrait } from "../units/Portrait";
 
@@ -38,17 +40,21 @@ interface ItemProps {
   readonly item: empire.Item;
 }
 
+function shapeOf(rules: empire.Rules, item: empire.Item): string {
+  if (item.type !== "improvement_item") {
+    return item.type === "part_item" ? part : MEASURES.gold.icon;
+  }
+  const row = rules.improvements[item.improvement];
+  return PICTURES[row?.key ?? ""] ?? (row?.wonder ? wonder : building);
+}
+
 export function ItemPicture({ world, item, size }: ItemProps & { size: number }): JSX.Element {
   if (item.type === "unit_item") {
     return <Portrait world={world} type={item.unit} owner={world.snapshot.player} size={size} />;
   }
-  const shape =
-    item.type === "wealth_item"
-      ? MEASURES.gold.icon
-      : (PICTURES[keyOf(world.rules.improvements, item.improvement)] ?? building);
   return (
     <span class="item-picture" style={{ fontSize: size }}>
-      <Icon shape={shape} />
+      <Icon shape={shapeOf(world.rules, item)} />
     </span>
   );
 }
@@ -69,6 +75,9 @@ function linesOf(rules: empire.Rules, item: empire.Item): Line[] {
   if (item.type === "wealth_item") {
     return [t("effect-wealth", { shields: rules.city.shields_per_gold })];
   }
+  if (item.type === "part_item") {
+    return [t("effect-part", { count: rules.parts[item.part]?.count ?? 0 })];
+  }
   const unit = item.type === "unit_item" && rules.units[item.unit];
   const improvement = item.type === "improvement_item" && rules.improvements[item.improvement];
   if (unit) {
@@ -84,6 +93,7 @@ function unitLines(rules: empire.Rules, unit: empire.UnitType): Line[] {
     t("effect-strengths", { attack, defence, moves }),
     bombard > 0 && t("effect-bombard", { bombard }),
     unit.founds_cities && t("effect-founds"),
+    unit.capacity > 0 && t("effect-carries", { count: unit.capacity }),
     unit.works && t("effect-works"),
     citizens > 0 && t("effect-citizens", { citizens }),
     resources !== "" && t("effect-resources", { resources }),
@@ -93,6 +103,7 @@ function unitLines(rules: empire.Rules, unit: empire.UnitType): Line[] {
 function improvementLines(row: empire.Improvement): Line[] {
   const { culture, calms, upkeep } = row;
   return [
+    row.wonder && t("effect-wonder"),
     culture > 0 && t("effect-culture", { culture }),
     calms > 0 && t("effect-calms", { calms }),
     row.science_percent > 0 && t("effect-science", { percent: row.science_percent }),
@@ -106,6 +117,19 @@ function improvementLines(row: empire.Improvement): Line[] {
     row.walls && t("effect-walls"),
     row.harbour && t("effect-harbour"),
     row.market && t("effect-market"),
+    row.shields_percent > 0 && t("effect-shields", { percent: row.shields_percent }),
+    row.tile_commerce > 0 && t("effect-tile-commerce", { amount: row.tile_commerce }),
+    row.project && t("effect-project"),
+    row.realm_calms > 0 && t("effect-realm-calms", { calms: row.realm_calms }),
+    row.realm_joy > 0 && t("effect-realm-joy", { joy: row.realm_joy }),
+    row.realm_defence > 0 && t("effect-realm-defence", { percent: row.realm_defence }),
+    row.realm_work > 0 && t("gift-work"),
+    row.realm_ship_moves > 0 && t("effect-ship-moves", { moves: row.realm_ship_moves }),
+    row.realm_free_units > 0 && t("effect-free-units", { count: row.realm_free_units }),
+    row.free_techs > 0 && t("effect-free-techs", { count: row.free_techs }),
+    row.realm_granary && t("effect-realm-granary"),
+    row.realm_veterans && t("effect-realm-veterans"),
+    row.council && t("effect-council"),
     upkeep > 0 && t("effect-upkeep", { upkeep }),
   ];
 }

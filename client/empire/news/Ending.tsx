@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { attempt } from "../../connection";
 import { t, yearText } from "../../text";
 import { Button, Dialog, Icon } from "../../widgets";
-import { Standings } from "../bar/RivalsDialog";
+import { Standings } from "../diplomacy/Standings";
 import { playerName } from "../names";
 import type { AtTable } from "../seat";
 

@@ -66,6 +66,12 @@ export function activityText({ own }: empire.UnitMarker): string {
   if (own?.activity === "working" && own.job) {
     return t("squad-working", { job: t(`order-${own.job}`), turns: own.turns_of_work ?? 0 });
   }
+  if (own && own.duty !== "none") {
+    return t(`squad-duty-${own.duty}`);
+  }
+  if (own && own.carrier !== null) {
+    return t("squad-aboard");
+  }
   const spent = own?.activity === "idle" && !own.needs_orders;
   return spent ? t("squad-spent") : t(`activity-${own?.activity ?? "idle"}`);
 }

@@ -4,18 +4,16 @@ import attackIcon from "icon:gladius";
 import defenceIcon from "icon:roman-shield";
 import stackIcon from "icon:three-friends";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { askEmpire, useAnswer } from "../../connection";
 import type { empire } from "../../generated/protocol";
-import { say, t } from "../../text";
-import { Button, Confirm, Icon, Panel, Tip, toast, useHotkeys } from "../../widgets";
-import { command, partyOf, sendTo } from "../actions";
-import { Amount } from "../measures";
-import { keyOf, turnsText, unitName } from "../names";
+import { t } from "../../text";
+import { Button, Icon, Panel, Tip, useHotkeys } from "../../widgets";
+import { partyOf, sendTo } from "../actions";
+import { keyOf, unitName } from "../names";
 import { stepFrom, unitsAt } from "../places";
 import { tilePoint } from "../scene";
 import type { AtTable } from "../seat";
-import { lookOf, STEP_KEYS } from "./orders";
+import { STEP_KEYS } from "./looks";
+import { Orders } from "./Orders";
 import { activityText, Health, Portrait, Roster } from "./Portrait";
 
 interface UnitProps extends AtTable {
@@ -31,7 +29,7 @@ export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
   useHotkeys({
     ...Object.fromEntries(steps),
     c: () => seat.camera.glideTo(tilePoint(unit.at)),
-    Escape: () => seat.select(seat.aiming.value ? unit : undefined),
+    Escape: () => seat.select(seat.aim.value ? unit : undefined),
   });
 
   function toggleStack(): void {
@@ -96,88 +94,5 @@ function Strengths({ table: { rules }, unit }: UnitProps): JSX.Element {
           </Tip>
         ))}
     </div>
-  );
-}
-
-function Orders({ table, unit }: UnitProps): JSX.Element {
-  const { rules, snapshot, seat } = table;
-  const [disbanding, setDisbanding] = useState<empire.Command>();
-  const answer = useAnswer(askEmpire, { type: "orders_query", unit: unit.id }, snapshot)?.answer;
-  const offered = answer?.type === "unit_orders" ? answer : undefined;
-
-  function give({ command: order, refusal }: empire.OrderChoice): void {
-    // The last unit's buttons stay up for the moment that the next one's take to arrive.
-    if (offered?.unit !== unit.id) {
-      return;
-    }
-    if (refusal) {
-      toast(say(refusal), "bad");
-    } else if (order.type === "disband") {
-      setDisbanding(order);
-    } else {
-      command(table, "units" in order ? { ...order, units: partyOf(table) } : order);
-    }
-  }
-
-  function toggleAim(): void {
-    seat.aiming.value = !seat.aiming.value;
-  }
-
-  return (
-    <div class="orders" aria-busy={offered?.unit !== unit.id}>
-      <Button
-        kind="tile"
-        icon={goIcon}
-        hotkey="g"
-        tip={t("order-tip-go")}
-        pressed={seat.aiming.value}
-        onClick={toggleAim}
-      >
-        {t("order-go")}
-      </Button>
-      {offered?.orders.map((choice) => (
-        <OrderButton key={lookOf(choice.command).name} choice={choice} give={() => give(choice)} />
-      ))}
-      {disbanding && (
-        <Confirm
-          title={t("order-disband")}
-          verb={t("order-disband")}
-          onConfirm={() => command(table, disbanding)}
-          onClose={() => setDisbanding(undefined)}
-        >
-          <p>{t("squad-disband-warning", { unit: unitName(rules, unit.type) })}</p>
-        </Confirm>
-      )}
-    </div>
-  );
-}
-
-interface OrderButtonProps {
-  readonly choice: empire.OrderChoice;
-  give(): void;
-}
-
-function OrderButton({ choice, give }: OrderButtonProps): JSX.Element {
-  const { name, icon, hotkey } = lookOf(choice.command);
-  // The key of an order that is barred says why, where the button would stay silent.
-  useHotkeys(hotkey ? { [hotkey]: give } : {});
-  const tip = (
-    <>
-      <p>{t(`order-tip-${name}`)}</p>
-      {choice.turns !== null && <b>{turnsText(choice.turns)}</b>}
-      {choice.gold !== null && <Amount of="gold">{choice.gold}</Amount>}
-    </>
-  );
-  return (
-    <Button
-      kind="tile"
-      icon={icon}
-      hotkey={hotkey}
-      tip={tip}
-      disabled={choice.refusal ? say(choice.refusal) : false}
-      onClick={give}
-    >
-      {t(`order-${name}`)}
-    </Button>
   );
 }

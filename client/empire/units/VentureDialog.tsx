@@ -3,7 +3,7 @@ import type { empire } from "../../generated/protocol";
 import { t } from "../../text";
 import { Confirm } from "../../widgets";
 import { undertake } from "../actions";
-import { playerName } from "../names";
+import { WarWarning } from "../diplomacy/WarWarning";
 import type { AtTable } from "../seat";
 import { OddsTable } from "./OddsTable";
 
@@ -23,7 +23,7 @@ export function VentureDialog({ table, plan }: AtTable & { plan: empire.Plan }):
       onConfirm={() => undertake(table, plan)}
       onClose={close}
     >
-      {enemy !== null && <p>{t("war-warning", { rival: playerName(table, enemy) })}</p>}
+      {enemy !== null && <WarWarning world={table} enemy={enemy} />}
       {odds?.siege && <p>{t("assault-warning", { army })}</p>}
       {odds && <OddsTable world={table} odds={odds} />}
     </Confirm>

@@ -22,7 +22,7 @@ minimap = Chart of the known world
 bar-year = Year
 bar-rate = ({ $amount })
 bar-turn = Turn { $turn }
-bar-era = { $age }, under { $government }. The game ends at turn { $limit }.
+bar-era = { $age }. The game ends at turn { $limit }.
 bar-culture-tip = Each city’s culture pushes out its own border.
 bar-score-tip = Your land and contented citizens, averaged over every turn so far. The highest score wins when time runs out.
 bar-research-tip = { $science } of { $cost } science gathered, and { $rate } more each turn.
@@ -46,7 +46,6 @@ rivals-unmet =
         [one] One civilization is still to be met.
        *[other] { $count } civilizations are still to be met.
     }
-rivals-goal = Win by conquering every rival, or by having the highest score at turn { $limit }.
 rivals-expel = Expel
 rivals-expel-tip = Send their units out of your land.
 stance-unmet = Never met
@@ -56,7 +55,7 @@ stance-war = At war
 ## War
 
 war-title = Break the peace?
-war-warning = You are at peace with { $rival }. A war, once declared, cannot be taken back.
+war-warning = You are at peace with { $rival }. Peace will not return unless both sides agree to it.
 war-declare = Declare war
 war-declare-and-attack = Declare war and attack
 assault-title = Storm the walls?
@@ -85,6 +84,13 @@ duty-build =
         [one] { $city } builds nothing
        *[other] { $count } cities build nothing
     }
+undo = Undo
+undo-nothing = Only an order of this turn that revealed nothing and rolled no dice can be taken back.
+haste = End turns until needed
+haste-tip = Stops when anything needs orders or there is bad news, or at Esc.
+haste-barred = Something needs you already.
+duty-offer = An offer from { $rival }
+duty-vote = Vote in the council
 duty-research = Choose what to study
 duty-units =
     { $count ->
@@ -112,6 +118,10 @@ activity-fortified = Fortified
 activity-going = On the march
 activity-working = At work
 activity-exploring = Exploring
+activity-sentry = On watch
+squad-duty-road_to = Laying a road
+squad-duty-automatic = Choosing its own work
+squad-aboard = Aboard ship
 
 order-go = Go to
 order-tip-go = Then click where it should go, or whom it should attack. A right click on the map does the same.
@@ -127,6 +137,22 @@ order-fortify = Fortify
 order-tip-fortify = Stay here, and defend better, until given another order.
 order-explore = Explore
 order-tip-explore = Seek out unknown land by itself.
+order-road_to = Road to
+order-tip-road_to = Then click a tile, and it lays a road all the way there.
+order-auto_work = Automate
+order-tip-auto_work = Let it choose its own jobs.
+order-fortress = Fortress
+order-tip-fortress = Units in a fortress defend better, and shoot at enemies who pass.
+order-planting = Plant
+order-tip-planting = Grow a forest on this tile.
+order-clearing = Clear
+order-tip-clearing = Turn this tile into open land. A forest’s first felling gives a nearby city shields.
+order-sentry = Sentry
+order-tip-sentry = Sleep until a rival’s soldier comes near.
+order-board = Board
+order-tip-board = Go aboard a ship in this city.
+order-upgrade_all = Upgrade all
+order-tip-upgrade_all = Upgrade every unit of this kind that can be, while the gold lasts.
 order-wake = Wake
 order-tip-wake = Cancel its standing order.
 order-skip = Wait
@@ -144,6 +170,8 @@ tile-rich = Rich soil
 tile-river = River
 tile-fresh-water = Fresh water
 tile-road = Road
+tile-hut = A tribal hut: enter it and see
+tile-camp = A barbarian camp
 tile-use-irrigation = Irrigation
 tile-use-mine = Mine
 tile-going = Move cost { $move } · defence +{ $defence }%
@@ -170,10 +198,7 @@ city-caption = { $item } · { $turns }
 city-size = { $tier } of size { $size }
 city-of = { $have } of { $need }
 city-per-turn = { $amount } a turn
-city-each-turn = Each turn
-city-harvest = Harvest
-city-eaten = Eaten
-city-stored = Stored toward growth
+city-stored = { $have } of { $need } stored toward growth.
 city-forecast-tip = The forecast counts any tiles that this turn’s culture will bring.
 city-grows = Grows in { turns }
 city-starving = Starving
@@ -196,6 +221,7 @@ city-garrison = Units
 citizens-happy = { $count } happy
 citizens-content = { $count } content
 citizens-unhappy = { $count } unhappy
+citizens-resisters = { $count } resisting
 citizens-mood-tip = With more citizens unhappy than happy, the city riots and makes nothing. Temples, a garrison and luxury all help.
 citizens-retrain = Click to change trade.
 citizens-keep-order = Keep order
@@ -218,8 +244,54 @@ build-list = What the city can build
 build-nothing = Choose what to build
 build-wealth = Wealth
 build-stock = { $shields } in store
-build-made = Shields made
-build-waste = Waste
+hurry = Hurry
+hurry-gold = Hurry: { $gold } gold
+hurry-citizens =
+    { $citizens ->
+        [one] Hurry: 1 citizen
+       *[other] Hurry: { $citizens } citizens
+    }
+hurry-tip = Pays for the missing shields, so that it is finished as this round closes.
+hurry-warning =
+    Forced labour will cost the city { $citizens ->
+        [one] a citizen
+       *[other] { $citizens } citizens
+    }, and the rest will long resent it.
+hurry-force = Drive them on
+rally = Rally
+rally-tip = Then click the tile to which this city’s new units should march.
+rally-clear-tip = New units march to the marked tile. Click to keep them at home.
+queue = Queue
+queue-then = then { $item }
+queue-add = Queue: { $item }
+queue-sooner = Sooner: { $item }
+queue-remove = Remove: { $item }
+loyalty-risk = Defection
+loyalty-range = { NUMBER($least, maximumFractionDigits: 2) }–{ NUMBER($most, maximumFractionDigits: 2) }%
+loyalty-defects = May defect to { $rival }
+loyalty-risk-tip = The chance each turn. A rival’s people here, its land nearby and its greater culture raise it; a garrison and good order lower it.
+loyalty-nationals = Citizens of { $rival }
+loyalty-nationals-tip = Foreigners pull the city toward their own nation until they are assimilated.
+
+effect-wonder = A great wonder: the world can have only one.
+effect-part = A part of the Great Voyage, which needs { $count } of them.
+effect-carries = A ship that carries { $count } units.
+effect-shields = +{ $percent }% shields.
+effect-tile-commerce = +{ $amount } commerce from each worked tile that has any.
+effect-project = Lets your cities build the parts of the Great Voyage.
+effect-realm-calms = Calms { $calms } in each of your cities.
+effect-realm-joy = +{ $joy } joy in each of your cities.
+effect-realm-defence = +{ $percent }% defence in each of your cities.
+effect-ship-moves = Ships move { $moves } further.
+effect-free-units = { $count } more units need no upkeep.
+effect-free-techs =
+    { $count ->
+        [one] Teaches you a technology.
+       *[other] Teaches you { $count } technologies.
+    }
+effect-realm-granary = Serves as a granary in each of your cities.
+effect-realm-veterans = Each of your cities trains veterans.
+effect-council = Lets you call the vote for a diplomatic victory.
 effect-wealth = Turns every { $shields } shields into 1 gold.
 effect-strengths = Attack { $attack } · defence { $defence } · moves { $moves }
 effect-bombard = Bombards with strength { $bombard }.
@@ -268,6 +340,10 @@ ending = The game is over
 ending-victory = Victory
 ending-defeat = Defeat
 ending-by-conquest = In { $year } no rival is left to stand against { $winner }.
+ending-by-domination = In { $year } most of the world’s land and people answer to { $winner }.
+ending-by-culture = In { $year } all the world takes its manners from { $winner }.
+ending-by-diplomacy = In { $year } the council of nations chooses { $winner } to lead it.
+ending-by-project = In { $year } the Great Voyage of { $winner } sails for a new world.
 ending-by-time = In { $year } the age closes, and the highest score belongs to { $winner }.
 ending-fallen = Your last city has fallen, and your people pass into history.
 ending-look = Look at the world

@@ -19,10 +19,28 @@ Game army_at_an_open_city() {
   return game_on(table, Mode::campaign);
 }
 
+/// The human has two cities, a worker and 400 gold, and may adopt monarchy.
+/// The neighbour is at peace, and knows pottery.
+Game realm_at_peace(int humans) {
+  Tabletop table(2, humans);
+  table.add_city(first_player, uv(0, 0), 4, 12);
+  table.add_city(first_player, uv(0, -4), 2, 12);
+  table.add_city(second_player, uv(5, 0), 3, 12);
+  table.add_unit(first_player, "worker", uv(0, 0));
+  table.player(first_player).gold = 400;
+  const auto& governments = table.rules.governments;
+  const empire::TechId tech = governments[governments.find("monarchy").value()].tech.value();
+  table.teach(first_player, table.rules.techs[tech].key);
+  table.teach(second_player, "pottery");
+  return game_on(table, Mode::empire);
+}
+
 std::optional<Game> game_named(std::string_view name) {
   if (name == "frontier") return contested_frontier();
   if (name == "siege") return army_at_the_walls();
   if (name == "conquest") return army_at_an_open_city();
+  if (name == "realm") return realm_at_peace(1);
+  if (name == "shared") return realm_at_peace(2);
   return std::nullopt;
 }
 
@@ -34,7 +52,7 @@ int main(int argc, char** argv) {
 
   const std::optional<game::Game> game = game::testing::game_named(argc == 3 ? argv[1] : "");
   if (!game) {
-    std::cerr << "usage: prepare_save frontier|siege|conquest OUTPUT.limes\n";
+    std::cerr << "usage: prepare_save frontier|siege|conquest|realm|shared OUTPUT.limes\n";
     return 2;
   }
   limes::testing::must(server::write_file(argv[2], server::pack_game(*game)));

@@ -1,4 +1,5 @@
 // Playing the world map with the real mouse.
+import assert from "node:assert/strict";
 import type { Game } from "./game";
 import { clickCell, type Point, worldCell } from "./map";
 
@@ -49,12 +50,21 @@ export async function endTurns(game: Game, count: number) {
   }
 }
 
+export async function playUntil(game: Game, what: string, done: () => unknown) {
+  for (let turns = 0; !done(); turns++) {
+    assert.ok(turns < 30, `${what} within 30 turns`);
+    await endTurns(game, 1);
+  }
+}
+
 export function buildList(game: Game) {
   return game.page.getByRole("list", { name: "What the city can build" });
 }
 
 export async function build(game: Game, item: string) {
-  await buildList(game).getByRole("button", { name: item }).click();
+  await buildList(game)
+    .getByRole("button", { name: new RegExp(`^${item}`) })
+    .click();
   await game.idle();
 }
 

@@ -28,7 +28,7 @@ export function summaryOf(file: string) {
 }
 
 /** Writes one of the hand-built games of tests/browser/prepare, and gives its path. */
-export function preparedSave(t: TestContext, name: "frontier" | "siege" | "conquest"): string {
+export function preparedSave(t: TestContext, name: string): string {
   const file = join(scratch(t), `${name}.limes`);
   execFileSync(join(dirname(PROGRAM), "prepare_save"), [name, file], { cwd: ROOT });
   return file;

@@ -1,7 +1,13 @@
+import upgradeAll from "icon:armor-upgrade";
 import wake from "icon:bugle-call";
 import fortify from "icon:checked-shield";
 import explore from "icon:compass";
+import board from "icon:galley";
+import automate from "icon:gears";
+import fortress from "icon:palisade";
+import plant from "icon:pine-tree";
 import skip from "icon:sands-of-time";
+import sentry from "icon:semi-closed-eye";
 import disband from "icon:skull-crossed-bones";
 import road from "icon:stone-path";
 import pillage from "icon:torch";
@@ -9,12 +15,15 @@ import upgrade from "icon:upgrade";
 import found from "icon:village";
 import mine from "icon:war-pick";
 import irrigate from "icon:water-drop";
+import clear from "icon:wood-axe";
 import type { empire } from "../../generated/protocol";
 import type { Tile } from "../scene";
 
 interface OrderLook {
   readonly icon: string;
   readonly hotkey: string;
+  /** A minor order has a small button; a rare one has none unless it can be given. */
+  readonly place?: "minor" | "rare";
 }
 
 /** By the command's type, or the job's name. */
@@ -23,13 +32,20 @@ const LOOKS: Readonly<Record<string, OrderLook>> = {
   road: { icon: road, hotkey: "r" },
   irrigation: { icon: irrigate, hotkey: "i" },
   mine: { icon: mine, hotkey: "m" },
-  fortify: { icon: fortify, hotkey: "f" },
+  fortify: { icon: fortify, hotkey: "f", place: "minor" },
   explore: { icon: explore, hotkey: "x" },
-  wake: { icon: wake, hotkey: "w" },
-  skip: { icon: skip, hotkey: "Space" },
-  pillage: { icon: pillage, hotkey: "p" },
-  upgrade: { icon: upgrade, hotkey: "u" },
-  disband: { icon: disband, hotkey: "Delete" },
+  wake: { icon: wake, hotkey: "w", place: "minor" },
+  skip: { icon: skip, hotkey: "Space", place: "minor" },
+  pillage: { icon: pillage, hotkey: "p", place: "rare" },
+  upgrade: { icon: upgrade, hotkey: "u", place: "rare" },
+  upgrade_all: { icon: upgradeAll, hotkey: "Shift+u", place: "rare" },
+  board: { icon: board, hotkey: "l", place: "rare" },
+  sentry: { icon: sentry, hotkey: "s", place: "minor" },
+  auto_work: { icon: automate, hotkey: "a" },
+  fortress: { icon: fortress, hotkey: "Shift+f", place: "rare" },
+  planting: { icon: plant, hotkey: "Shift+p", place: "rare" },
+  clearing: { icon: clear, hotkey: "Shift+c", place: "rare" },
+  disband: { icon: disband, hotkey: "Delete", place: "minor" },
 };
 
 export function lookOf(command: empire.Command): Partial<OrderLook> & { readonly name: string } {

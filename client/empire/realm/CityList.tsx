@@ -1,0 +1,115 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { empire } from "../../generated/protocol";
+import { numberText, signedText, t } from "../../text";
+import { Button, Dialog } from "../../widgets";
+import { riskText, worstRisk } from "../cities/Loyalty";
+import { Amount, type Measure } from "../measures";
+import { itemName, turnsText } from "../names";
+import type { AtTable } from "../seat";
+
+type City = empire.CityMarker & { readonly own: empire.CityAffairs };
+
+interface Column {
+  readonly name: string;
+  /** Heads the column with a sign instead of its name. */
+  readonly sign?: Measure;
+  /** The greatest comes first. */
+  rank(city: City): number;
+  cell(city: City): ComponentChildren;
+}
+
+function figures(sign: Measure, rank: (city: City) => number, text = numberText): Column {
+  const cell = (city: City) => (
+    <span class={rank(city) < 0 ? "bad" : undefined}>{text(rank(city))}</span>
+  );
+  return { name: t(`measure-${sign}`), sign, rank, cell };
+}
+
+function columnsOf(rules: empire.Rules): Column[] {
+  return [
+    { name: t("cities-size"), rank: ({ size }) => size, cell: ({ size }) => size },
+    figures("food", ({ own }) => own.output.food, signedText),
+    figures("shields", ({ own }) => own.output.shields),
+    figures("gold", ({ own }) => own.output.tax),
+    figures("science", ({ own }) => own.output.science),
+    figures("culture", ({ culture_rate }) => culture_rate),
+    {
+      name: t("cities-mood"),
+      rank: ({ own }) => own.mood.unhappy - own.mood.happy,
+      cell: ({ own }) => <span class={`temper-${own.temper}`}>{t(`temper-${own.temper}`)}</span>,
+    },
+    {
+      name: t("loyalty-risk"),
+      rank: ({ own }) => worstRisk(own)?.most ?? 0,
+      cell: ({ own }) => riskText(worstRisk(own)),
+    },
+    {
+      name: t("build"),
+      rank: ({ own }) => (own.building ? -(own.turns_to_build ?? Number.MAX_SAFE_INTEGER) : 1),
+      cell: ({ own }) =>
+        own.building ? (
+          <>
+            {itemName(rules, own.building)}{" "}
+            <span class="faint">{turnsText(own.turns_to_build)}</span>
+          </>
+        ) : (
+          <b class="bad">{t("city-idle")}</b>
+        ),
+    },
+  ];
+}
+
+export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Element {
+  const [sortedBy, sortBy] = useState(0);
+  const columns = columnsOf(rules);
+  const rank = columns[sortedBy]?.rank ?? (() => 0);
+  const cities = snapshot.cities.filter((city): city is City => city.own !== null);
+
+  function visit(city: City): void {
+    seat.show(undefined);
+    seat.openCity(city);
+  }
+
+  return (
+    <Dialog title={t("cities")} class="city-list" onClose={() => seat.show(undefined)}>
+      <table class="ledger">
+        <thead>
+          <tr>
+            <th>{t("cities-count", { count: cities.length })}</th>
+            {columns.map(({ name, sign }, index) => (
+              <th key={name} class="number">
+                <Button
+                  kind="quiet"
+                  tip={t("cities-sort", { column: name })}
+                  pressed={index === sortedBy}
+                  onClick={() => sortBy(index)}
+                >
+                  {sign ? <Amount of={sign} /> : name}
+                </Button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {cities
+            .sort((a, b) => rank(b) - rank(a))
+            .map((city) => (
+              <tr key={city.id}>
+                <th scope="row">
+                  <Button kind="row" onClick={() => visit(city)}>
+                    {city.name}
+                  </Button>
+                </th>
+                {columns.map(({ name, cell }) => (
+                  <td key={name} class="number">
+                    {cell(city)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </Dialog>
+  );
+}
