@@ -7,7 +7,9 @@
 namespace limes::game::testing {
 namespace {
 
-const Request end_turn = EmpireOrder{empire::EndTurn{}};
+void end_turn(Game& game) {
+  must(Session(game, one_by_one).handle(EmpireOrder{empire::EndTurn{}}));
+}
 
 std::string with(std::string text, std::string_view old_part, std::string_view new_part) {
   return text.replace(text.find(old_part), old_part.size(), new_part);
@@ -20,8 +22,8 @@ TEST(Save, AfterOneSideHasPlayedRepeatsNothing) {
   Game reloaded = straight;
 
   for (int turn = 0; turn < 2 * 12; ++turn) {
-    must(Session(straight, one_by_one).handle(end_turn));
-    must(Session(reloaded, one_by_one).handle(end_turn));
+    end_turn(straight);
+    end_turn(reloaded);
     reloaded = must(read_save(write_save(reloaded)));
     EXPECT_EQ(empire::whose_turn(*reloaded.empire), turn % 2 == 0 ? second_player : first_player);
   }
@@ -35,7 +37,7 @@ TEST(Save, LoadedAndPlayedSeveralTimesGivesTheSameResult) {
   const std::string save = write_save(contested_frontier());
   const auto hash_after_a_turn = [&] {
     Game game = must(read_save(save));
-    must(Session(game, one_by_one).handle(end_turn));
+    end_turn(game);
     return hash_of_game(game);
   };
   EXPECT_EQ(hash_after_a_turn(), hash_after_a_turn());

@@ -36,7 +36,7 @@ std::string to_json(const T& value) {
 /// Every field must be there, but for optional ones, and no other. An error names the path.
 template <class T>
 Result<T> from_json(std::string_view text) {
-  T value{};
+  T value = T();
   if (auto read = schema::read_json_text(schema::mutable_ref_to(value), text); !read) {
     return pass_on(read);
   }

@@ -22,7 +22,7 @@ Result<> read_toml(MutableRef value, const std::vector<SourceFile>& layers, cons
 /// line and field, and the nearest valid name.
 template <class T, class Check>
 Result<T> read_toml(const std::vector<SourceFile>& layers, Check check, const Catalog& outer = {}) {
-  T value{};
+  T value = T();
   const auto judge = [&](Faults& faults) { check(value, faults); };
   if (auto read = schema::read_toml(schema::mutable_ref_to(value), layers, outer, judge); !read) {
     return pass_on(read);

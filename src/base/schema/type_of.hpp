@@ -88,7 +88,8 @@ Member describe_field(const char* name, const T& sample, const Field& field) {
 template <DescribedStruct T>
 Type describe(Tag<T> /*tag*/) {
   Type type{.kind = Kind::record};
-  const T sample{};
+  // Braces would make the compiler spell out every nested field, which is slow for a whole game.
+  const T sample = T();
   for_each_of(boost::describe::describe_members<T, boost::describe::mod_any_access>{},
               [&](auto field) {
                 type.members.push_back(describe_field(field.name, sample, sample.*field.pointer));
