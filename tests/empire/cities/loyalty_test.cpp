@@ -87,6 +87,7 @@ TEST(Loyalty, AFlipWaitsARoundThenReplacesTheGarrison) {
   Tabletop game = occupation();
   game.rules.loyalty.quelling_points = 0;
   game.teach(second_player, "bronze_working");
+  std::erase(game.rules.victories, Victory::culture);
   add_culture(game.city(CityId{1}), 9000);
   game.pass_rounds();
   EXPECT_EQ(game.city(conquest).owner, first_player);

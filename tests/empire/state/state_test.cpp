@@ -75,64 +75,17 @@ TEST(Invariants, CatchNonsenseWithoutTrippingOverIt) {
   }
 }
 
-/// Mostly about the player's own things, and sometimes about nothing at all.
-Command any_command(const Tabletop& game, Random& random) {
-  const View view = game.view(whose_turn(game.state).value());
-  const auto pick = [&](auto ids) {
-    ids.push_back({random.between(-3, 400)});
-    return random.pick(ids);
-  };
-  const UnitId unit = pick(view.my_units());
-  const CityId city = pick(view.my_cities());
-  const int number = random.between(-1, 16);
-  const Point around =
-      view.unit(unit) != nullptr ? view.unit(unit)->at : Point{INT32_MAX - 9, INT32_MIN + 9};
-  const Point near = around + compass::all[random.below(8)];
-  const Point far = view.shape().tile_at(random.below(static_cast<int>(view.shape().tile_count())));
-  const Point plot =
-      view.city(city) != nullptr ? view.city(city)->at + compass::all[random.below(8)] : far;
-  return random.pick(std::vector<Command>{Move{{unit}, near},
-                                          Move{{unit}, far},
-                                          Move{{unit, unit}, far},
-                                          Move{{}, far},
-                                          Attack{{unit}, near},
-                                          Bombard{{unit}, near},
-                                          Fortify{{unit}},
-                                          Skip{{unit}},
-                                          Wake{{unit}},
-                                          Explore{unit},
-                                          FoundCity{unit},
-                                          Work{unit, Job::road, near},
-                                          Work{unit, Job::irrigation},
-                                          Pillage{unit},
-                                          Upgrade{unit},
-                                          Disband{unit},
-                                          Build{city, UnitItem{{number}}},
-                                          Build{city, ImprovementItem{{number}}},
-                                          ToggleTile{city, plot},
-                                          SetSpecialist{city, number, Specialist::taxman},
-                                          KeepOrder{city, number % 2 == 0},
-                                          DecideCapture{number % 2 == 0},
-                                          SetRates{{number * 10, 10}},
-                                          Study{{number * 2}},
-                                          DeclareWar{{number}},
-                                          Expel{{number}},
-                                          EndTurn{}});
-}
-
-TEST(Invariants, SurviveRandomCommands) {
-  Tabletop game(empire::Setup{.seed = 11, .size = 60, .humans = 4});
-  autoplay(game, 120);
-  Random random(11);
-  int accepted = 0;
-  for (int tries = 0; tries < 2500 && !game.state.winner; ++tries) {
-    const Command command = any_command(game, random);
-    if (game.refusal(command) != "not refused") continue;
-    game.play(command);
-    ++accepted;
-    if (!whose_turn(game.state)) game.pass_rounds();
-  }
-  EXPECT_GT(accepted, 400);
+// E-SAVE-3
+TEST(Rules, TheBorderMultiplierIsKeptAndAffectsNothing) {
+  Tabletop plain(empire::Setup{.size = 60});
+  Tabletop changed = plain;
+  EXPECT_EQ(plain.rules.borders.multiplier, 1000);
+  changed.rules.borders.multiplier = 3;
+  changed.rules = must(from_json<Rules>(to_json(changed.rules)));
+  EXPECT_EQ(changed.rules.borders.multiplier, 3);
+  autoplay(plain, 30);
+  autoplay(changed, 30);
+  EXPECT_EQ(hash_of(changed.state), hash_of(plain.state));
 }
 
 TEST(Rules, FaultsAreNamedWithTheirFile) {

@@ -79,6 +79,7 @@ TEST(Movement, AnyMovementAllowsAStepButWheelsNeedRoadsInMountains) {
   EXPECT_EQ(game.state.occupants[uv(1, 0)].units.size(), 2U);
 }
 
+// E-ORDER-1
 TEST(Movement, AJourneyKeepsToItsPlan) {
   Tabletop game = two_realms();
   Random random(3);
@@ -100,6 +101,7 @@ TEST(Movement, AJourneyKeepsToItsPlan) {
   EXPECT_EQ(game.unit(scout).activity, Activity::idle);
 }
 
+// E-ORDER-1
 TEST(Movement, AJourneyGoesRoundWhatItFindsAndNeverAttacks) {
   Tabletop game = two_realms_at_war();
   for (int v = -2; v <= 2; ++v) game.set_terrain(uv(3, v), "coast");
@@ -112,6 +114,7 @@ TEST(Movement, AJourneyGoesRoundWhatItFindsAndNeverAttacks) {
   EXPECT_TRUE(game.state.units.contains(guard));
 }
 
+// E-ORDER-1
 TEST(Movement, AnExplorerMapsItsIslandAndThenAsksForOrders) {
   Tabletop game = two_realms();
   const MapShape& shape = game.state.world.shape;

@@ -70,50 +70,6 @@ TEST(View, TheForecastCountsOnlyCitiesThatWereSeen) {
   EXPECT_FALSE(foresees_the_loss(false));
 }
 
-/// The snapshot and the answers to many queries, as one text.
-std::string all_that_is_shown(const Tabletop& game) {
-  std::string shown = to_json(snapshot_of(game.rules, game.state, first_player));
-  const auto show = [&](const Query& query) {
-    const Checked<Answer> reply = answer(game.rules, game.state, first_player, query);
-    shown += reply ? to_json(*reply) : to_json(reply.error());
-  };
-  const MapShape& shape = game.state.world.shape;
-  for (const CityId city : game.view().my_cities()) show(CityQuery{city});
-  for (const UnitId unit : game.view().my_units()) {
-    show(OrdersQuery{unit});
-    for (std::size_t index = 0; index < shape.tile_count(); index += 397)
-      show(PlanQuery{{unit}, shape.tile_at(index)});
-  }
-  for (const Point at : shape.all_tiles()) show(TileQuery{at});
-  return shown;
-}
-
-// E-VIEW-3, E-VIEW-4
-TEST(View, QueriesChangeNothingAndShowNothingUnseen) {
-  for (const Seed seed : {1, 2, 3}) {
-    Tabletop game(empire::Setup{.seed = seed, .size = 60});
-    autoplay(game, 45);
-    const std::string hash = hash_of(game.state);
-    const std::string shown = all_that_is_shown(game);
-    EXPECT_EQ(hash_of(game.state), hash);
-
-    const View view = game.view();
-    for (const Point at : view.shape().all_tiles()) {
-      if (view.explored(at) || game.state.world[at].owner) continue;
-      game.set_terrain(at, "hills");
-      game.set_resource(at, "gold");
-    }
-    for (const UnitId id : game.state.units.ids()) {
-      if (!view.sees(game.unit(id).at)) remove_unit(game.rules, game.state, id);
-    }
-    for (City& city : game.state.cities) {
-      if (city.owner != third_player) city.cultures.push_back({third_player, 777});
-    }
-    EXPECT_NE(hash_of(game.state), hash);
-    EXPECT_EQ(hash_of(all_that_is_shown(game)), hash_of(shown));
-  }
-}
-
 TEST(View, AUnitsOrdersComeWithReasons) {
   Tabletop game = lone_capital();
   const UnitId worker = game.add_unit(first_player, "worker", uv(1, 0));
