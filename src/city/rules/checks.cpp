@@ -59,7 +59,7 @@ void check_building_type(Faults& faults, const Rules& rules, const BuildingType&
   faults.expect(type.posts == 0 || type.sector, type, "has posts, so it needs a sector");
   faults.expect(!type.produces || rules.goods[*type.produces].food, type, "must produce a food");
   const bool fortified = type.form == Form::gate || type.form == Form::keep;
-  faults.expect(!fortified || !type.menu, type, "cannot be in the build menu");
+  faults.expect(type.form != Form::keep || !type.menu, type, "cannot be in the build menu");
   if (type.form == Form::building) return;
   faults.expect(type.posts == 0, type, "cannot have posts in this form");
   faults.expect(fortified || type.width * type.height == 1, type, "must be one tile in this form");
