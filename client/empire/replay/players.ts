@@ -1,6 +1,6 @@
 // Draws the units of a replay, at one moment of one act.
 import type { empire } from "../../generated/protocol";
-import { facingOf, type Painter, type Placed, type Point } from "../../map";
+import { facingOf, type Painter, type Placed, type Point, sameCell } from "../../map";
 import { type Board, nearestCopy } from "../../map/board";
 import { between, clamp, smoothstep } from "../../map/geometry";
 import { unitsAt } from "../places";
@@ -76,7 +76,7 @@ function acting({ world, board }: Moment, deed: empire.Sighting, progress: numbe
 
 /** The snapshot already lacks those who were beaten, so they stand here until their fight. */
 function foesAt({ world, board, acts, index, progress }: Moment): Placed[] {
-  return acts.slice(index).flatMap(({ kind, deeds: [deed] }, ahead) => {
+  const foes = acts.slice(index).flatMap(({ kind, deeds: [deed] }, ahead) => {
     if (kind !== "fight" || !deed || deed.foe === null || deed.foe_owner === null) {
       return [];
     }
@@ -88,8 +88,10 @@ function foesAt({ world, board, acts, index, progress }: Moment): Placed[] {
     const { from, to } = endsOf(board, deed);
     const alpha = dies && ahead === 0 ? fading(progress) : 1;
     const look = lookOf(world, deed.foe, deed.foe_owner);
-    return { ...look, ...to, facing: facingOf(to, from), alpha, nearer: -ahead / 100 };
+    return { ...look, ...to, facing: facingOf(to, from), alpha };
   });
+  // Of several on one tile, only the next to fight is shown.
+  return foes.filter((foe) => foes.find((other) => sameCell(other, foe)) === foe);
 }
 
 function drawBlows(painter: Painter, { board, progress }: Moment, deed: empire.Sighting): void {

@@ -33,6 +33,10 @@ export function useReplay(table: Table): Replay | undefined {
 
   function play(acts: readonly Act[], index: number): void {
     seat.watching.value = index < acts.length;
+    if (index < acts.length) {
+      // Last turn's unit would keep its panel over the banner.
+      seat.select(undefined);
+    }
     setPlaying(index < acts.length ? { acts, index, start: performance.now() } : undefined);
   }
 
