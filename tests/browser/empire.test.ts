@@ -60,7 +60,7 @@ async function takeUp(game: Game, city, name: string) {
 test("a campaign from the title: found, build a road, study, produce, explore, settle", async (t) => {
   const game = await openGame(t);
   await startGame(game, "Campaign", 7, { World: 60, Rivals: 2 });
-  assert.equal(worldOf(game).players.length, 3);
+  assert.equal(worldOf(game).players.filter(({ barbarian }) => !barbarian).length, 3);
 
   await game.click("Found city");
   const [capital] = ownCities(game);
@@ -143,7 +143,8 @@ test("E-WIN-4 E-WIN-5: at the time limit the highest score wins", async (t) => {
   assert.equal(players[winner.player].score, Math.max(...players.map(({ score }) => score)));
   const ending = game.page.getByRole("dialog", { name: "The game is over" });
   assert.match(await ending.innerText(), winner.player === player ? /Victory/i : /Defeat/i);
-  assert.equal(await ending.getByRole("rowheader").count(), players.length);
+  const civilizations = players.filter(({ barbarian }) => !barbarian);
+  assert.equal(await ending.getByRole("rowheader").count(), civilizations.length);
   await game.click("Quit to title");
   await game.button("New game").waitFor();
 });
