@@ -157,7 +157,10 @@ TEST(Huts, GiveEachFindItsShare) {
   const std::map<std::string, int> shares{{"barbarians", 350}, {"tech", 200},    {"gold", 100},
                                           {"warrior", 100},    {"settler", 100}, {"map", 100},
                                           {"town", 50}};
-  for (const auto& [find, share] : shares) EXPECT_NEAR(finds[find], share, 15 + share / 8) << find;
+  for (const auto& [find, share] : shares) {
+    const int leeway = 15 + share / 8;
+    EXPECT_NEAR(finds[find], share, leeway) << find;
+  }
   EXPECT_EQ(finds["nothing"], 0);
 }
 
