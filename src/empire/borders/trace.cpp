@@ -54,7 +54,7 @@ void drop_other_keys(boost::json::value& source) {
 }
 
 Result<Case> read_case(std::string_view text) {
-  auto source = schema::parse_json(without_byte_order_mark(text));
+  auto source = schema::parse_json(text);
   if (!source) return pass_on(source);
   drop_other_keys<Case>(*source);
   auto* cities = source->is_object() ? source->get_object().if_contains("cities") : nullptr;

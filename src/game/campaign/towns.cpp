@@ -1,5 +1,6 @@
 #include "game/campaign/towns.hpp"
 
+#include "empire/cities/improvements.hpp"
 #include "game/campaign/ground.hpp"
 #include "game/campaign/year.hpp"
 
@@ -31,12 +32,6 @@ void hand_over(const Rules& rules, Town& town, empire::PlayerId owner) {
   town.owner = owner;
 }
 
-bool has_walls(const empire::Rules& rules, const empire::City& city) {
-  return std::ranges::any_of(city.improvements, [&](const empire::Built& built) {
-    return rules.improvements[built.improvement].walls;
-  });
-}
-
 }  // namespace
 
 void match_towns_to_cities(Game& game) {
@@ -51,7 +46,7 @@ void match_towns_to_cities(Game& game) {
     Town& town = towns[place++];
     if (town.owner != city.owner) hand_over(game.rules, town, city.owner);
 
-    const bool walled = has_walls(game.rules.empire, city);
+    const bool walled = empire::has_a(game.rules.empire, city, &empire::Improvement::walls);
     if (walled && !town.walled) city::raise_walls(game.rules.city, town.streets);
     town.walled = walled;
   }
