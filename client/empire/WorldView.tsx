@@ -16,8 +16,6 @@ import { type Route, type Tile, WorldMap } from "./scene";
 import { type AtTable, selectedUnit } from "./seat";
 import { TileTip } from "./TileTip";
 
-const DOUBLE_CLICK_MS = 500;
-
 interface WorldViewProps extends AtTable {
   readonly city: OpenCity | undefined;
 }
@@ -34,23 +32,19 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
   const planned = useAnswer(askEmpire, query, snapshot);
   const plan = planned?.answer?.type === "plan" ? planned.answer : undefined;
   // The first click of a double click moves the camera, so the second lands on another tile.
-  const opening = useRef<{ city: number; time: number }>();
+  const justOpened = useRef<number>();
 
-  function cityJustOpened({ timeStamp }: MouseEvent): number | undefined {
-    const { city: id, time = 0 } = opening.current ?? {};
-    return timeStamp - time < DOUBLE_CLICK_MS ? id : undefined;
-  }
-
-  function click(tile: Tile, event: MouseEvent): void {
-    if (cityJustOpened(event) !== undefined) {
+  function click(tile: Tile, { detail: clicks }: MouseEvent): void {
+    if (clicks > 1 && justOpened.current !== undefined) {
       return;
     }
+    justOpened.current = undefined;
     const own = unitsAt(snapshot, tile).filter((each) => each.own);
     const town = cityAt(snapshot, tile);
     if (seat.aim.value) {
       strike(table, tile);
     } else if (town?.own) {
-      opening.current = { city: town.id, time: event.timeStamp };
+      justOpened.current = town.id;
       seat.openCity(town);
     } else if (city?.panel.plots.some(({ at }) => sameCell(at, tile))) {
       orderEmpire({ type: "toggle_tile", city: city.marker.id, tile });
@@ -62,8 +56,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     }
   }
 
-  function enterStreets(_: Tile, event: MouseEvent): void {
-    const town = table.towns.find((card) => card.city === cityJustOpened(event));
+  function enterStreets(): void {
+    const town = table.towns.find((card) => card.city === justOpened.current);
     if (town) {
       lookAtStreets(town.city);
     }

@@ -34,6 +34,8 @@ export class Pointer {
   position: Point | undefined;
   private gesture: Gesture | undefined;
   private hovered: Cell | undefined;
+  /** Where the last press came up, if it neither panned nor dragged. */
+  private pressed: Cell | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -48,6 +50,7 @@ export class Pointer {
     canvas.addEventListener("pointerup", (event) => this.release(event), options);
     canvas.addEventListener("pointercancel", () => this.cancel(), options);
     canvas.addEventListener("pointerleave", () => this.leave(), options);
+    canvas.addEventListener("click", (event) => this.click(event), options);
     canvas.addEventListener("dblclick", (event) => this.doubleClick(event), options);
     canvas.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     addEventListener("keydown", (event) => this.escape(event), { signal, capture: true });
@@ -97,14 +100,19 @@ export class Pointer {
 
   private release(event: PointerEvent): void {
     const gesture = this.endGesture();
-    const { onClick, onRightClick, onDrag } = this.handlers();
-    const cell = this.stage.cellAt(this.locate(event));
+    const { onRightClick, onDrag } = this.handlers();
+    this.pressed = gesture?.kind === "press" ? this.stage.cellAt(this.locate(event)) : undefined;
     if (gesture?.kind === "tool") {
       onDrag?.({ from: gesture.from, to: gesture.to, phase: "end" });
-    } else if (gesture?.kind === "press" && cell && event.button === LEFT) {
-      onClick?.(cell, event);
-    } else if (gesture?.kind === "press" && cell && event.button === RIGHT) {
-      onRightClick?.(cell, event);
+    } else if (this.pressed && event.button === RIGHT) {
+      onRightClick?.(this.pressed, event);
+    }
+  }
+
+  /** Unlike a release, the browser's own click counts itself: `detail` is 2 in a double click. */
+  private click(event: MouseEvent): void {
+    if (this.pressed) {
+      this.handlers().onClick?.(this.pressed, event);
     }
   }
 
