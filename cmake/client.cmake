@@ -1,7 +1,7 @@
 # The client's types come from the engine's structs. The bundle does not wait for them, since
 # esbuild drops types unread; tsc and editors need them.
 add_executable(typegen src/typegen/main.cpp)
-target_link_libraries(typegen PRIVATE base)
+target_link_libraries(typegen PRIVATE empire city siege)
 target_compile_options(typegen PRIVATE -O0)
 
 set(generated ${PROJECT_SOURCE_DIR}/client/generated)

@@ -5,6 +5,8 @@ function(limes_library name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name} PUBLIC ${ARG_USES})
+  # Slow to compile, and changed only by headers, so it stays out of the batches.
+  set_source_files_properties(src/${name}/descriptions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
 # A folder of tests/ is one program.

@@ -1,11 +1,10 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC base GTest::gtest GTest::gtest_main rapidcheck)
+target_link_libraries(test_support PUBLIC base GTest::gtest GTest::gtest_main)
 
 # The engine's tests also run under the sanitizers.
 add_custom_target(engine_tests)

@@ -14,3 +14,14 @@
 #include "city/time/calendar.hpp"
 #include "city/view/queries.hpp"
 #include "city/view/snapshot.hpp"
+
+namespace limes {
+
+LIMES_DESCRIBED_ELSEWHERE(city::Rules)
+LIMES_DESCRIBED_ELSEWHERE(city::State)
+LIMES_DESCRIBED_ELSEWHERE(city::Command)
+LIMES_DESCRIBED_ELSEWHERE(city::Snapshot)
+LIMES_DESCRIBED_ELSEWHERE(city::Query)
+LIMES_DESCRIBED_ELSEWHERE(city::Answer)
+
+}  // namespace limes

@@ -13,3 +13,14 @@
 #include "empire/view/snapshot.hpp"
 #include "empire/view/view.hpp"
 #include "empire/world/start.hpp"
+
+namespace limes {
+
+LIMES_DESCRIBED_ELSEWHERE(empire::Rules)
+LIMES_DESCRIBED_ELSEWHERE(empire::State)
+LIMES_DESCRIBED_ELSEWHERE(empire::Command)
+LIMES_DESCRIBED_ELSEWHERE(empire::Snapshot)
+LIMES_DESCRIBED_ELSEWHERE(empire::Query)
+LIMES_DESCRIBED_ELSEWHERE(empire::Answer)
+
+}  // namespace limes

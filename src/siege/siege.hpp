@@ -12,3 +12,14 @@
 #include "siege/view/queries.hpp"
 #include "siege/view/report.hpp"
 #include "siege/view/snapshot.hpp"
+
+namespace limes {
+
+LIMES_DESCRIBED_ELSEWHERE(siege::Rules)
+LIMES_DESCRIBED_ELSEWHERE(siege::State)
+LIMES_DESCRIBED_ELSEWHERE(siege::Command)
+LIMES_DESCRIBED_ELSEWHERE(siege::Snapshot)
+LIMES_DESCRIBED_ELSEWHERE(siege::Query)
+LIMES_DESCRIBED_ELSEWHERE(siege::Answer)
+
+}  // namespace limes

@@ -8,15 +8,13 @@
 #include <optional>
 #include <variant>
 
+#include "base/describe.hpp"
 #include "base/packed.hpp"
 #include "base/schema/type.hpp"
 #include "base/table.hpp"
 
 /// Turns the field lists of describe.hpp into a `Type`. Each overload of `describe` is one kind.
 namespace limes::schema {
-
-template <class T>
-const Type& type_of();
 
 template <class T>
 Ref ref_to(const T& value) {
