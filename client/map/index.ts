@@ -6,6 +6,7 @@ export { MapCanvas } from "./MapCanvas";
 export { type Destination, facingOf, Movers } from "./movers";
 export type { Ink, Painter } from "./painter";
 export type { Drag } from "./pointer";
+export { LEVELS_IN_A_CELL, type Relief, reliefOf } from "./relief";
 export type { Scene } from "./scene";
 export type { Placed } from "./sprites/placed";
 export { SpriteIcon } from "./sprites/SpriteIcon";

@@ -8,6 +8,7 @@ import {
   toPlane,
   UNIT_HEIGHT,
 } from "./geometry";
+import type { Relief } from "./relief";
 import type { Placed } from "./sprites/placed";
 import { drawStamps, type Sheet } from "./sprites/sheet";
 import type { Viewport } from "./viewport";
@@ -43,13 +44,14 @@ export class Painter {
     readonly now: number,
     private readonly viewport: Viewport,
     private readonly sheet: Sheet | undefined,
+    private readonly relief: Relief,
   ) {
     this.zoom = viewport.scale / viewport.pixelRatio;
   }
 
   toScreen(point: Point, lift = 0): Point {
     const { origin, pixelRatio } = this.viewport;
-    const { x, y } = toPlane(point);
+    const { x, y } = toPlane(this.relief.raised(point));
     return {
       x: origin.x / pixelRatio + x * this.zoom,
       y: origin.y / pixelRatio + (y - lift * UNIT_HEIGHT) * this.zoom,
@@ -95,12 +97,13 @@ export class Painter {
     this.ink(outline, { ...ink, fill: undefined });
   }
 
-  /** Lays an image with one pixel to a cell (see `imageOf`) over a square board. */
-  wash(image: ImageBitmap, { soft = true } = {}): void {
+  /** Lays an image (see `imageOf`) flat over a square board, with `detail` pixels to a cell. */
+  wash(image: ImageBitmap, { soft = true, detail = 1 } = {}): void {
     const { context } = this;
-    const { x, y } = this.toScreen({ x: 0, y: 0 });
-    const across = (CELL_WIDTH / 2) * this.zoom;
-    const down = (CELL_HEIGHT / 2) * this.zoom;
+    const { origin, pixelRatio } = this.viewport;
+    const { x, y } = { x: origin.x / pixelRatio, y: origin.y / pixelRatio };
+    const across = ((CELL_WIDTH / 2) * this.zoom) / detail;
+    const down = ((CELL_HEIGHT / 2) * this.zoom) / detail;
     context.save();
     context.transform(across, down, -across, down, x, y);
     context.imageSmoothingEnabled = soft;

@@ -4,6 +4,7 @@ import { CELL_WIDTH, type Cell, type Point } from "./geometry";
 import type { Ground } from "./ground/ground";
 import { Layer } from "./ground/layer";
 import { Painter } from "./painter";
+import { FLAT, type Relief } from "./relief";
 import type { Scene } from "./scene";
 import { type Atlas, loadAtlas } from "./sprites/atlas";
 import { Scenery } from "./sprites/scenery";
@@ -47,6 +48,10 @@ export class Stage {
     return this.ground.board;
   }
 
+  private get relief(): Relief {
+    return this.scene.ground.relief ?? FLAT;
+  }
+
   show(scene: Scene): void {
     if (scene !== this.scene) {
       this.scene = scene;
@@ -56,13 +61,13 @@ export class Stage {
 
   /** The cell under a position on the canvas, if there is one. */
   cellAt(position: Point): Cell | undefined {
-    const { x, y } = this.camera.pointAt(position);
+    const { x, y } = this.relief.seenAt(this.camera.pointAt(position));
     const index = this.board.index(Math.floor(x), Math.floor(y));
     return index === OUTSIDE ? undefined : this.board.cell(index);
   }
 
   nearestCell(position: Point): Cell {
-    const { x, y } = this.camera.pointAt(position);
+    const { x, y } = this.relief.seenAt(this.camera.pointAt(position));
     return this.board.cell(this.board.nearestIndex(Math.floor(x), Math.floor(y)));
   }
 
@@ -133,9 +138,10 @@ export class Stage {
       canvas.width = width;
       canvas.height = height;
     }
-    if (this.atlas && this.scenery?.sheet.scale !== deviceScale(view)) {
+    const sheet = this.scenery?.sheet;
+    if (this.atlas && (sheet?.scale !== deviceScale(view) || sheet.relief !== this.relief)) {
       this.scenery?.update(undefined);
-      this.scenery = new Scenery(new Sheet(this.atlas, deviceScale(view)));
+      this.scenery = new Scenery(new Sheet(this.atlas, deviceScale(view), this.relief));
     }
     const viewports = viewportsOf(view, this.board);
     this.ground.draw(context, viewports);
@@ -161,7 +167,7 @@ export class Stage {
       context.scale(viewport.pixelRatio, viewport.pixelRatio);
       context.lineCap = "round";
       context.lineJoin = "round";
-      marks?.(new Painter(context, now, viewport, this.scenery?.sheet));
+      marks?.(new Painter(context, now, viewport, this.scenery?.sheet, this.relief));
       context.restore();
     }
   }

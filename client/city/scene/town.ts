@@ -5,6 +5,8 @@ import {
   type Ground,
   nature,
   type Placed,
+  type Relief,
+  reliefOf,
   type Surface,
   streetsGround,
 } from "../../map";
@@ -30,7 +32,16 @@ export function sitesOf(
   );
 }
 
-export function groundOf(map: city.MapView, sites: Sites): Ground {
+export function hillsOf(map: city.MapView): Relief {
+  return reliefOf({
+    width: map.width,
+    height: map.height,
+    level: (cell) => map.elevation[indexOf(map, cell)] ?? 0,
+    slopes: (cell) => ["slope", "ramp"].includes(map.terrain[indexOf(map, cell)] ?? ""),
+  });
+}
+
+export function groundOf(map: city.MapView, sites: Sites, relief: Relief): Ground {
   function surface(x: number, y: number): Surface {
     const index = y * map.width + x;
     const terrain = map.terrain[index];
@@ -38,6 +49,9 @@ export function groundOf(map: city.MapView, sites: Sites): Ground {
     const cover = map.cover[index];
     if (terrain === "water" || terrain === "rock") {
       return terrain;
+    }
+    if (terrain === "slope") {
+      return "cliff";
     }
     if (way === "road" || way === "plaza") {
       return way;
@@ -50,8 +64,7 @@ export function groundOf(map: city.MapView, sites: Sites): Ground {
     return map.meadow[index] ? "meadow" : "grass";
   }
   const { width, height, climate } = map;
-  const elevation = (x: number, y: number) => map.elevation[y * width + x] ?? 0;
-  return streetsGround({ width, height, climate, surface, elevation });
+  return streetsGround({ width, height, climate, surface, relief });
 }
 
 export function wildsOf(map: city.MapView): Placed[] {

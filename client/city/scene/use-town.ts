@@ -8,6 +8,7 @@ import {
   burningCells,
   flamesOn,
   groundOf,
+  hillsOf,
   piecesOf,
   sitesOf,
   wildsOf,
@@ -29,7 +30,8 @@ export function useTown(rules: city.Rules, snapshot: city.Snapshot, colour: stri
   // Buildings come and go far less often than they ripen or rise.
   const layout = useMemo(() => buildings.map(({ id }) => id).join(), [buildings]);
   const sites = useMemo(() => sitesOf(rules, map, buildings), [layout]);
-  const ground = useMemo(() => groundOf(map, sites), [map, sites]);
+  const relief = useMemo(() => hillsOf(map), [map.elevation]);
+  const ground = useMemo(() => groundOf(map, sites, relief), [map, sites, relief]);
   const wilds = useMemo(() => wildsOf(map), [map.terrain]);
   const pieces = useMemo(() => piecesOf(map, sites, colour), [map, sites, colour]);
   const fires = useMemo(() => burningCells(map), [map.cover]);

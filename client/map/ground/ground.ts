@@ -1,6 +1,7 @@
 import type { BoardShape } from "../board";
 import type { Rgb, Rgba } from "../canvas";
 import type { Cell } from "../geometry";
+import type { Relief } from "../relief";
 
 /** What shows where there is no ground. */
 export const BACKDROP: Rgb = [20, 24, 30];
@@ -21,6 +22,8 @@ export interface Survey<Style = unknown> {
 export interface Ground extends Survey {
   /** The bundled worker that paints it. */
   readonly worker: string;
+  /** Raises the sprites, marks and clicks on it. Keep the object while the heights are unchanged. */
+  readonly relief?: Relief;
   /** How far from its middle a change to a cell can alter the picture, in cell widths. */
   reach(cell: Cell, before: number, after: number): number;
   /** The rough colour of a cell, or of the outside, shown until the worker has painted it. */

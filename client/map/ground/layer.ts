@@ -54,7 +54,8 @@ export class Layer {
       const old = before.cells[index] ?? 0;
       if (value !== old) {
         const cell = this.board.cell(index);
-        changes.push({ ...toPlane(centreOf(cell)), reach: ground.reach(cell, old, value) });
+        const middle = ground.relief?.raised(centreOf(cell)) ?? centreOf(cell);
+        changes.push({ ...toPlane(middle), reach: ground.reach(cell, old, value) });
       }
     });
     if (restyled || changes.length > 0) {

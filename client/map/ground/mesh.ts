@@ -1,5 +1,6 @@
 import type { Board } from "../board";
 import { fromPlane, mix, type Point, smoothstep } from "../geometry";
+import { FLAT } from "../relief";
 import type { Field } from "./fields";
 import { CHUNK, type ChunkPlace } from "./ground";
 import { makeNoise } from "./noise";
@@ -20,6 +21,8 @@ export class Mesh {
   private readonly columns: number;
   /** Each node's place on the plane. */
   private readonly nodes: Point[] = [];
+  /** The ground that is seen at each node, in cells. */
+  private readonly points: Point[];
   /** For each node, the four cells whose middles surround it, and how far it lies between them. */
   private readonly around: Int32Array;
   private readonly shares: Float32Array;
@@ -27,6 +30,7 @@ export class Mesh {
   constructor(
     { left, top, scale }: ChunkPlace,
     private readonly board: Board,
+    relief = FLAT,
   ) {
     this.stepX = scale < 0.7 ? 4 : 8;
     this.stepY = this.stepX / 2;
@@ -38,8 +42,8 @@ export class Mesh {
     }
     this.around = new Int32Array(this.nodes.length * 4);
     this.shares = new Float32Array(this.nodes.length * 2);
-    this.nodes.forEach((node, index) => {
-      const point = fromPlane(node);
+    this.points = this.nodes.map((node) => relief.seenAt(fromPlane(node)));
+    this.points.forEach((point, index) => {
       const x = Math.floor(point.x - 0.5);
       const y = Math.floor(point.y - 0.5);
       this.around[index * 4] = board.nearestIndex(x, y);
@@ -76,12 +80,17 @@ export class Mesh {
   /** Noise with blobs that look round on the ground, `size` plane pixels across. */
   noise(size: number, salt = 0): Samples {
     const noise = makeNoise(size, size / 2, this.board.period, salt);
-    return this.measure(({ x, y }) => noise(x, y));
+    return new Float32Array(this.nodes.map(({ x, y }) => noise(x, y)));
   }
 
   /** How far each node lies inside the board, in cells. */
   inset(): Samples {
-    return this.measure((node) => Math.min(this.board.inset(fromPlane(node)), 99));
+    return this.survey((point) => Math.min(this.board.inset(point), 99));
+  }
+
+  /** A measure of the ground that is seen at each node. */
+  survey(at: (point: Point) => number): Samples {
+    return new Float32Array(this.points.map(at));
   }
 
   /** Calls `use` with each set of samples filled in to one value a pixel. They last only the call. */
@@ -110,10 +119,6 @@ export class Mesh {
       }
     }
     return pixels;
-  }
-
-  private measure(at: (node: Point) => number): Samples {
-    return new Float32Array(this.nodes.map(at));
   }
 }
 

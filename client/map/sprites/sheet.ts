@@ -1,4 +1,5 @@
 import { type Box, type Point, scatter, toPlane, UNIT_HEIGHT } from "../geometry";
+import type { Relief } from "../relief";
 import type { Atlas, Frame, Picture } from "./atlas";
 import type { Placed } from "./placed";
 
@@ -22,6 +23,7 @@ export class Sheet {
   constructor(
     private readonly atlas: Atlas,
     readonly scale: number,
+    readonly relief: Relief,
   ) {}
 
   stamps(sprites: readonly Placed[]): Stamp[] {
@@ -30,7 +32,7 @@ export class Sheet {
       const pictures = this.pictures(placed);
       if (pictures) {
         const { lift = 0, alpha = 1, nearer = 0 } = placed;
-        const { x, y } = toPlane(placed);
+        const { x, y } = toPlane(this.relief.raised(placed));
         stamps.push({
           body: pictures.body,
           shadow: lift === 0 && alpha === 1 ? pictures.shadow : undefined,

@@ -1,6 +1,7 @@
 import type { Rgb } from "../canvas";
 import { type Cell, jitter, scatter } from "../geometry";
 import { BACKDROP, type Ground } from "../ground/ground";
+import type { Relief } from "../relief";
 import type { Placed } from "../sprites/placed";
 import { type Climate, elevationOf, OUTSKIRTS, packCell, type Surface, surfaceOf } from "./surface";
 
@@ -10,8 +11,7 @@ export interface Streets {
   readonly climate: Climate;
   /** Give "dirt" under a building, and "rock" under rocks. */
   surface(x: number, y: number): Surface;
-  /** Whole levels from 0, shown as terraces. Sprites are not raised by them. */
-  elevation?(x: number, y: number): number;
+  readonly relief?: Relief;
 }
 
 const SKETCH: Readonly<Record<Surface, Rgb>> = {
@@ -20,22 +20,23 @@ const SKETCH: Readonly<Record<Surface, Rgb>> = {
   dirt: [164, 138, 94],
   sand: [220, 200, 150],
   rock: [134, 124, 106],
+  cliff: [120, 108, 88],
   water: [40, 108, 132],
   road: [160, 150, 130],
   plaza: [196, 184, 160],
 };
 
-// Most surfaces blend only into the next cell. Water is blurred further, and cliffs cast shadows.
+// Most surfaces blend only into the next cell. Water is blurred further, and slopes shift their neighbours.
 const PLAIN_REACH = 1.1;
 const BLURRED_REACH = 5;
 
 /** The ground of a city or a siege. Only the parts that differ from the last are repainted. */
 export function streetsGround(streets: Streets): Ground {
-  const { width, height, climate } = streets;
+  const { width, height, climate, relief } = streets;
   const cells = new Uint32Array(width * height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      cells[y * width + x] = packCell(streets.surface(x, y), streets.elevation?.(x, y) ?? 0);
+      cells[y * width + x] = packCell(streets.surface(x, y), relief?.corner(x, y) ?? 0);
     }
   }
   const sketch = climate === "desert" ? { ...SKETCH, grass: SKETCH.sand } : SKETCH;
@@ -44,6 +45,7 @@ export function streetsGround(streets: Streets): Ground {
     shape: { layout: "square", width, height },
     cells,
     style: climate,
+    relief,
     reach({ x, y }, before, after) {
       if (x === 0 || y === 0 || x === width - 1 || y === height - 1) {
         return OUTSKIRTS;

@@ -8,6 +8,7 @@ import { Patch } from "../ground/patch";
 import { serveChunks } from "../ground/serve";
 import { type Texture, textureStore } from "../ground/textures";
 import { paintWater, type Waters } from "../ground/water";
+import { Relief } from "../relief";
 import { type Climate, elevationOf, OUTSKIRTS, type Surface, surfaceOf } from "./surface";
 import { paintTerraces } from "./terraces";
 
@@ -61,10 +62,11 @@ interface Job {
 serveChunks((survey: Survey<Climate>) => {
   const board = makeBoard(survey.shape);
   const fields = fieldsOf(survey.cells, board);
+  const relief = new Relief(survey.shape, Uint8Array.from(survey.cells, elevationOf));
   const palette = PALETTES[survey.style];
   return async (place) => {
     const { grain, texture } = await texturesAt(place.scale);
-    const mesh = new Mesh(place, board);
+    const mesh = new Mesh(place, board, relief);
     const patch = new Patch(place, mesh, grain);
     const inset = mesh.inset();
     if (highest(inset) > -OUTSKIRTS) {
@@ -72,9 +74,9 @@ serveChunks((survey: Survey<Climate>) => {
       const job = { patch, fields, palette, texture, broad, rough: mesh.noise(56, 2) };
       paintTurf(job);
       paintBareGround(job);
-      paintTerraces(patch, place, board, fields.elevation, texture.rock);
       paintShore(job);
       paintPaving(job);
+      paintTerraces(patch, relief, fields.cliff, texture.rock);
     }
     const outside = inset.map((cells) => -cells);
     patch.stain(BACKDROP, outside, { from: 0, to: 0.12, opacity: 0.4 });
@@ -96,7 +98,7 @@ function fieldsOf(cells: Uint32Array, board: Board) {
     plaza: where("plaza"),
     shore: shoreField(water, board, 0.3),
     damp: blur(water, board, 4),
-    elevation: fieldOf(cells, elevationOf),
+    cliff: where("cliff"),
   };
 }
 

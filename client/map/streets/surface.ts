@@ -4,6 +4,7 @@ export const SURFACES = [
   "dirt",
   "sand",
   "rock",
+  "cliff",
   "water",
   "road",
   "plaza",
@@ -15,6 +16,7 @@ export type Climate = "central" | "northern" | "desert";
 /** The country runs on for this many cells past the board's edge, as it fades into the dark. */
 export const OUTSKIRTS = 9;
 
+/** `elevation` is the level of the cell's top corner. */
 export function packCell(surface: Surface, elevation: number): number {
   return SURFACES.indexOf(surface) | (elevation << 8);
 }

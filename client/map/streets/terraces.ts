@@ -1,69 +1,47 @@
-import type { Board } from "../board";
-import { clamp, smoothstep } from "../geometry";
+import { clamp, type Point } from "../geometry";
 import type { Field } from "../ground/fields";
-import type { ChunkPlace } from "../ground/ground";
-import { blend, highest, Mesh, type Samples } from "../ground/mesh";
-import { type Patch, PIXELS } from "../ground/patch";
+import { blend, type Samples } from "../ground/mesh";
+import type { Patch } from "../ground/patch";
 import type { Texture } from "../ground/textures";
+import type { Relief } from "../relief";
 
-/** How tall a step in elevation is drawn, and how far its shadow falls, in plane pixels. */
-const STEP_HEIGHT = 32;
-const SHADOW_LENGTH = 46;
 const PALEST_LEVEL = 5;
+/** How far toward the sun a slope is felt, in cells. The sun stands to the left of the screen. */
+const SUNWARD = { x: -0.22, y: 0.1 };
+const STRATA_IN_A_LEVEL = 3.3;
 
-/**
- * Shows each step in elevation as a low cliff. Nothing is really raised: rock is painted wherever
- * the ground just up the screen is higher, and shadow wherever the ground to the left is.
- */
-export function paintTerraces(
-  patch: Patch,
-  place: ChunkPlace,
-  board: Board,
-  elevation: Field,
-  rock: Texture,
-): void {
-  if (highest(elevation) === 0) {
+/** Lays bare rock on the cliffs, and lights raised ground by the way that it faces. */
+export function paintTerraces(patch: Patch, relief: Relief, cliffs: Field, rock: Texture): void {
+  if (relief.highest === 0) {
     return;
   }
-  const shifted = (left: number, up: number) => {
-    const corner = { left: place.left - left * place.scale, top: place.top - up * place.scale };
-    return heightsOn(new Mesh({ ...place, ...corner }, board), elevation);
-  };
-  const here = heightsOn(patch.mesh, elevation);
-  const above = shifted(0, STEP_HEIGHT / 2);
-  const below = shifted(0, -STEP_HEIGHT / 2);
-  const sunward = shifted(SHADOW_LENGTH, 0);
-  const shade = blend(sunward, [here, -1]).map((rise) => clamp(rise, -0.25, 0.8));
-  const paleness = here.map((level) => Math.min(level, PALEST_LEVEL));
-  patch.light(blend(paleness, [shade, -17]), [0.036, 0.03, 0.022]);
-  paintCliffs(patch, { above, below, shade }, rock);
-}
+  const { mesh } = patch;
+  const rough = mesh.noise(30, 5);
+  const levels = mesh.survey((point) => relief.levelAt(point));
+  const steepness = mesh.survey((point) => steepnessAt(relief, point));
+  const cliff = mesh.sample(cliffs);
+  const bare = cliff.map((share, node) => Math.min(share * 1.5, steepness[node] ?? 0));
+  const face = blend(bare, [rough, 0.45]);
+  patch.cover(rock, face, { from: 0.3, to: 0.5, ragged: 0.4 }, [1.02, 0.94, 0.8]);
 
-function heightsOn(mesh: Mesh, elevation: Field): Samples {
-  return blend(mesh.sample(elevation), [mesh.noise(40, 5), 0.3]);
-}
-
-function paintCliffs(
-  patch: Patch,
-  samples: Readonly<Record<"above" | "below" | "shade", Samples>>,
-  rock: Texture,
-): void {
-  const { above, below, shade } = samples;
-  patch.mesh.spread([above, below, shade], (tops, feet, shades) => {
-    for (let pixel = 0; pixel < PIXELS; pixel++) {
-      const rough = patch.fine(pixel);
-      const top = (tops[pixel] ?? 0) + rough * 0.12;
-      const foot = (feet[pixel] ?? 0) + rough * 0.12;
-      const brink = Math.round(top) - 0.5;
-      if (brink > foot) {
-        const up = (top - brink) / (top - foot);
-        const light = (0.52 + up * 0.55 + rough * 0.5) * (1 - (shades[pixel] ?? 0) * 0.45);
-        patch.layTexel(pixel, rock, [light * 1.06, light, light * 0.88], smoothstep(0, 0.15, up));
-      } else {
-        // A step that faces away shows only its rim.
-        const fromRim = Math.abs(top - Math.floor(top) - 0.5);
-        patch.lay(pixel, 86, 74, 48, (1 - smoothstep(0.03, 0.12, fromRim)) * 0.55);
-      }
-    }
+  const shade = mesh.survey((point) => {
+    const rise = relief.levelAt({ x: point.x + SUNWARD.x, y: point.y + SUNWARD.y });
+    return clamp(rise - relief.levelAt(point), -0.2, 0.3);
   });
+  const paleness = levels.map((level) => Math.min(level, PALEST_LEVEL));
+  const strata = strataOf(blend(levels, [rough, 0.22]), bare);
+  patch.light(blend(paleness, [shade, -34], [bare, -4], [strata, 5]), [0.036, 0.032, 0.024]);
+}
+
+/** Levels climbed in a cell. */
+function steepnessAt(relief: Relief, { x, y }: Point): number {
+  const across = relief.levelAt({ x: x + 0.1, y }) - relief.levelAt({ x: x - 0.1, y });
+  const down = relief.levelAt({ x, y: y + 0.1 }) - relief.levelAt({ x, y: y - 0.1 });
+  return Math.hypot(across, down) * 5;
+}
+
+function strataOf(levels: Samples, bare: Samples): Samples {
+  return levels.map(
+    (level, node) => Math.sin(level * STRATA_IN_A_LEVEL * 2 * Math.PI) * (bare[node] ?? 0),
+  );
 }
