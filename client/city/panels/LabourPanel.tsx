@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { orderCity } from "../../connection";
 import { numberText, t } from "../../text";
-import { Button, Fact, Facts, Panel } from "../../widgets";
+import { Button, Fact, Facts, Panel, Stepper } from "../../widgets";
 import type { OfficeProps } from "./office";
-import { Stepper } from "./Stepper";
 
 export function LabourPanel({ rules, snapshot, onClose }: OfficeProps): JSX.Element {
   const { people, money } = snapshot;
@@ -21,7 +20,6 @@ export function LabourPanel({ rules, snapshot, onClose }: OfficeProps): JSX.Elem
     <Panel title={t("streets-labour")} surface="parchment" class="streets-office" onClose={onClose}>
       <Stepper
         label={t("streets-wage")}
-        tip={t("streets-wage-tip", { usual: rules.finance.rome_wage })}
         value={money.wage}
         most={rules.finance.most_wage}
         text={numberText(money.wage)}

@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { orderCity } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { numberText, signedText, t } from "../../text";
-import { Panel } from "../../widgets";
+import { Panel, Stepper } from "../../widgets";
 import type { OfficeProps } from "./office";
-import { Stepper } from "./Stepper";
 
 interface Line {
   readonly name: keyof city.Ledger | "profit" | "balance";
@@ -41,7 +40,6 @@ export function MoneyPanel({ rules, snapshot, onClose }: OfficeProps): JSX.Eleme
     >
       <Stepper
         label={t("streets-tax-rate")}
-        tip={t("streets-tax-tip")}
         value={money.tax_rate}
         most={rules.finance.most_tax_rate}
         text={t("streets-percent", { value: money.tax_rate })}

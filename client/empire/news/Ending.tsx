@@ -1,9 +1,7 @@
-import ruinIcon from "icon:ancient-ruins";
-import laurelsIcon from "icon:laurels-trophy";
 import type { JSX } from "preact";
 import { attempt } from "../../connection";
 import { t, yearText } from "../../text";
-import { Button, Dialog, Icon } from "../../widgets";
+import { Button, Dialog, Verdict } from "../../widgets";
 import { Standings } from "../diplomacy/Standings";
 import { playerName } from "../names";
 import type { AtTable } from "../seat";
@@ -28,17 +26,11 @@ export function Ending({ table }: AtTable): JSX.Element {
   );
   return (
     <Dialog title={t("ending")} class="ending" onClose={close} actions={actions}>
-      <div class="verdict">
-        <span class="crest">
-          <Icon shape={won ? laurelsIcon : ruinIcon} />
-        </span>
-        <h1>{t(won ? "ending-victory" : "ending-defeat")}</h1>
-        <p>
-          {winner
-            ? t(`ending-by-${winner.victory}`, { winner: playerName(table, winner.player), year })
-            : t("ending-fallen")}
-        </p>
-      </div>
+      <Verdict won={won}>
+        {winner
+          ? t(`ending-by-${winner.victory}`, { winner: playerName(table, winner.player), year })
+          : t("ending-fallen")}
+      </Verdict>
       <Standings world={table} />
     </Dialog>
   );

@@ -1,10 +1,9 @@
-import placeIcon from "icon:position-marker";
 import siegeIcon from "icon:siege-tower";
 import type { JSX } from "preact";
 import { lookAtSiege } from "../../connection";
-import type { empire, game } from "../../generated/protocol";
+import type { base, empire, game } from "../../generated/protocol";
 import { say, t } from "../../text";
-import { Button, Dialog, Icon } from "../../widgets";
+import { Button, Dialog, EventLine } from "../../widgets";
 import { civilizationName } from "../names";
 import { tilePoint } from "../scene";
 import type { AtTable } from "../seat";
@@ -26,7 +25,7 @@ export function News({ table }: AtTable): JSX.Element | null {
   return (
     <div class="news" role="log" aria-label={t("news")}>
       {events.slice(-MOST_NEWS).map((event) => (
-        <EventLine key={event.number} table={table} event={event} />
+        <Tidings key={event.number} table={table} event={event} />
       ))}
       {fresh.map((card) => (
         <SiegeLine key={`siege ${card.siege}`} table={table} card={card} />
@@ -59,7 +58,7 @@ export function LogDialog({ table }: AtTable): JSX.Element {
             {snapshot.events
               .filter((event) => event.turn === turn)
               .map((event) => (
-                <EventLine key={event.number} table={table} event={event} />
+                <Tidings key={event.number} table={table} event={event} />
               ))}
             {sieges
               .filter((card) => card.turn === turn)
@@ -72,20 +71,16 @@ export function LogDialog({ table }: AtTable): JSX.Element {
   );
 }
 
-function EventLine({ table: { seat }, event }: AtTable & { event: empire.Event }): JSX.Element {
+function Tidings({ table: { seat }, event }: AtTable & { event: empire.Event }): JSX.Element {
   const { at, tone, message } = event;
-  if (!at) {
-    return <p class={`event event-${tone}`}>{say(message)}</p>;
-  }
-  const visit = (): void => {
+  function visit(place: base.Point): void {
     seat.show(undefined);
-    seat.camera.glideTo(tilePoint(at));
-  };
+    seat.camera.glideTo(tilePoint(place));
+  }
   return (
-    <Button kind="row" class={`event event-${tone}`} onClick={visit}>
-      <span class="grow">{say(message)}</span>
-      <Icon shape={placeIcon} class="faint" />
-    </Button>
+    <EventLine tone={tone} onVisit={at && (() => visit(at))}>
+      {say(message)}
+    </EventLine>
   );
 }
 

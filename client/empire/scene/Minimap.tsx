@@ -7,7 +7,6 @@ import { BACKDROP } from "../../map/ground/ground";
 import { type Chart, chartOf } from "./chart";
 import { CREAM, DARK } from "./inks";
 import type { World } from "./world";
-import "./minimap.css";
 
 interface MinimapProps extends World {
   readonly camera: Camera;

@@ -178,10 +178,7 @@ streets-empty-tip = Refuses everything, and carts what it holds to other granari
 
 ## Money
 
-streets-lower = Lower: { $setting }
-streets-raise = Raise: { $setting }
 streets-tax-rate = Tax rate
-streets-tax-tip = Below 7% it pleases people, and above 8% it angers them. Better houses pay much more.
 streets-last-year = Last year
 streets-this-year = This year
 streets-ledger-opening = Brought forward
@@ -202,7 +199,6 @@ streets-tribute-terms = Tribute is paid at the year’s end: { $percent }% of th
 ## Labour
 
 streets-wage = Wage
-streets-wage-tip = Denarii a year for ten workers. People expect { $usual }.
 streets-workforce = Workforce
 streets-employed = Employed
 streets-unemployment = Unemployment

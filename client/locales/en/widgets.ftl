@@ -3,6 +3,8 @@ cancel = Cancel
 menu = Menu
 pause = Pause
 speed = Speed { $speed }
+stepper-lower = Lower: { $setting }
+stepper-raise = Raise: { $setting }
 
 year-bc = { NUMBER($year, useGrouping: 0) } BC
 year-ad = AD { NUMBER($year, useGrouping: 0) }
