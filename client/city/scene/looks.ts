@@ -49,6 +49,6 @@ export function houseLook(rules: city.Rules, level: number, side: number): Look 
 
 export function walkerSprite(rules: city.Rules, walker: city.WalkerView): string {
   const key = rules.walkers[walker.type]?.key ?? "";
-  const loaded = walker.laden && walker.type === rules.walking.carter;
+  const loaded = walker.load !== null && walker.type === rules.walking.carter;
   return `walker/${WALKER_LOOKS[key] ?? key}${loaded ? "_loaded" : ""}`;
 }

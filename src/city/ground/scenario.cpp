@@ -71,6 +71,7 @@ Result<State> start(const Rules& rules, const Scenario& scenario) {
               .margin = scenario.margin,
               .goals = scenario.goals,
               .charter = {.withheld = scenario.withheld},
+              .script = scenario.script,
               .random = Random(scenario.seed),
               .land = scenario.land,
               .lots = {scenario.land.tiles.width, scenario.land.tiles.height},
@@ -78,8 +79,11 @@ Result<State> start(const Rules& rules, const Scenario& scenario) {
   state.finance = {.this_year = {.opening = at_difficulty(rules, state, scenario.funds)},
                    .tax_rate = rules.finance.tax_rate,
                    .wage = rules.finance.rome_wage,
+                   .rome_wage = rules.finance.rome_wage,
                    .rescue_sum = at_difficulty(rules, state, scenario.rescue)};
   state.ratings.favour = rules.difficulties[state.difficulty].favour;
+  state.religion.gods.assign(rules.gods.size(), {.mood = rules.religion.content_mood});
+  state.governor.salary = state.script.rank;
   turn_wind(state);
 
   for (const Point end : {state.land.entry, state.land.exit}) {

@@ -20,9 +20,10 @@ struct Scenario {
   std::vector<Point> roads;   ///< Those on water are bridges.
   IdSet<BuildingType> withheld;
   Goals goals;
+  Script script;
 };
 LIMES_FIELDS(Scenario, name, briefing, land, climate, start_year, funds, rescue, difficulty, seed,
-             margin, keep, roads, withheld, goals)
+             margin, keep, roads, withheld, goals, script)
 
 Result<State> start(const Rules& rules, const Scenario& scenario);
 

@@ -22,6 +22,17 @@ void stamp_building(const Rules& rules, State& state, const Building& building, 
   caches.changed.push_back(building.footprint);
 }
 
+void list_building(Caches& caches, const Building& building) {
+  caches.by_type[building.type].push_back(building.id);
+  if (building.house) caches.houses.push_back(building.id);
+  if (building.work) caches.workplaces.push_back(building.id);
+}
+
+void unlist_building(Caches& caches, const Building& building) {
+  std::erase(caches.by_type[building.type], building.id);
+  std::erase(building.house ? caches.houses : caches.workplaces, building.id);
+}
+
 void stamp_lot(const Rules& rules, State& state, Point at, int times) {
   const Lot lot = state.lots[at];
   if (lot.cover == Cover::aqueduct) state.caches.waterworks_changed = true;
@@ -120,13 +131,16 @@ Building& add_building(const Rules& rules, State& state, TypeId type, Rect footp
     Workplace& work = building.work.emplace();
     work.stock.resize(rules.goods.size());
     work.orders.resize(rules.goods.size());
+    work.show_until.resize(rules.shows.size());
   }
+  list_building(state.caches, building);
   stamp_building(rules, state, building, 1);
   return building;
 }
 
 void remove_building(const Rules& rules, State& state, BuildingId id) {
   stamp_building(rules, state, state.buildings[id], -1);
+  unlist_building(state.caches, state.buildings[id]);
   state.buildings.remove(id);
 }
 
@@ -190,7 +204,11 @@ void rebuild_layout(const Rules& rules, State& state) {
   caches.frontage_index = {bounds.width, bounds.height};
   caches.frontages = {{}};
 
-  for (const Building& building : state.buildings) stamp_building(rules, state, building, 1);
+  caches.by_type.resize(rules.buildings.size());
+  for (const Building& building : state.buildings) {
+    list_building(caches, building);
+    stamp_building(rules, state, building, 1);
+  }
   for (const Point at : bounds) {
     if (state.lots[at] != Lot{}) stamp_lot(rules, state, at, 1);
   }

@@ -45,7 +45,7 @@ void check_patrol(Faults& faults, const Patrol& patrol) {
                 "goes with a service exactly when it is \"service\"");
 }
 
-void check_building_type(Faults& faults, const Rules& rules, const BuildingType& type) {
+void check_building_type(Faults& faults, const BuildingType& type) {
   all_within(faults, 1, 15, type.width, type.height);
   all_within(faults, 0, 10'000, type.cost, type.stores_food, type.worshippers);
   all_within(faults, 0, 1000, type.posts, type.recruits_until);
@@ -57,7 +57,6 @@ void check_building_type(Faults& faults, const Rules& rules, const BuildingType&
       type.patrol || type.produces || type.stores_food > 0 || type.waterwork == Waterwork::fountain;
   faults.expect(type.posts > 0 || !has_work, type, "has work to do, so it needs posts");
   faults.expect(type.posts == 0 || type.sector, type, "has posts, so it needs a sector");
-  faults.expect(!type.produces || rules.goods[*type.produces].food, type, "must produce a food");
   const bool fortified = type.form == Form::gate || type.form == Form::keep;
   faults.expect(type.form != Form::keep || !type.menu, type, "cannot be in the build menu");
   if (type.form == Form::building) return;
@@ -66,7 +65,7 @@ void check_building_type(Faults& faults, const Rules& rules, const BuildingType&
 }
 
 void check_buildings(Faults& faults, const Rules& rules) {
-  for (const BuildingType& type : rules.buildings) check_building_type(faults, rules, type);
+  for (const BuildingType& type : rules.buildings) check_building_type(faults, type);
   for (const Form form : {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden,
                           Form::aqueduct, Form::wall, Form::gate, Form::keep}) {
     faults.expect(std::ranges::count(rules.buildings, form, &BuildingType::form) == 1,

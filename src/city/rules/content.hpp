@@ -38,10 +38,11 @@ int band_value(const Bands& bands, int number);
 struct Difficulty {
   std::string key;
   int money_percent = 100;
+  int enemy_percent = 100;
   int favour = 0;
   int sentiment = 0;
 };
-LIMES_FIELDS(Difficulty, key, money_percent, favour, sentiment)
+LIMES_FIELDS(Difficulty, key, money_percent, enemy_percent, favour, sentiment)
 
 struct Good {
   std::string key;
@@ -60,21 +61,41 @@ LIMES_FIELDS(Sector, key, draw)
 
 /// What a house may lack for a level, besides wares (C-HOUSE-2).
 LIMES_ENUM(Need, desirability, water, food, gods, entertainment, education, medicine, baths, barber,
-           room)
+           wine_sources, room)
+
+/// The people against whom a service's coverage is measured.
+LIMES_ENUM(Audience, everyone, school_age, academy_age)
 
 /// Something that a passing walker leaves in a house, and that wears off (C-USE-4).
 struct Service {
   std::string key;
   Need meets = Need::gods;
   int points = 1;
+  IdSet<Service> builds_on;  ///< Its points count only in a house that has these too.
+  Audience audience = Audience::everyone;
+  Bands culture;  ///< By its coverage (C-RATE-1). Most have none.
 };
-LIMES_FIELDS(Service, key, meets, points)
+LIMES_FIELDS(Service, key, meets, points, builds_on, audience, culture)
 
 struct WalkerType {
   std::string key;
   int steps_per_tick = 2;
+  bool predator = false;
+  bool armed = false;  ///< He kills a predator that would kill anyone else.
 };
-LIMES_FIELDS(WalkerType, key, steps_per_tick)
+LIMES_FIELDS(WalkerType, key, steps_per_tick, predator, armed)
+
+/// In days, from fully staffed down to barely (C-WALK-6).
+using Waits = std::array<int, 5>;
+
+/// C-FUN-1.
+struct Show {
+  std::string key;
+  Id<WalkerType> performer;
+  Waits waits{};
+  bool prospers = false;  ///< While one runs, it adds to prosperity.
+};
+LIMES_FIELDS(Show, key, performer, waits, prospers)
 
 /// How a source's desirability falls away with distance (C-DES-1).
 struct Appeal {
@@ -118,10 +139,11 @@ struct HouseLevel {
   int prosperity = 0;
   int tax_multiplier = 0;
   int fire_risk = 0;
+  bool spared_by_rioters = false;
   Appeal appeal;
 };
 LIMES_FIELDS(HouseLevel, key, side, tent, humble, patrician, merges, decline_at, grow_at, needs,
-             capacity, prosperity, tax_multiplier, fire_risk, appeal)
+             capacity, prosperity, tax_multiplier, fire_risk, spared_by_rioters, appeal)
 
 LIMES_ENUM(Duty, fire_watch, repairs, taxes, selling, service)
 
@@ -131,13 +153,20 @@ struct Patrol {
   std::optional<Id<Service>> service;
   bool returns = false;
   int limit = 0;
-  int long_limit = 0;          ///< With a granary near; 0 where that makes no difference.
-  std::array<int, 5> waits{};  ///< In days, from fully staffed down to barely.
+  int long_limit = 0;  ///< With a granary near; 0 where that makes no difference.
+  Waits waits{};
+  int party = 1;  ///< How many set out together, each on a route of his own.
 };
-LIMES_FIELDS(Patrol, walker, duty, service, returns, limit, long_limit, waits)
+LIMES_FIELDS(Patrol, walker, duty, service, returns, limit, long_limit, waits, party)
+
+struct Venue {
+  IdSet<Show> stages;
+  std::optional<Id<Service>> full_bill;  ///< What its walker leaves too while all its shows run.
+};
+LIMES_FIELDS(Venue, stages, full_bill)
 
 /// How a type takes its place on the map. Of each form but `building` there is just one type.
-LIMES_ENUM(Form, building, plot, road, plaza, bridge, garden, aqueduct, wall, gate, keep)
+LIMES_ENUM(Form, building, plot, road, plaza, bridge, garden, aqueduct, wall, gate, keep, roadblock)
 
 LIMES_ENUM(Waterwork, none, well, fountain, reservoir)
 
@@ -149,25 +178,33 @@ struct BuildingType {
   int width = 1;
   int height = 1;
   int cost = 0;
+  int needs_marble = 0;  ///< Loads, besides its cost.
+  bool unique = false;   ///< A town may have only one.
   int posts = 0;
   std::optional<Id<Sector>> sector;
   int recruits_until = 0;  ///< It keeps a recruiter out while its access is no more than this.
   Appeal appeal;
   bool hazard_free = false;
   bool on_meadow = false;
-  bool crossed = false;  ///< Its middle row and column can be walked like a road.
+  bool crossed = false;      ///< Its middle row and column can be walked like a road.
+  bool needs_pipes = false;  ///< Without them it sends no patrol.
   Waterwork waterwork = Waterwork::none;
   ByClimate water_reach;
   std::optional<Patrol> patrol;
   std::optional<Id<Good>> produces;
   int stores_food = 0;  ///< In units.
   int worshippers = 0;  ///< The people whom it covers, for the culture rating.
+  int covers = 0;  ///< The people for whom it provides its patrol's service, wherever they live.
+  bool oracle = false;  ///< It covers them for every god.
+  std::optional<Id<Show>> trains;
+  std::optional<Venue> venue;
 
   bool has_duty(Duty duty) const { return patrol && patrol->duty == duty; }
 };
-LIMES_FIELDS(BuildingType, key, form, menu, width, height, cost, posts, sector, recruits_until,
-             appeal, hazard_free, on_meadow, crossed, waterwork, water_reach, patrol, produces,
-             stores_food, worshippers)
+LIMES_FIELDS(BuildingType, key, form, menu, width, height, cost, needs_marble, unique, posts,
+             sector, recruits_until, appeal, hazard_free, on_meadow, crossed, needs_pipes,
+             waterwork, water_reach, patrol, produces, stores_food, worshippers, covers, oracle,
+             trains, venue)
 
 using TypeId = Id<BuildingType>;
 using GoodId = Id<Good>;

@@ -3,7 +3,7 @@
 #include "base/faults.hpp"
 #include "base/result.hpp"
 #include "base/text.hpp"
-#include "city/rules/content.hpp"
+#include "city/rules/civic.hpp"
 
 /// The numbers of each system. rules/city explains them one by one.
 namespace limes::city {
@@ -16,11 +16,12 @@ struct TimeRules {
   int ticks_per_day = 0;
   int days_per_month = 0;
   int months_per_year = 0;
+  int months_remembered = 0;
 
   int ticks_per_month() const { return ticks_per_day * days_per_month; }
   int ticks_per_year() const { return ticks_per_month() * months_per_year; }
 };
-LIMES_FIELDS(TimeRules, ticks_per_day, days_per_month, months_per_year)
+LIMES_FIELDS(TimeRules, ticks_per_day, days_per_month, months_per_year, months_remembered)
 
 struct StartRules {
   Id<Difficulty> difficulty;
@@ -73,9 +74,13 @@ struct HousingRules {
   int service_days = 0;
   int residents_per_unit = 0;
   int months_of_supply = 0;
+  int days_between_wares = 0;
+  GoodId wine;
+  bool breaks_up_neighbours = false;
 };
 LIMES_FIELDS(HousingRules, road_reach, days_without_road, days_cut_off, days_to_decline,
-             merge_block, merge_lots, service_days, residents_per_unit, months_of_supply)
+             merge_block, merge_lots, service_days, residents_per_unit, months_of_supply,
+             days_between_wares, wine, breaks_up_neighbours)
 
 struct PeopleRules {
   std::vector<ByDecade> death_rates;
@@ -85,9 +90,11 @@ struct PeopleRules {
   int arrival_rejuvenation = 0;
   int arrival_child = 0;
   int arrival_parent_gap = 0;
+  int last_school_age = 0;
+  int last_academy_age = 0;
 };
 LIMES_FIELDS(PeopleRules, death_rates, birth_rates, arrival_ages, arrival_old, arrival_rejuvenation,
-             arrival_child, arrival_parent_gap)
+             arrival_child, arrival_parent_gap, last_school_age, last_academy_age)
 
 struct HealthRules {
   int start = 0;
@@ -95,8 +102,15 @@ struct HealthRules {
   int monthly_change = 0;
   int half_cared_divisor = 0;
   Id<Service> care;
+  int plague_below = 0;
+  int plague_draws = 0;
+  int sick_percent = 0;
+  int sick_percent_spread = 0;
+  int after_plague = 0;
+  Id<Service> cure;
 };
-LIMES_FIELDS(HealthRules, start, from_population, monthly_change, half_cared_divisor, care)
+LIMES_FIELDS(HealthRules, start, from_population, monthly_change, half_cared_divisor, care,
+             plague_below, plague_draws, sick_percent, sick_percent_spread, after_plague, cure)
 
 struct SentimentRules {
   int days_between = 0;
@@ -155,10 +169,11 @@ struct HazardRules {
   ByClimate days_between_sparks;
   int spark_odds = 0;
   int call_range = 0;
+  int event_draws = 0;
 };
 LIMES_FIELDS(HazardRules, bad_day_odds, damage, bad_day_damage, damage_limit, fire_risk,
              fire_percent, extra_fire_risk, fire_limit, burns_days, burns_days_spread,
-             days_between_sparks, spark_odds, call_range)
+             days_between_sparks, spark_odds, call_range, event_draws)
 
 struct SupplyRules {
   int load = 0;
@@ -180,6 +195,8 @@ struct FinanceRules {
   int most_wage = 0;
   int tax_rate = 0;
   int most_tax_rate = 0;
+  int registered_days = 0;
+  bool taxes_by_register = false;
   int rescue_at = 0;
   int rescue_grants = 0;
   int rescue_loans = 0;
@@ -189,8 +206,8 @@ struct FinanceRules {
   Bands least_tribute_at_a_loss;
 };
 LIMES_FIELDS(FinanceRules, debt_limit, interest_percent, rome_wage, most_wage, tax_rate,
-             most_tax_rate, rescue_at, rescue_grants, rescue_loans, endless_loans, tribute_percent,
-             least_tribute, least_tribute_at_a_loss)
+             most_tax_rate, registered_days, taxes_by_register, rescue_at, rescue_grants,
+             rescue_loans, endless_loans, tribute_percent, least_tribute, least_tribute_at_a_loss)
 
 struct ProsperityRules {
   int gain = 0;
@@ -202,21 +219,27 @@ struct ProsperityRules {
   Bands patrician_share;
   int unpaid_tribute = 0;
   int rescue = 0;
+  int show = 0;
 };
 LIMES_FIELDS(ProsperityRules, gain, loss, unemployment, wage, food_kinds, humble_share,
-             patrician_share, unpaid_tribute, rescue)
+             patrician_share, unpaid_tribute, rescue, show)
 
 struct RatingRules {
   Bands temple_culture;
+  bool temples_by_god = false;
   ProsperityRules prosperity;
   Bands peace_by_calm_years;
+  int peace_for_crime = 0;
+  int peace_for_riot = 0;
   int peace_per_ruin = 0;
+  IdSet<BuildingType> ruins_not_counted;
   int most_ruins_counted = 0;
   int yearly_favour = 0;
   Bands favour_by_unpaid_years;
 };
-LIMES_FIELDS(RatingRules, temple_culture, prosperity, peace_by_calm_years, peace_per_ruin,
-             most_ruins_counted, yearly_favour, favour_by_unpaid_years)
+LIMES_FIELDS(RatingRules, temple_culture, temples_by_god, prosperity, peace_by_calm_years,
+             peace_for_crime, peace_for_riot, peace_per_ruin, ruins_not_counted, most_ruins_counted,
+             yearly_favour, favour_by_unpaid_years)
 
 struct Rules {
   Table<Difficulty> difficulties;
@@ -226,6 +249,12 @@ struct Rules {
   Table<WalkerType> walkers;
   Table<HouseLevel> houses;
   Table<BuildingType> buildings;
+  Table<Show> shows;
+  Table<God> gods;
+  Table<Festival> festivals;
+  Table<RandomEvent> events;
+  Table<Rank> ranks;
+  Table<Gift> gifts;
   TimeRules time;
   StartRules start;
   LayoutRules layout;
@@ -240,13 +269,19 @@ struct Rules {
   SupplyRules supply;
   FinanceRules finance;
   RatingRules ratings;
+  EntertainmentRules entertainment;
+  ReligionRules religion;
+  CrimeRules crime;
+  WildlifeRules wildlife;
+  EmperorRules emperor;
 
   /// The one type of a form other than `building`.
   TypeId type_of(Form form) const;
 };
-LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, time, start,
-             layout, walking, housing, people, health, sentiment, migration, labour, hazards,
-             supply, finance, ratings)
+LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, shows, gods,
+             festivals, events, ranks, gifts, time, start, layout, walking, housing, people, health,
+             sentiment, migration, labour, hazards, supply, finance, ratings, entertainment,
+             religion, crime, wildlife, emperor)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& layers);

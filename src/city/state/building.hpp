@@ -20,6 +20,9 @@ inline int units_in(const Stock& stock) {
   return std::accumulate(stock.begin(), stock.end(), 0);
 }
 
+/// The worst that a house has done since it was last content (C-CRIME-1).
+LIMES_ENUM(Offence, none, protest, theft, riot)
+
 /// An empty house is a plot.
 struct House {
   LevelId level{0};
@@ -32,39 +35,49 @@ struct House {
   int hunger = 0;       ///< Updates of sentiment in a row with nothing eaten.
   int failing_days = 0;
   int stranded_days = 0;
-  int tax_owed = 0;  ///< In two-hundredths of a denarius.
+  int tax_owed = 0;          ///< In two-hundredths of a denarius.
+  int registered_until = 0;  ///< The first day on which the collector's last visit is forgotten.
+  Offence offence = Offence::none;
 
+  /// A cache: nothing that bears on its level changes before this day, unless it is stirred.
+  int settled_until = 0;
+
+  /// Whatever may change what it has or needs must call this.
+  void stir() { settled_until = 0; }
   bool inhabited() const { return !residents.empty(); }
 };
 LIMES_FIELDS(House, level, residents, expected, stock, served_until, sentiment, kinds_eaten, hunger,
-             failing_days, stranded_days, tax_owed)
+             failing_days, stranded_days, tax_owed, registered_until, offence)
 
 LIMES_ENUM(StoreOrder, accept, refuse, get)
 
 /// What a walker is about.
-LIMES_ENUM(Task, patrol, recruit, douse, deliver, fetch, settle, leave)
+LIMES_ENUM(Task, patrol, recruit, douse, deliver, fetch, settle, leave, perform, protest, riot,
+           chase, roam)
 
 struct Workplace {
   int workers = 0;
   int access = 0;
   int days_waited = 0;  ///< Since its patrol came home.
   int progress = 0;
-  bool patrol_out = false;
-  bool recruiter_out = false;
-  bool hauler_out = false;  ///< Its carter or buyer.
-  bool flowing = false;     ///< For a fountain.
+  int patrol_out = 0;  ///< Like the next two, a count of its walkers.
+  int recruiter_out = 0;
+  int hauler_out = 0;    ///< Its carter or buyer.
+  bool flowing = false;  ///< For a fountain.
   bool emptying = false;
   Stock stock;
   ById<Good, StoreOrder> orders;
+  ById<Show, int> show_until;  ///< The first day without each show.
 
-  /// It has one walker for each of three kinds of task.
-  bool& out_for(Task task) {
+  int& out_for(Task task) {
     if (task == Task::recruit) return recruiter_out;
-    return task == Task::patrol || task == Task::douse ? patrol_out : hauler_out;
+    const bool patrols =
+        task == Task::patrol || task == Task::douse || task == Task::chase || task == Task::perform;
+    return patrols ? patrol_out : hauler_out;
   }
 };
 LIMES_FIELDS(Workplace, workers, access, days_waited, progress, patrol_out, recruiter_out,
-             hauler_out, flowing, emptying, stock, orders)
+             hauler_out, flowing, emptying, stock, orders, show_until)
 
 struct Route {
   Path path;

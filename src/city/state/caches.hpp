@@ -11,6 +11,11 @@ struct Census {
   int people = 0;
   int plebeians = 0;
   int working_age = 0;
+  int school_age = 0;
+  int academy_age = 0;
+  int houses = 0;        ///< Only the inhabited count, here and below.
+  int sentiment = 0;     ///< The sum of theirs.
+  int discontented = 0;  ///< Those that might turn to crime.
 };
 
 struct Water {
@@ -36,6 +41,11 @@ struct Caches {
 
   Census census;
   std::vector<BuildingId> stores;
+
+  // In build order.
+  std::vector<BuildingId> houses;
+  std::vector<BuildingId> workplaces;
+  ById<BuildingType, std::vector<BuildingId>> by_type;
 
   Grid<BuildingId> occupant;
   Grid<Footing> footing;

@@ -156,10 +156,7 @@ void check_promises(const State& state, Faults& faults) {
   std::map<BuildingId, int> coming;
   for (const Walker& walker : state.walkers) {
     if (walker.leg == Leg::done) continue;
-    if (walker.home) {
-      const bool second = std::exchange(sent[*walker.home].out_for(walker.task), true);
-      faults.expect(!second, walker, "is the second of his kind from one building");
-    }
+    if (walker.home) ++sent[*walker.home].out_for(walker.task);
     if (walker.goal) coming[*walker.goal] += count_of(walker.party);
   }
   for (const Building& building : state.buildings) {

@@ -24,10 +24,10 @@ struct Land {
 LIMES_FIELDS(Land, tiles, entry, exit)
 
 LIMES_ENUM(Way, none, road, plaza, bridge)
-LIMES_ENUM(Cover, none, garden, aqueduct, wall, rubble, fire)
+LIMES_ENUM(Cover, none, garden, aqueduct, wall, rubble, fire, roadblock)
 
 /// What is laid on a tile. These things have no life of their own, so they are not Buildings.
-/// Only an aqueduct shares its tile with a way.
+/// Only an aqueduct or a roadblock shares its tile with a way.
 struct Lot {
   Way way = Way::none;
   Cover cover = Cover::none;

@@ -20,10 +20,14 @@ void set_charter(State& state, Charter charter) {
 }
 
 void announce(State& state, Message message, std::optional<Point> at) {
-  constexpr std::size_t events_kept = 12;
+  announce(state, Tone::plain, std::move(message), at);
+}
+
+void announce(State& state, Tone tone, Message message, std::optional<Point> at) {
+  constexpr std::size_t events_kept = 30;
   std::vector<Event>& events = state.events;
   const int serial = events.empty() ? 0 : events.back().serial + 1;
-  events.push_back({serial, state.tick, std::move(message), at});
+  events.push_back({serial, state.tick, std::move(message), at, tone});
   if (events.size() > events_kept) events.erase(events.begin());
 }
 

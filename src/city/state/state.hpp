@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "city/rules/rules.hpp"
 #include "city/state/caches.hpp"
+#include "city/state/civic.hpp"
 #include "city/state/government.hpp"
 #include "city/state/walker.hpp"
 
@@ -51,13 +52,16 @@ struct Tally {
 };
 LIMES_FIELDS(Tally, arrived, born, died, left, produced, consumed, destroyed)
 
+LIMES_ENUM(Tone, plain, good, bad)
+
 struct Event {
   int serial = 0;
   int tick = 0;
   Message message;
   std::optional<Point> at;
+  Tone tone = Tone::plain;
 };
-LIMES_FIELDS(Event, serial, tick, message, at)
+LIMES_FIELDS(Event, serial, tick, message, at, tone)
 
 /// The line of the town's wall: a closed path.
 struct Circuit {
@@ -76,6 +80,7 @@ struct State {
   int margin = 0;  ///< Tiles along each edge that cannot be built on.
   Goals goals;
   Charter charter;
+  Script script;
 
   int tick = 0;  ///< Those that have passed.
   Random random;
@@ -94,12 +99,16 @@ struct State {
   Deals deals;
   LabourOrders labour;
   Finance finance;
+  Religion religion;
+  Governor governor;
+  Unrest unrest;
   Ratings ratings;
   int calm_years = 0;
   int ruins_this_year = 0;
   std::optional<Outcome> outcome;
   Tally tally;
-  std::vector<Event> events;  ///< The latest few, oldest first.
+  std::vector<Event> events;    ///< The latest few, oldest first.
+  Packed<MonthRecord> history;  ///< Up to the last month that ended.
 
   Caches caches;
 
@@ -112,9 +121,9 @@ struct State {
   }
 };
 LIMES_FIELDS(State, name, briefing, climate, difficulty, start_year, seed, margin, goals, charter,
-             tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent, fires, wind,
-             health, migration, deals, labour, finance, ratings, calm_years, ruins_this_year,
-             outcome, tally, events)
+             script, tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent,
+             fires, wind, health, migration, deals, labour, finance, religion, governor, unrest,
+             ratings, calm_years, ruins_this_year, outcome, tally, events, history)
 
 /// Run it after every load, once the invariants hold.
 void rebuild_caches(const Rules& rules, State& state);
@@ -122,5 +131,6 @@ void rebuild_caches(const Rules& rules, State& state);
 void set_charter(State& state, Charter charter);
 
 void announce(State& state, Message message, std::optional<Point> at = std::nullopt);
+void announce(State& state, Tone tone, Message message, std::optional<Point> at = std::nullopt);
 
 }  // namespace limes::city

@@ -23,6 +23,9 @@ struct Walker {
   std::optional<BuildingId> home;   ///< Either building may be gone by now.
   std::optional<BuildingId> goal;
   std::optional<Point> fire;
+  std::optional<Point> den;   ///< Where an animal's herd keeps.
+  std::optional<int> quarry;  ///< The serial of the rioter whom a prefect is after.
+  int until_day = 0;          ///< When a rioter tires of it.
   Point at;
   Path path;
   int walked = 0;       ///< Tiles of the path.
@@ -33,7 +36,7 @@ struct Walker {
 
   bool on_the_move() const { return walked < count_of(path); }
 };
-LIMES_FIELDS(Walker, serial, type, task, leg, footing, home, goal, fire, at, path, walked, due,
-             spare_steps, cargo, party)
+LIMES_FIELDS(Walker, serial, type, task, leg, footing, home, goal, fire, den, quarry, until_day, at,
+             path, walked, due, spare_steps, cargo, party)
 
 }  // namespace limes::city

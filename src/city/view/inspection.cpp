@@ -17,9 +17,10 @@ namespace {
 
 /// In the order of Need.
 constexpr std::array<std::string_view, Amounts::count> lack_messages{
-    "city-lacks-desirability",  "city-lacks-water",     "city-lacks-food",     "city-lacks-gods",
-    "city-lacks-entertainment", "city-lacks-education", "city-lacks-medicine", "city-lacks-baths",
-    "city-lacks-barber",        "city-lacks-room"};
+    "city-lacks-desirability", "city-lacks-water",         "city-lacks-food",
+    "city-lacks-gods",         "city-lacks-entertainment", "city-lacks-education",
+    "city-lacks-medicine",     "city-lacks-baths",         "city-lacks-barber",
+    "city-lacks-wine-sources", "city-lacks-room"};
 
 std::vector<Message> lacks_of(const Rules& rules, const House& house, const Amounts& has,
                               const Amounts& asked, LevelId level) {

@@ -116,8 +116,9 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
   }
   for (const Walker& walker : state.walkers) {
     if (walker.leg == Leg::done) continue;
-    snapshot.walkers.push_back({walker.serial, walker.type, exact_place(rules, state, walker),
-                                walker.cargo && walker.cargo->units > 0});
+    WalkerView view{walker.serial, walker.type, exact_place(rules, state, walker)};
+    if (walker.cargo && walker.cargo->units > 0) view.load = walker.cargo->good;
+    snapshot.walkers.push_back(view);
   }
   return snapshot;
 }

@@ -37,9 +37,9 @@ struct WalkerView {
   int serial = 0;
   Id<WalkerType> type;
   Point at;  ///< In hundredths of a tile; a tile's own place is its middle.
-  bool laden = false;
+  std::optional<GoodId> load;
 };
-LIMES_FIELDS(WalkerView, serial, type, at, laden)
+LIMES_FIELDS(WalkerView, serial, type, at, load)
 
 struct SectorView {
   int workers = 0;

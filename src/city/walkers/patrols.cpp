@@ -61,7 +61,7 @@ const Route& best_route(const RouteList& list, Score score_of) {
 
 void send_out(const Rules& rules, State& state, Building& building, Task task, Id<WalkerType> type,
               const Route& route) {
-  building.work->out_for(task) = true;
+  ++building.work->out_for(task);
   const Point exit = building.doors->exit;
   Walker& walker = add_walker(state, {.type = type, .task = task, .home = building.id, .at = exit});
   gain_access(rules, state, building, exit);

@@ -38,6 +38,7 @@ void decide(const Rules& rules, State& state, Walker& walker) {
     case Task::fetch: return end_fetching_leg(rules, state, walker);
     case Task::settle: return end_search_for_home(rules, state, walker);
     case Task::leave: return leave_town(rules, state, walker);
+    default: return retire(state, walker);
   }
 }
 
@@ -95,7 +96,7 @@ void go_home(const Rules& rules, State& state, Walker& walker) {
 }
 
 void retire(State& state, Walker& walker) {
-  if (Building* home = home_of(state, walker)) home->work->out_for(walker.task) = false;
+  if (Building* home = home_of(state, walker)) --home->work->out_for(walker.task);
   if (walker.cargo) state.tally.destroyed += walker.cargo->units;
   state.tally.left += count_of(walker.party);
   walker = {.serial = walker.serial, .type = walker.type, .leg = Leg::done, .at = walker.at};
