@@ -124,8 +124,8 @@ TEST(Houses, EatHalfAUnitAHeadSharedAmongTheirKinds) {
     for (const char* food : {"wheat", "fruit", "meat"}) town.stock(at, food, 100);
   }
   eat_meals(town.rules, town.state);
-  EXPECT_EQ(town.house(homes[0]).stock, (Stock{91, 0, 100, 100, 0, 0, 0, 0}));
-  EXPECT_EQ(town.house(homes[1]).stock, (Stock{79, 0, 79, 100, 0, 0, 0, 0}));
+  EXPECT_EQ(town.house(homes[0]).stock, (Stock{91, 0, 100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(town.house(homes[1]).stock, (Stock{79, 0, 79, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   EXPECT_EQ(units_in(town.house(homes[2]).stock), 300);
 }
 
@@ -138,8 +138,8 @@ TEST(Houses, BuySixMonthsOfFoodForTheNextLevelStartingWithWhatTheyHold) {
   town.stock({5, 9}, "fruit", 2);
   Stock market{500, 500, 500, 500, 0, 0, 0, 0};
   for (const int x : {5, 10, 15}) sell_to(town.rules, town.house({x, 9}), market);
-  EXPECT_EQ(town.house({5, 9}).stock, (Stock{0, 0, 57, 0, 0, 0, 0, 0}));
-  EXPECT_EQ(town.house({10, 9}).stock, (Stock{100, 100, 100, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(town.house({5, 9}).stock, (Stock{0, 0, 57, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(town.house({10, 9}).stock, (Stock{100, 100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   EXPECT_EQ(units_in(town.house({15, 9}).stock), 0);
   EXPECT_EQ(units_in(market), 2000 - 55 - 300);
 }

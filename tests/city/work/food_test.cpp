@@ -130,7 +130,7 @@ TEST(Food, ABuyerBringsWholeLoadsOfTheMostPressingFood) {
   town.stock(near_store, "wheat", 1000);
   town.stock(far_store, "fruit", 1000);
   town.pass_until([&] { return units_in(town.work(farm).stock) > 150; });
-  EXPECT_EQ(town.work(farm).stock, (Stock{150, 0, 600, 0, 0, 0, 0, 0}));
+  EXPECT_EQ(town.work(farm).stock, (Stock{150, 0, 600, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   town.pass_days(30);
   EXPECT_EQ(wheat_in(town, farm), 750);
 }
