@@ -3,6 +3,7 @@
 #include "game/campaign/assault.hpp"
 #include "game/campaign/towns.hpp"
 #include "game/campaign/year.hpp"
+#include "game/undo.hpp"
 
 namespace limes::game {
 namespace {
@@ -77,21 +78,7 @@ void apply_order(Game& game, const SiegeOrder& order, const Parallel& /*parallel
 }
 
 void apply_order(Game& game, const Undo& /*order*/, const Parallel& /*parallel*/) {
-  *game.empire = std::move(game.undoable.back());
-  game.undoable.pop_back();
-}
-
-/// Founding, taking or razing a city changes the towns too, which an undo would not put back.
-bool same_towns(const empire::State& before, const empire::State& after) {
-  const auto same = [](const empire::City& a, const empire::City& b) {
-    return a.id == b.id && a.owner == b.owner;
-  };
-  return std::ranges::equal(before.cities, after.cities, same);
-}
-
-bool may_return_to(const Game& game, const empire::State& before) {
-  if (game.campaign && !same_towns(before, *game.empire)) return false;
-  return empire::can_undo(before, *game.empire, *empire::whose_turn(before));
+  take_back(game);
 }
 
 }  // namespace
@@ -103,18 +90,6 @@ Checked<> check(const Game& game, const Command& command) {
 void apply(Game& game, const Command& command, const Parallel& parallel) {
   if (!std::holds_alternative<Undo>(command)) game.undoable.clear();
   std::visit([&](const auto& order) { apply_order(game, order, parallel); }, command);
-}
-
-void apply_undoably(Game& game, const Command& command, const Parallel& parallel) {
-  if (!std::holds_alternative<EmpireOrder>(command)) return game::apply(game, command, parallel);
-
-  constexpr std::size_t most_kept = 32;
-  std::vector<empire::State> undoable = std::exchange(game.undoable, {});
-  if (undoable.size() == most_kept) undoable.erase(undoable.begin());
-  undoable.push_back(*game.empire);
-
-  game::apply(game, command, parallel);
-  if (may_return_to(game, undoable.back())) game.undoable = std::move(undoable);
 }
 
 }  // namespace limes::game

@@ -23,7 +23,7 @@ struct SiegeOrder {
 };
 LIMES_FIELDS(SiegeOrder, command)
 
-/// Takes back the last order to the empire.
+/// Takes back the last order (see undo.hpp).
 struct Undo {};
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 
@@ -35,9 +35,5 @@ Checked<> check(const Game& game, const Command& command);
 /// The command must have passed its check. All that follows from it happens here too: a siege is
 /// fought, and the last player to end their turn closes the round.
 void apply(Game& game, const Command& command, const Parallel& parallel);
-
-/// As `apply`, for a person: an order to the empire that reveals nothing and rolls no dice can then
-/// be undone. That takes a copy of the empire, which the AI has no use for.
-void apply_undoably(Game& game, const Command& command, const Parallel& parallel);
 
 }  // namespace limes::game

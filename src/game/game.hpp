@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "game/rules.hpp"
 #include "game/setup.hpp"
 
@@ -16,6 +18,28 @@ LIMES_FIELDS(Report, tribute, gold, carried)
 /// How far this turn's street year has come. One that ended with a change of owner is `forfeit`.
 LIMES_ENUM(Year, running, finished, forfeit)
 
+/// A work that stands on a wall, such as an oil pot.
+struct Fitting {
+  Id<siege::WorkKind> kind;
+  Point at;
+};
+LIMES_FIELDS(Fitting, kind, at)
+
+/// Where one man of a kind is to stand, for as long as the town has him.
+struct Station {
+  Id<siege::TroopKind> troop;
+  Point at;
+  int sally = 0;
+};
+LIMES_FIELDS(Station, troop, at, sally)
+
+/// What a town's defences hold that its streets know nothing of (G-SIEGE-3).
+struct StandingOrders {
+  std::vector<Fitting> fittings;
+  std::vector<Station> stations;
+};
+LIMES_FIELDS(StandingOrders, fittings, stations)
+
 /// One of the empire's cities, at street level.
 struct Town {
   empire::CityId city;
@@ -25,30 +49,38 @@ struct Town {
   Year year = Year::running;
   std::optional<Report> report;  ///< Last year's.
   city::State streets;
+  StandingOrders orders;
 };
-LIMES_FIELDS(Town, city, owner, granted_size, walled, year, report, streets)
+LIMES_FIELDS(Town, city, owner, granted_size, walled, year, report, streets, orders)
 
 /// All that is needed to watch a siege again.
 struct SiegeRecord {
   Id<SiegeRecord> id;
-  int turn = 0;
+  int turn = 0;  ///< In `city` mode, the year.
   std::string city_name;
-  empire::PlayerId attacker;
-  empire::PlayerId defender;
+  std::optional<empire::PlayerId> attacker;  ///< Neither is given in `city` mode.
+  std::optional<empire::PlayerId> defender;
   bool taken = false;
   siege::Battle battle;
 };
 LIMES_FIELDS(SiegeRecord, id, turn, city_name, attacker, defender, taken, battle)
 
 struct Campaign {
-  std::vector<Town> towns;    ///< One for each city, in the same order.
-  Pool<SiegeRecord> replays;  ///< The latest sieges that a human fought.
-  int sieges_fought = 0;
+  std::vector<Town> towns;  ///< One for each city, in the same order.
 
   Town* town_of(empire::CityId city);
   const Town* town_of(empire::CityId city) const;
 };
-LIMES_FIELDS(Campaign, towns, replays, sieges_fought)
+LIMES_FIELDS(Campaign, towns)
+
+struct EarlierStreets {
+  std::optional<empire::CityId> city;
+  city::State streets;
+  StandingOrders orders;
+};
+
+/// One scale, as it was before an order.
+using Earlier = std::variant<empire::State, EarlierStreets, siege::State>;
 
 /// A whole game, as one value. Its mode says which of the parts it has.
 struct Game {
@@ -58,10 +90,19 @@ struct Game {
   std::optional<Campaign> campaign;
   std::optional<city::State> city;
   std::optional<siege::State> siege;
+  StandingOrders orders;      ///< Of `city`.
+  Pool<SiegeRecord> replays;  ///< The latest sieges of a city that a human fought.
+  int sieges_fought = 0;
 
-  /// The empire as it was before each order that can still be undone. It is not saved.
-  std::vector<empire::State> undoable;
+  /// One for each order that can still be undone, all of the same scale. It is not saved.
+  std::vector<Earlier> undoable;
+
+  /// Of a campaign's town, or with none named, of `city`. It must be there.
+  city::State& streets_of(std::optional<empire::CityId> town);
+  const city::State& streets_of(std::optional<empire::CityId> town) const;
+  StandingOrders& orders_of(std::optional<empire::CityId> town);
+  const StandingOrders& orders_of(std::optional<empire::CityId> town) const;
 };
-LIMES_FIELDS(Game, mode, rules, empire, campaign, city, siege)
+LIMES_FIELDS(Game, mode, rules, empire, campaign, city, siege, orders, replays, sieges_fought)
 
 }  // namespace limes::game

@@ -30,9 +30,14 @@ void check_campaign(const Game& game, Faults& faults) {
   }
   auto town = campaign.towns.begin();
   for (const empire::City& city : cities) check_town(game, city, *town++, faults);
-  for (const SiegeRecord& record : campaign.replays) {
-    siege::check_battle(game.rules.siege, record.battle, faults);
+}
+
+void check_record(const Game& game, const SiegeRecord& record, Faults& faults) {
+  for (const auto* side : {&record.attacker, &record.defender}) {
+    faults.expect(side->has_value() == game.campaign.has_value(), *side,
+                  "must be given in a campaign, and only there");
   }
+  siege::check_battle(game.rules.siege, record.battle, faults);
 }
 
 }  // namespace
@@ -53,6 +58,7 @@ void check_invariants(const Game& game, Faults& faults) {
   if (game.campaign) check_campaign(game, faults);
   if (game.city) check_invariants(game.rules.city, *game.city, faults);
   if (game.siege) check_invariants(game.rules.siege, *game.siege, faults);
+  for (const SiegeRecord& record : game.replays) check_record(game, record, faults);
 }
 
 }  // namespace limes::game

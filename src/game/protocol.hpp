@@ -87,10 +87,10 @@ LIMES_FIELDS(TownCard, city, name, civilization, year, population, population_ca
 /// A siege that this seat fought, and can replay.
 struct SiegeCard {
   Id<SiegeRecord> siege;
-  int turn = 0;
+  int turn = 0;  ///< In `city` mode, the year.
   std::string city_name;
-  Id<empire::Civilization> attacker;
-  Id<empire::Civilization> defender;
+  std::optional<Id<empire::Civilization>> attacker;  ///< Neither is given in `city` mode.
+  std::optional<Id<empire::Civilization>> defender;
   bool attacking = false;  ///< Whether this seat is the attacker.
   bool taken = false;
 };
@@ -106,9 +106,11 @@ LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo)
 
 struct StreetsScreen {
   city::Snapshot snapshot;
-  std::optional<TownCard> town;  ///< None in `city` mode.
+  std::optional<TownCard> town;   ///< None in `city` mode.
+  std::vector<SiegeCard> sieges;  ///< The invasions of `city` mode, oldest first.
+  bool can_undo = false;
 };
-LIMES_FIELDS(StreetsScreen, snapshot, town)
+LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo)
 
 struct SiegeScreen {
   siege::Snapshot snapshot;

@@ -3,6 +3,7 @@
 #include "game/campaign/cards.hpp"
 #include "game/save.hpp"
 #include "game/turns.hpp"
+#include "game/undo.hpp"
 
 namespace limes::game {
 namespace {
@@ -29,11 +30,12 @@ Screen Session::screen() const {
   if (const city::State* streets = streets_in_focus()) {
     StreetsScreen screen{city::snapshot_of(rules.city, *streets)};
     if (const Town* town = own_town(city_in_focus_)) screen.town = card_of(game_, *town);
+    screen.can_undo = can_undo_in_streets(game_, city_in_focus_);
     return screen;
   }
   const empire::PlayerId seat = seat_of(*game_.empire);
   return WorldScreen{empire::snapshot_of(rules.empire, *game_.empire, seat),
-                     town_cards(game_, seat), siege_cards(game_, seat), !game_.undoable.empty()};
+                     town_cards(game_, seat), siege_cards(game_, seat), can_undo_in_empire(game_)};
 }
 
 Checked<Handled> Session::serve(const EmpireOrder& order) {
@@ -98,7 +100,7 @@ Checked<Handled> Session::serve(const LookAtSiege& request) {
   const std::vector<SiegeCard> cards = siege_cards(game_, seat_of(*game_.empire));
   const auto card = std::ranges::find(cards, request.siege, &SiegeCard::siege);
   if (card == cards.end()) return refuse("game-no-such-siege");
-  const siege::Battle& battle = game_.campaign->replays[request.siege].battle;
+  const siege::Battle& battle = game_.replays[request.siege].battle;
   replay_ = Replay{*card, siege::begin(game_.rules.siege, battle)};
   city_in_focus_.reset();
   return Handled{};

@@ -43,7 +43,7 @@ TEST(Assault, TakesTheKeepThroughABreachAndMovesTheBorder) {
 TEST(Assault, MakesCompaniesThatFormUpOnTheSideTheyCameFrom) {
   Game game = army_at_the_walls(2);
   give(game, assault_order(game));
-  const siege::Battle& battle = game.campaign->replays.begin()->battle;
+  const siege::Battle& battle = game.replays.begin()->battle;
 
   ASSERT_EQ(battle.attackers.companies.size(), 2U);
   const siege::Company& company = battle.attackers.companies[0];
@@ -59,7 +59,7 @@ TEST(Assault, ThatFailsTurnsTheSurvivorsBackIntoHitPoints) {
   Game game = army_at_the_walls(1);
   give(game, assault_order(game));
 
-  siege::State replay = siege::begin(game.rules.siege, game.campaign->replays.begin()->battle);
+  siege::State replay = siege::begin(game.rules.siege, game.replays.begin()->battle);
   siege::run_to_end(game.rules.siege, replay);
   std::vector<int> expected;
   for (const int alive : siege::report_of(game.rules.siege, replay).defenders) {

@@ -1,3 +1,4 @@
+#include "city/commands/siting.hpp"
 #include "game/save.hpp"
 #include "game/session.hpp"
 #include "game/support/games.hpp"
@@ -46,6 +47,27 @@ TEST_F(Undoing, StopsWhenTimePassesAtEitherScale) {
   EXPECT_EQ(undo(), "game-nothing-to-undo");
 
   order(empire::EndTurn{});
+  EXPECT_EQ(undo(), "game-nothing-to-undo");
+}
+
+TEST_F(Undoing, TakesBackBuildingAndItsCost) {
+  const empire::CityId town{0};
+  const Point door = city::doorstep_of(*game.streets_of(town).keep);
+  must(session.handle(LookAtStreets{town}));
+  const std::string before = hash_of_game(game);
+  must(session.handle(CityOrder{town, city::ClearLand{door, door + Point{0, 3}}}));
+  EXPECT_NE(hash_of_game(game), before);
+  EXPECT_TRUE(std::get<StreetsScreen>(session.screen()).can_undo);
+
+  undo();
+  EXPECT_EQ(hash_of_game(game), before);
+}
+
+TEST_F(Undoing, NeverReachesIntoAnotherScale) {
+  order(empire::SetRates{{.science = 20}});
+  must(session.handle(CityOrder{empire::CityId{0}, city::SetTaxRate{3}}));
+  EXPECT_FALSE(std::get<WorldScreen>(session.screen()).can_undo);
+  EXPECT_EQ(undo(), "not refused");
   EXPECT_EQ(undo(), "game-nothing-to-undo");
 }
 

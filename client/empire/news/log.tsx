@@ -85,7 +85,8 @@ function Tidings({ table: { seat }, event }: AtTable & { event: empire.Event }):
 }
 
 function SiegeLine({ table, card }: AtTable & { card: game.SiegeCard }): JSX.Element {
-  const names = { city: card.city_name, attacker: civilizationName(table.rules, card.attacker) };
+  const attacker = card.attacker === null ? "" : civilizationName(table.rules, card.attacker);
+  const names = { city: card.city_name, attacker };
   return (
     <p class={`event event-${card.taken === card.attacking ? "good" : "bad"} row-of`}>
       <span class="grow">{t(card.taken ? "log-siege-taken" : "log-siege-held", names)}</span>

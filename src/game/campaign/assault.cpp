@@ -44,7 +44,7 @@ siege::Battle plan_assault(const Game& game, const empire::Assault& assault, con
   const Point site = empire.cities[assault.city].at;
   const Point side = empire::to_logical(empire.world.shape.offset(site, assault.from));
   // Grounds take the streams from 0 up, one for each tile.
-  const Seed seed = derive_seed(empire.seed, -1 - game.campaign->sieges_fought);
+  const Seed seed = derive_seed(empire.seed, -1 - game.sieges_fought);
   return siege::plan_battle(game.rules.siege, board_of(game.rules, town.streets),
                             companies_of(game.rules, assault.attackers), side,
                             companies_of(game.rules, assault.defenders), seed);
@@ -52,8 +52,8 @@ siege::Battle plan_assault(const Game& game, const empire::Assault& assault, con
 
 void keep_for_replay(Game& game, SiegeRecord record) {
   const auto& players = game.empire->players;
-  if (!players[record.attacker].human && !players[record.defender].human) return;
-  Pool<SiegeRecord>& replays = game.campaign->replays;
+  if (!players[*record.attacker].human && !players[*record.defender].human) return;
+  Pool<SiegeRecord>& replays = game.replays;
   replays.add(std::move(record));
   if (count_of(replays) > game.rules.campaign.assault.replays_kept) {
     replays.remove(replays.begin()->id);
@@ -77,7 +77,7 @@ void fight_assault(Game& game) {
       .taken = report.outcome == siege::Outcome::taken,
       .attackers = hit_points_left(rules, siege.battle.attackers, report.attackers),
       .defenders = hit_points_left(rules, siege.battle.defenders, report.defenders)};
-  ++game.campaign->sieges_fought;
+  ++game.sieges_fought;
 
   for (const Id<siege::Work> work : report.destroyed) {
     city::ruin(rules.city, town.streets, siege.board().works[work].footprint.corner());

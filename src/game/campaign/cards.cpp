@@ -31,13 +31,13 @@ std::vector<TownCard> town_cards(const Game& game, empire::PlayerId seat) {
 std::vector<SiegeCard> siege_cards(const Game& game, empire::PlayerId seat) {
   std::vector<SiegeCard> cards;
   if (!game.campaign) return cards;
-  for (const SiegeRecord& record : game.campaign->replays) {
+  for (const SiegeRecord& record : game.replays) {
     if (record.attacker != seat && record.defender != seat) continue;
     cards.push_back({.siege = record.id,
                      .turn = record.turn,
                      .city_name = record.city_name,
-                     .attacker = game.empire->players[record.attacker].civilization,
-                     .defender = game.empire->players[record.defender].civilization,
+                     .attacker = game.empire->players[*record.attacker].civilization,
+                     .defender = game.empire->players[*record.defender].civilization,
                      .attacking = record.attacker == seat,
                      .taken = record.taken});
   }
