@@ -28,9 +28,7 @@ Checked<int> check_one(const Rules& rules, const State& state, const Build& buil
 }
 
 void apply_one(const Rules& rules, State& state, const Build& build) {
-  const Plan plan = plan_of(rules, state, build);
-  for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
-  state.finance.this_year.building += plan.cost;
+  carry_out(rules, state, build, plan_of(rules, state, build));
   settle_layout(rules, state);
 }
 

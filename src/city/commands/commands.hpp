@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "city/blueprints/stamp.hpp"
 #include "city/state/state.hpp"
 
 namespace limes::city {
@@ -66,7 +67,7 @@ struct PassTime {
 LIMES_FIELDS(PassTime, ticks)
 
 using Command = std::variant<Build, ClearLand, SetTaxRate, SetWage, RankSectors, ShutIndustry,
-                             OrderStore, EmptyStore, PassTime>;
+                             OrderStore, EmptyStore, PassTime, Stamp>;
 
 /// The cost in denarii, or the reason that it cannot be done.
 Checked<int> check(const Rules& rules, const State& state, const Command& command);

@@ -177,6 +177,11 @@ Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing) 
   return plan;
 }
 
+void carry_out(const Rules& rules, State& state, const Build& build, const Plan& plan) {
+  for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
+  state.finance.this_year.building += plan.cost;
+}
+
 void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
   for (const Point at : piece) clear_ground(rules, state, at);
   Lot lot = state.lots[piece.corner()];

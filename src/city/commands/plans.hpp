@@ -14,6 +14,9 @@ struct Plan {
 Plan plan_of(const Rules& rules, const State& state, const Build& build);
 Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing);
 
+/// Builds and pays for a plan that has no refusal. The caller settles the layout afterwards.
+void carry_out(const Rules& rules, State& state, const Build& build, const Plan& plan);
+
 /// Puts up one piece of a plan, for nothing. The caller settles the layout afterwards.
 void erect(const Rules& rules, State& state, TypeId type, Rect piece);
 

@@ -85,8 +85,9 @@ void rate_peace(const Rules& rules, State& state) {
 void judge_goals(const Rules& rules, State& state) {
   if (state.outcome) return;
   const Goals& goals = state.goals;
-  const bool open_play = reaches(0, {}, goals);
-  if (!open_play && reaches(population(state), state.ratings, goals)) {
+  const bool open_play = !goals.housing && reaches(0, {}, goals);
+  if (!open_play && reaches(population(state), state.ratings, goals) &&
+      (!goals.housing || people_housed(state, goals.housing->level) >= goals.housing->people)) {
     state.outcome = Outcome::won;
     announce(state, Message("city-won"));
   } else if (goals.years && state.tick / rules.time.ticks_per_year() >= *goals.years) {

@@ -92,6 +92,15 @@ std::vector<int> inhabited_houses_by_level(const Rules& rules, const State& stat
   return counts;
 }
 
+int people_housed(const State& state, LevelId least) {
+  int people = 0;
+  for (const BuildingId id : state.caches.houses) {
+    const House& house = *state.buildings[id].house;
+    if (house.level >= least) people += count_of(house.residents);
+  }
+  return people;
+}
+
 int capacity_of(const Rules& rules, const Building& home) {
   const HouseLevel& level = rules.houses[home.house->level];
   return level.capacity * (level.side == 1 ? home.footprint.width * home.footprint.height : 1);

@@ -11,6 +11,9 @@ inline int population(const State& state) {
 /// One count for each level, from the poorest up.
 std::vector<int> inhabited_houses_by_level(const Rules& rules, const State& state);
 
+/// In houses of this level or better.
+int people_housed(const State& state, LevelId least);
+
 int capacity_of(const Rules& rules, const Building& home);
 
 /// Places that are neither taken nor promised.

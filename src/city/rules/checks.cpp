@@ -1,4 +1,5 @@
 #include "base/maths.hpp"
+#include "city/blueprints/blueprint.hpp"
 #include "city/rules/rules.hpp"
 
 /// The bounds are wide. They are there so that no rule divides by zero or overflows.
@@ -190,6 +191,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   check_streets(faults, rules);
   check_people(faults, rules);
   check_government(faults, rules);
+  if (faults.empty()) check_blueprints(rules, faults);
 }
 
 }  // namespace limes::city

@@ -206,6 +206,16 @@ LIMES_FIELDS(BuildingType, key, form, menu, width, height, cost, needs_marble, u
              waterwork, water_reach, patrol, produces, stores_food, worshippers, covers, oracle,
              trains, venue)
 
+LIMES_ENUM(BlueprintUse, housing, farming, industry, defence)
+
+/// A blueprint that comes with the rules (G-GOV-2).
+struct StockBlueprint {
+  std::string key;
+  BlueprintUse use = BlueprintUse::housing;
+  std::string text;
+};
+LIMES_FIELDS(StockBlueprint, key, use, text)
+
 using TypeId = Id<BuildingType>;
 using GoodId = Id<Good>;
 using LevelId = Id<HouseLevel>;

@@ -249,6 +249,7 @@ struct Rules {
   Table<WalkerType> walkers;
   Table<HouseLevel> houses;
   Table<BuildingType> buildings;
+  Table<StockBlueprint> blueprints;
   Table<Show> shows;
   Table<God> gods;
   Table<Festival> festivals;
@@ -278,10 +279,10 @@ struct Rules {
   /// The one type of a form other than `building`.
   TypeId type_of(Form form) const;
 };
-LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, shows, gods,
-             festivals, events, ranks, gifts, time, start, layout, walking, housing, people, health,
-             sentiment, migration, labour, hazards, supply, finance, ratings, entertainment,
-             religion, crime, wildlife, emperor)
+LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, blueprints,
+             shows, gods, festivals, events, ranks, gifts, time, start, layout, walking, housing,
+             people, health, sentiment, migration, labour, hazards, supply, finance, ratings,
+             entertainment, religion, crime, wildlife, emperor)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& layers);

@@ -77,13 +77,21 @@ struct MonthRecord {
 LIMES_FIELDS(MonthRecord, population, treasury, sentiment, health, unemployment, culture,
              prosperity, peace, favour)
 
+/// So many people in houses of a level or better.
+struct Housed {
+  LevelId level;
+  int people = 0;
+};
+LIMES_FIELDS(Housed, level, people)
+
 /// C-RATE-4. With no target above 0 the game cannot be won, and is open play.
 struct Goals {
   int population = 0;
+  std::optional<Housed> housing;
   Ratings ratings;
   std::optional<int> years;  ///< It is lost when these have passed.
 };
-LIMES_FIELDS(Goals, population, ratings, years)
+LIMES_FIELDS(Goals, population, housing, ratings, years)
 
 LIMES_ENUM(Outcome, won, lost)
 

@@ -60,6 +60,16 @@ Checked<Answer> answer_one(const Rules& rules, const State& state, const Overlay
   return map;
 }
 
+Checked<Answer> answer_one(const Rules& rules, const State& state, const StampQuery& query) {
+  return preview_stamp(rules, state, query.stamp);
+}
+
+Checked<Answer> answer_one(const Rules& rules, const State& state, const CopyQuery& query) {
+  Checked<std::string> text = copy_blueprint(rules, state, query.from, query.to);
+  if (!text) return pass_on(text);
+  return CopiedBlueprint{std::move(*text)};
+}
+
 }  // namespace
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query) {

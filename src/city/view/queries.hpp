@@ -26,7 +26,7 @@ struct OverlayQuery {
 };
 LIMES_FIELDS(OverlayQuery, overlay)
 
-using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery>;
+using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, StampQuery, CopyQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
@@ -94,7 +94,7 @@ struct OverlayMap {
 };
 LIMES_FIELDS(OverlayMap, overlay, values)
 
-using Answer = std::variant<Preview, Inspection, OverlayMap>;
+using Answer = std::variant<Preview, Inspection, OverlayMap, StampPreview, CopiedBlueprint>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 

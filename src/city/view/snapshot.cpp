@@ -55,6 +55,7 @@ PeopleView people_view(const Rules& rules, const State& state) {
                   .unemployment = unemployment(rules, state),
                   .sectors = std::vector<SectorView>(rules.sectors.size()),
                   .ranked = state.labour.ranked};
+  if (state.goals.housing) view.well_housed = people_housed(state, state.goals.housing->level);
   for (const Building& building : state.buildings) {
     if (building.house) view.room += room_in(rules, building);
     if (!building.work || state.labour.shut_down.contains(building.type)) continue;

@@ -51,6 +51,7 @@ struct PeopleView {
   int population = 0;
   std::optional<int> cap;
   int room = 0;
+  int well_housed = 0;  ///< As well as the goals ask.
   int sentiment = 0;
   int health = 0;
   int workforce = 0;
@@ -60,8 +61,8 @@ struct PeopleView {
   std::vector<SectorView> sectors;
   std::vector<Id<Sector>> ranked;
 };
-LIMES_FIELDS(PeopleView, population, cap, room, sentiment, health, workforce, employed, posts,
-             unemployment, sectors, ranked)
+LIMES_FIELDS(PeopleView, population, cap, room, well_housed, sentiment, health, workforce, employed,
+             posts, unemployment, sectors, ranked)
 
 struct LedgerView {
   Ledger lines;

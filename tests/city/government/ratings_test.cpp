@@ -65,6 +65,8 @@ TEST(Ratings, AScenarioIsWonOnAllItsGoalsAndLostAtItsTimeLimit) {
   EXPECT_EQ(outcome({}), std::nullopt);
   EXPECT_EQ(outcome({.population = 5, .ratings = {.peace = 4}, .years = 2}), Outcome::won);
   EXPECT_EQ(outcome({.population = 6, .ratings = {.peace = 4}, .years = 2}), Outcome::lost);
+  EXPECT_EQ(outcome({.housing = Housed{LevelId{0}, 5}, .years = 2}), Outcome::won);
+  EXPECT_EQ(outcome({.housing = Housed{LevelId{1}, 5}, .years = 2}), Outcome::lost);
 }
 
 }  // namespace
