@@ -88,6 +88,14 @@ struct Rect {
 };
 LIMES_FIELDS(Rect, x, y, width, height)
 
+/// The least block that holds both. An empty one counts for nothing.
+constexpr Rect covering(Rect a, Rect b) {
+  if (a.empty()) return b;
+  if (b.empty()) return a;
+  return Rect::spanning({std::min(a.x, b.x), std::min(a.y, b.y)},
+                        {std::max(a.right(), b.right()) - 1, std::max(a.bottom(), b.bottom()) - 1});
+}
+
 /// Steps between the nearest cells of two blocks: 1 when they touch, 0 when they overlap.
 constexpr int steps_between(Rect a, Rect b) {
   return std::max(

@@ -52,14 +52,12 @@ Result<Game> new_sandbox(Rules rules, const Setup& setup) {
 }
 
 Result<Game> new_siege(Rules rules, const RuleFolders& folders, const Setup& setup) {
-  Result<siege::Battle> battle =
-      find_scenario(folders, "siege", setup.scenario.value_or("hill_fort"))
-          .and_then(
-              [&](const SourceFile& file) { return siege::read_scenario(rules.siege, file); });
-  if (!battle) return pass_on(battle);
-  battle->seed = setup.seed;
-  siege::State siege = siege::begin(rules.siege, std::move(*battle));
-  return Game{.mode = Mode::siege, .rules = std::move(rules), .siege = std::move(siege)};
+  Result<siege::State> siege = find_scenario(folders, "siege", setup.scenario.value_or("sandbox"))
+                                   .and_then([&](const SourceFile& file) {
+                                     return siege::read_scenario(rules.siege, file, setup.seed);
+                                   });
+  if (!siege) return pass_on(siege);
+  return Game{.mode = Mode::siege, .rules = std::move(rules), .siege = std::move(*siege)};
 }
 
 }  // namespace

@@ -9,5 +9,6 @@ LIMES_DESCRIBE_HERE(siege::Command)
 LIMES_DESCRIBE_HERE(siege::Snapshot)
 LIMES_DESCRIBE_HERE(siege::Query)
 LIMES_DESCRIBE_HERE(siege::Answer)
+LIMES_DESCRIBE_HERE(siege::Findings)
 
 }  // namespace limes

@@ -5,6 +5,7 @@
 #include "siege/commands.hpp"
 #include "siege/cycle/cycle.hpp"
 #include "siege/planner/planner.hpp"
+#include "siege/planner/search.hpp"
 #include "siege/rules.hpp"
 #include "siege/state/state.hpp"
 #include "siege/text/scenario.hpp"
@@ -21,5 +22,6 @@ LIMES_DESCRIBED_ELSEWHERE(siege::Command)
 LIMES_DESCRIBED_ELSEWHERE(siege::Snapshot)
 LIMES_DESCRIBED_ELSEWHERE(siege::Query)
 LIMES_DESCRIBED_ELSEWHERE(siege::Answer)
+LIMES_DESCRIBED_ELSEWHERE(siege::Findings)
 
 }  // namespace limes

@@ -137,7 +137,9 @@ test("no message is unused", () => {
     ...captures(engine, /\.term\(\s*"([\w-]+)"/g),
   ];
   const everything = [code, joined(rulesFiles), ...rulesFiles.map(({ path }) => path)].join("\n");
-  const words = new Set(captures(everything, /(\w+)/g));
+  const words = new Set(
+    [/(\w+)/g, /([\w-]+)\.toml/g].flatMap((word) => captures(everything, word)),
+  );
   const composed = (id: string) =>
     families.some(
       (family) => id.startsWith(`${family}-`) && words.has(id.slice(family.length + 1)),

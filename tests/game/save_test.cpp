@@ -94,8 +94,8 @@ TEST(Rules, AUnitMustNameATroopOfTheSiege) {
 TEST(NewGame, RefusesAChoiceThatItsModeWouldIgnore) {
   EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::city, .players = 3})),
             "city mode has no number of players to choose");
-  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::siege, .scenario = "hill-fort"})),
-            R"(there is no siege scenario "hill-fort"; did you mean "hill_fort"?)");
+  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::siege, .scenario = "great_castle"})),
+            R"(there is no siege scenario "great_castle"; did you mean "great-castle"?)");
 }
 
 }  // namespace

@@ -21,8 +21,12 @@ inline Id<TroopKind> troop_kind(std::string_view key) {
   return base_rules().troops.find(key).value();
 }
 
+inline Id<WorkKind> work_kind(std::string_view key) {
+  return base_rules().works.find(key).value();
+}
+
 inline Id<Work> build(Board& board, std::string_view key, Point corner) {
-  return add_work(base_rules(), board, base_rules().works.find(key).value(), corner);
+  return add_work(base_rules(), board, work_kind(key), corner);
 }
 
 /// Open ground, with a keep of one cell.

@@ -58,6 +58,7 @@ TEST(Field, EqualsAPlainDijkstraInWhateverOrderItIsAsked) {
     Totals expected = plain_dijkstra(weights, anchor);
     field.restart(weights);
     field.add_anchor(anchor);
+    field.solve();
     for (const Point at : cells) {
       if (expected[at] > greatest_total) expected[at] = greatest_total;
       ASSERT_EQ(field.total(at), expected[at]) << "seed " << seed << " at " << at;
@@ -70,6 +71,7 @@ TEST(Field, SaturatesAndNeverWraps) {
   Field field;
   field.restart(Grid<Weight>(7, 1, 1'000'000'000));
   field.add_anchor({0, 0});
+  field.solve();
   EXPECT_EQ(field.total({4, 0}), 4'000'000'000U);
   EXPECT_EQ(field.total({5, 0}), greatest_total);
   EXPECT_EQ(field.total({6, 0}), greatest_total);

@@ -17,7 +17,7 @@ Report fought(const Battle& battle, const Rules& rules = base_rules()) {
 }
 
 // S-PLAY-2
-TEST(Play, EndsInEachOfFourWays) {
+TEST(Play, EndsInEachOfItsWays) {
   Battle battle = open_ground(6, 1, {5, 0});
   EXPECT_EQ(fought(battle).ending, Ending::attackers_dead);
 
@@ -32,10 +32,14 @@ TEST(Play, EndsInEachOfFourWays) {
   EXPECT_EQ(fought(battle).ending, Ending::out_of_time);
   EXPECT_EQ(fought(battle).cycles, 3000);
 
-  battle.board.ground[{4, 0}] = Ground::water;
+  battle.board.works.front().kind = work_kind("tower");
   EXPECT_EQ(fought(battle).ending, Ending::stalled);
   EXPECT_EQ(fought(battle).outcome, Outcome::held);
-  EXPECT_EQ(fought(battle).cycles, 100);
+  EXPECT_EQ(fought(battle).cycles, 102) << "he took two steps first";
+
+  battle.board.ground[{4, 0}] = Ground::water;
+  EXPECT_EQ(fought(battle).ending, Ending::no_way);
+  EXPECT_EQ(fought(battle).cycles, 1);
 }
 
 // S-PLAY-2

@@ -5,19 +5,41 @@
 namespace limes::siege {
 namespace {
 
-/// S-FIGHT-2: the work of its plan, else the first on its own way down the field, if in range.
-std::optional<Point> engine_target(const Rules& rules, State& state, const Troop& engine) {
-  const int range = rules.troops[engine.kind].range;
+/// The footprint of the work that an engine is aimed at, while it stands and can be harmed.
+std::optional<Rect> planned_target(const Rules& rules, const State& state, const Troop& engine) {
   const std::optional<Id<Work>> planned = state.post_of(engine).target;
-  if (planned && state.points[*planned] > 0) {
-    const Rect footprint = state.board().works[*planned].footprint;
-    if (steps_between(Rect::cell(engine.at), footprint) <= range) return footprint.centre();
-  }
-  for (const Point at : way_from(state, state.field, engine.at, whole_way)) {
-    if (!state.contents[at].work) continue;
-    return steps_between(engine.at, at) <= range ? std::optional(at) : std::nullopt;
+  if (!planned || state.points[*planned] == 0) return std::nullopt;
+  const WorkKind& kind = kind_of(rules, state, *planned);
+  if (kind.is_trap() || kind.form == WorkForm::moat) return std::nullopt;
+  return state.board().works[*planned].footprint;
+}
+
+/// The first work on an engine's way down the field, if that is in range. Moats are shot over.
+std::optional<Point> work_on_way(const Rules& rules, const State& state, const Troop& engine) {
+  const int range = rules.troops[engine.kind].range;
+  std::optional<Point> at = engine.at;
+  for (int steps = 0; at && *at != state.board().anchor() && steps <= 2 * range; ++steps) {
+    const std::optional<Id<Work>> work = state.contents[*at].work;
+    if (work && kind_of(rules, state, *work).form != WorkForm::moat) {
+      return steps_between(engine.at, *at) <= range ? at : std::nullopt;
+    }
+    at = next_on_way(state, state.field, *at);
   }
   return std::nullopt;
+}
+
+/// A free cell nearer to the target. It is never up the field, so he cannot go round in circles.
+std::optional<Point> step_toward(const State& state, Point from, Point target) {
+  const std::optional<Weight> own_total = state.field.total(from);
+  Point best = from;
+  for (const Point step : eight_steps) {
+    const Point to = from + step;
+    const std::optional<Weight> total = state.field.total(to);
+    if (!total || total >= own_total || state.contents[to].work || state.contents[to].troop)
+      continue;
+    if (squared_distance(to, target) < squared_distance(best, target)) best = to;
+  }
+  return best == from ? std::nullopt : std::optional(best);
 }
 
 void advance(const Rules& rules, State& state, Troop& troop, Point to) {
@@ -36,19 +58,31 @@ void march(const Rules& rules, State& state, Troop& troop) {
   if (!to) return;
   const Contents& cell = state.contents[*to];
   if (cell.work) {
-    const WorkKind& kind = rules.works[state.board().works[*cell.work].kind];
-    if (kind.form != WorkForm::tower) batter(rules, state, troop, *to);
+    if (kind_of(rules, state, *cell.work).form != WorkForm::tower) batter(rules, state, troop, *to);
   } else if (!cell.troop) {
     advance(rules, state, troop, *to);
   }
 }
 
-void attack(const Rules& rules, State& state, Troop& troop, const Ranks& defenders) {
-  if (rules.troops[troop.kind].engine) {
-    if (const auto target = engine_target(rules, state, troop)) {
-      return batter(rules, state, troop, *target);
+/// S-FIGHT-2: the work of its plan, else the first on its own way. False when it has neither.
+bool work_engine(const Rules& rules, State& state, Troop& engine) {
+  if (const std::optional<Rect> planned = planned_target(rules, state, engine)) {
+    if (steps_between(Rect::cell(engine.at), *planned) <= rules.troops[engine.kind].range) {
+      batter(rules, state, engine, planned->centre());
+      return true;
+    }
+    if (const std::optional<Point> to = step_toward(state, engine.at, planned->centre())) {
+      advance(rules, state, engine, *to);
+      return true;
     }
   }
+  const std::optional<Point> target = work_on_way(rules, state, engine);
+  if (target) batter(rules, state, engine, *target);
+  return target.has_value();
+}
+
+void attack(const Rules& rules, State& state, Troop& troop, const Ranks& defenders) {
+  if (rules.troops[troop.kind].engine && work_engine(rules, state, troop)) return;
   // S-FIGHT-2 and S-FIGHT-4: whoever can reach a defender goes no further.
   if (!fight_nearest(rules, state, troop, defenders)) march(rules, state, troop);
 }
@@ -57,8 +91,8 @@ void attack(const Rules& rules, State& state, Troop& troop, const Ranks& defende
 
 void attackers_act(const Rules& rules, State& state, const Ranks& attackers) {
   const Ranks defenders(state, Side::defence);
-  for (const Ranks::Place& place : attackers) {
-    Troop& troop = state.troops[place.troop];
+  for (const Id<Troop> id : attackers) {
+    Troop& troop = state.troops[id];
     if (is_ready(state, troop)) attack(rules, state, troop, defenders);
     if (state.ending) return;
   }

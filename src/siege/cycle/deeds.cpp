@@ -17,11 +17,10 @@ int range_of(const Rules& rules, const State& state, const Troop& troop) {
   if (!troop.aloft) return kind.range;
   // From a work, a blow by hand reaches nobody.
   if (!kind.shoots()) return 0;
-  const Work& platform = state.board().works[*state.contents[troop.at].work];
-  return kind.range + rules.works[platform.kind].range_bonus;
+  return kind.range + kind_of(rules, state, *state.contents[troop.at].work).range_bonus;
 }
 
-/// Between two troops on the ground, no work and no keep may stand in the way.
+/// Between two troops on the ground, nothing higher than a moat may stand in the way.
 bool has_clear_shot(const State& state, Point from, Point to) {
   const int steps = steps_between(from, to);
   const auto part_of = [steps](int way, int step) {
@@ -29,7 +28,7 @@ bool has_clear_shot(const State& state, Point from, Point to) {
   };
   for (int step = 1; step < steps; ++step) {
     const Point at = from + Point{part_of(to.x - from.x, step), part_of(to.y - from.y, step)};
-    if (state.contents[at].work || state.board().keep.contains(at)) return false;
+    if (state.contents[at].screen) return false;
   }
   return true;
 }
@@ -39,19 +38,18 @@ void note_blow(const Rules& rules, State& state, Troop& troop, Point at, int har
   troop.deed = kind.shoots() ? Deed::shot : Deed::struck;
   troop.aim = at;
   troop.ready = state.cycle + kind.reload;
+  if (kind.shoots()) state.events.push_back({state.cycle, kind.missile, troop.at, at});
   if (troop.side == Side::attack && harm > 0) note_progress(state);
 }
 
-/// Rubble is empty ground (S-WORK-1), and those who stood on the work fall with it (S-FIGHT-2).
-void bring_down(State& state, Id<Work> id) {
-  const Work& work = state.board().works[id];
-  for (const Point at : work.footprint) {
-    Contents& cell = state.contents[at];
-    cell.work.reset();
-    if (cell.troop && state.troops[*cell.troop].aloft) state.troops[*cell.troop].health = 0;
-  }
-  if (!state.first_breach && state.contents[work.footprint.corner()].rampart) {
-    state.first_breach = Breach{id, state.cycle};
+int harm_to_work(const TroopKind& troop, const WorkKind& work) {
+  if (work.form != WorkForm::moat) return troop.harm_to_works;
+  return troop.engine ? 0 : troop.harm_to_moats.value_or(troop.harm_to_works);
+}
+
+void weigh_again(const Rules& rules, State& state, Id<Work> work) {
+  for (const Point at : state.board().works[work].footprint) {
+    state.work_weights[at] = work_weight(rules, state, at);
   }
 }
 
@@ -63,6 +61,25 @@ bool is_ready(const State& state, const Troop& troop) {
 
 void note_progress(State& state) {
   state.last_progress = std::max(state.last_progress, state.cycle);
+}
+
+int roll_harm(const Rules& rules, State& state, int harm, int share) {
+  const int luck =
+      state.random.between(rules.fight.least_harm_percent, rules.fight.most_harm_percent);
+  return share_of_harm(harm, std::int64_t{share} * luck);
+}
+
+void bring_down(const Rules& rules, State& state, Id<Work> id) {
+  state.points[id] = 0;
+  state.ruins.push_back({id, state.cycle});
+  if (kind_of(rules, state, id).is_trap()) return;
+  for (const Point at : state.board().works[id].footprint) {
+    Contents& cell = state.contents[at];
+    cell.work.reset();
+    cell.screen = false;
+    if (cell.troop && state.troops[*cell.troop].aloft) state.troops[*cell.troop].health = 0;
+  }
+  weigh_again(rules, state, id);
 }
 
 void step_to(const Rules& rules, State& state, Troop& troop, Point to) {
@@ -83,11 +100,8 @@ bool fight_nearest(const Rules& rules, State& state, Troop& troop, const Ranks& 
   if (!nearest) return false;
 
   Troop& foe = state.troops[*nearest];
-  const int luck =
-      state.random.between(rules.fight.least_harm_percent, rules.fight.most_harm_percent);
   const int exposure = foe.aloft && !kind.engine ? rules.fight.cover_percent : 100;
-  const int harm =
-      share_of_harm(kind.harm_to_troops, std::int64_t{troop.percent} * luck * exposure);
+  const int harm = roll_harm(rules, state, kind.harm_to_troops, troop.percent * exposure);
   foe.health = std::max(0, foe.health - harm);
   note_blow(rules, state, troop, foe.at, harm);
   return true;
@@ -95,12 +109,14 @@ bool fight_nearest(const Rules& rules, State& state, Troop& troop, const Ranks& 
 
 void batter(const Rules& rules, State& state, Troop& troop, Point at) {
   const Id<Work> work = *state.contents[at].work;
-  const int harm = share_of_harm(rules.troops[troop.kind].harm_to_works,
-                                 std::int64_t{troop.percent} * 100 * 100);
-  state.points[work] = std::max(0, state.points[work] - harm);
-  if (state.points[work] == 0) bring_down(state, work);
-  for (const Point cell : state.board().works[work].footprint) {
-    state.work_weights[cell] = work_weight(rules, state, cell);
+  const int full_harm = harm_to_work(rules.troops[troop.kind], kind_of(rules, state, work));
+  const int harm = share_of_harm(full_harm, std::int64_t{troop.percent} * 100 * 100);
+  if (harm == 0) return;
+  if (harm >= state.points[work]) {
+    bring_down(rules, state, work);
+  } else {
+    state.points[work] -= harm;
+    weigh_again(rules, state, work);
   }
   note_blow(rules, state, troop, at, harm);
 }

@@ -10,6 +10,12 @@ bool is_ready(const State& state, const Troop& troop);
 /// Puts off the stall of S-PLAY-2.
 void note_progress(State& state);
 
+/// S-FIGHT-1: the table's harm, by the luck of the draw, times a share in ten-thousandths.
+int roll_harm(const Rules& rules, State& state, int harm, int share = 100 * 100);
+
+/// S-WORK-1: it leaves rubble, and those who stood on it fall with it (S-FIGHT-2).
+void bring_down(const Rules& rules, State& state, Id<Work> id);
+
 /// Onto a cell with no troop on it.
 void step_to(const Rules& rules, State& state, Troop& troop, Point to);
 

@@ -7,7 +7,8 @@ namespace {
 
 /// The neighbour with the least `value_of(cell, total)`, by the ties of S-MOVE-2.
 template <class Value>
-std::optional<Point> least_neighbour(const State& state, Field& field, Point from, Value value_of) {
+std::optional<Point> least_neighbour(const State& state, const Field& field, Point from,
+                                     Value value_of) {
   const Point anchor = state.board().anchor();
   std::optional<Point> best;
   std::tuple<std::int64_t, bool, int, int> best_rank;
@@ -38,7 +39,7 @@ Weight work_weight(const Rules& rules, const State& state, Point at) {
   if (!board.can_enter(at)) return closed;
   const std::optional<Id<Work>> work = state.contents[at].work;
   if (!work) return 1;
-  if (rules.works[board.works[*work].kind].form == WorkForm::tower) return rules.field.tower_weight;
+  if (kind_of(rules, state, *work).form == WorkForm::tower) return rules.field.tower_weight;
   return 1 + blows_left(rules, state.points[*work]);
 }
 
@@ -55,22 +56,31 @@ void update_field(const Rules& rules, const State& state, Field& field) {
   for (const Troop& troop : state.troops) {
     if (troop.alive()) field.add_weight(troop.at, troop_weight(rules, state, troop.at));
   }
+  field.solve();
 }
 
-std::optional<Point> pick_step(const Rules& rules, const State& state, Field& field, Point from) {
+std::optional<Point> pick_step(const Rules& rules, const State& state, const Field& field,
+                               Point from) {
   return least_neighbour(state, field, from, [&](Point at, std::int64_t total) {
     return total - field.weight(at) + state.work_weights[at] + troop_weight(rules, state, at);
   });
 }
 
-std::vector<Point> way_from(const State& state, Field& field, Point from, int most_steps) {
+std::optional<Point> next_on_way(const State& state, const Field& field, Point from) {
+  return least_neighbour(state, field, from,
+                         [](Point /*at*/, std::int64_t total) { return total; });
+}
+
+std::vector<Point> way_from(const State& state, const Field& field, Point from) {
+  // Among saturated totals a way may go round in circles.
+  const std::size_t longest = state.contents.cells.size();
   std::vector<Point> way;
   std::optional<Point> at;
   if (field.total(from)) at = from;
-  while (at && count_of(way) <= most_steps) {
+  while (at && way.size() < longest) {
     way.push_back(*at);
     if (*at == state.board().anchor()) break;
-    at = least_neighbour(state, field, *at, [](Point /*at*/, std::int64_t total) { return total; });
+    at = next_on_way(state, field, *at);
   }
   return way;
 }

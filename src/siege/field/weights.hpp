@@ -13,16 +13,18 @@ Weight work_weight(const Rules& rules, const State& state, Point at);
 /// What the troop on a cell adds to that, if there is one.
 Weight troop_weight(const Rules& rules, const State& state, Point at);
 
-/// S-FIELD-5: starts `field` afresh from the works and troops as they stand.
+/// S-FIELD-5: works `field` out afresh from the works and troops as they stand.
 void update_field(const Rules& rules, const State& state, Field& field);
 
 /// S-MOVE-2: the neighbour that a troop here would pick. None when he has no way to the anchor.
-std::optional<Point> pick_step(const Rules& rules, const State& state, Field& field, Point from);
+std::optional<Point> pick_step(const Rules& rules, const State& state, const Field& field,
+                               Point from);
+
+/// The neighbour that he would pick if nothing had moved since the field was made.
+std::optional<Point> next_on_way(const State& state, const Field& field, Point from);
 
 /// The cells that he would pick in turn if nothing else moved, with `from` first and the anchor
-/// last, or only as far as `most_steps`. Empty when he has no way.
-std::vector<Point> way_from(const State& state, Field& field, Point from, int most_steps);
-
-inline constexpr int whole_way = longest_side * longest_side;
+/// last. Empty when he has no way.
+std::vector<Point> way_from(const State& state, const Field& field, Point from);
 
 }  // namespace limes::siege

@@ -1,96 +1,113 @@
-#include <tuple>
-
 #include "siege/planner/planner.hpp"
-#include "siege/planner/survey.hpp"
+#include "siege/planner/scheme.hpp"
 
 namespace limes::siege {
 namespace {
 
-const TroopKind& kind_at(const Rules& rules, const Army& army, const Post& post) {
-  return rules.troops[army.companies[post.company].troop];
-}
-
-/// A post, as yet with no place, for each troop up to `room`.
-Army enlist(std::vector<Company> companies, int room) {
-  Army army{.companies = std::move(companies)};
+/// A post, as yet with no place, for each troop who has none, up to `room` of them.
+std::vector<Post> unposted_of(const Army& army, int room) {
+  std::vector<int> posted(army.companies.size());
+  for (const Post& post : army.posts) ++posted[post.company];
+  std::vector<Post> posts;
   for (int company = 0; company < count_of(army.companies); ++company) {
-    const int count = std::clamp(army.companies[company].count, 0, room - count_of(army.posts));
-    army.posts.insert(army.posts.end(), count, {.company = company});
+    const int count =
+        std::min(army.companies[company].count - posted[company], room - count_of(posts));
+    posts.insert(posts.end(), std::max(0, count), {.company = company});
   }
-  return army;
+  return posts;
 }
 
-/// Gives out the cells in order. Those left over stay out of the fight.
-void take_places(Army& army, const std::vector<Point>& cells) {
-  army.posts.resize(cells.size());
-  for (std::size_t index = 0; index < cells.size(); ++index) {
-    army.posts[index].at = cells[index];
-  }
-}
-
-/// The slow lead, and the quick wait behind them, so that all reach the wall together. Archers go
-/// last: they halt to shoot, and would bar the way.
-void form_up(const Rules& rules, Survey& survey, Army& army) {
-  std::ranges::stable_sort(army.posts, {}, [&](const Post& post) {
-    const TroopKind& kind = kind_at(rules, army, post);
-    return std::tuple(kind.engine, kind.shoots(), -kind.pace, -kind.harm_to_works);
-  });
-  take_places(army, survey.formation(army.posts.size()));
-  if (army.posts.empty()) return;
-
-  const int leading_pace = kind_at(rules, army, army.posts.front()).pace;
-  for (Post& post : army.posts) {
-    const TroopKind& kind = kind_at(rules, army, post);
-    const int march = std::max(0, survey.steps_to_contact() - kind.range);
-    post.delay = std::clamp((leading_pace - kind.pace) * march, 0, longest_siege);
-  }
-}
-
-/// The foot can break a wall, so engines take on what they cannot, one strongpoint each in turn.
-void aim_engines(const Rules& rules, const Survey& survey, Army& army) {
-  std::size_t engines = 0;
-  for (Post& post : army.posts) {
-    const TroopKind& kind = kind_at(rules, army, post);
-    if (!kind.engine) continue;
-    const std::vector<Id<Work>> targets = survey.strongpoints(kind.range);
-    if (!targets.empty()) post.target = targets[engines++ % targets.size()];
-  }
-}
-
-/// Archers man the facing wall. All others, and archers with no room there, stand before the
-/// keep's door, where the hindmost stay when the rest sally.
-void post_garrison(const Rules& rules, Survey& survey, Army& army) {
-  const auto is_archer = [&](const Post& post) {
-    const TroopKind& kind = kind_at(rules, army, post);
-    return kind.shoots() && !kind.engine;
-  };
-  std::ranges::stable_sort(army.posts, std::greater{}, is_archer);
-  std::vector<Point> cells = survey.battlements(std::ranges::count_if(army.posts, is_archer));
-  const int aloft = count_of(cells);
-  for (const Point at : survey.forecourt(army.posts.size() - aloft)) cells.push_back(at);
-  take_places(army, cells);
-
-  const int guards = count_of(cells) - aloft;
-  const int reserve = scaled(guards, rules.planner.reserve_percent, 100);
-  for (int rank = 0; rank < guards; ++rank) {
-    Post& guard = army.posts[aloft + rank];
-    if (kind_at(rules, army, guard).shoots()) continue;
-    guard.sally = rank < reserve ? rules.planner.reserve_sally : rules.planner.sally;
-  }
+std::optional<Point> expected_contact(const Survey& survey, const Army& attackers,
+                                      std::optional<Point> from) {
+  if (from) return survey.contact_from(survey.muster_on(*from));
+  if (attackers.posts.empty()) return std::nullopt;
+  Point sum;
+  for (const Post& post : attackers.posts) sum = sum + post.at;
+  const int count = count_of(attackers.posts);
+  return survey.contact_from(survey.muster_near({sum.x / count, sum.y / count}));
 }
 
 }  // namespace
 
+void post_attackers(const Rules& rules, Battle& battle, std::optional<Point> from) {
+  const Survey survey(rules, battle.board, battle.defenders);
+  const Point muster = from ? survey.muster_on(*from) : survey.lightest_muster();
+  const std::vector<Company>& companies = battle.attackers.companies;
+  battle.attackers.posts = deploy(rules, survey, companies, {single_wing(rules, companies, muster)},
+                                  most_troops - count_of(battle.defenders.posts));
+}
+
+/// Archers man the facing wall. All others, and archers with no room there, stand before the
+/// keep's door, where the hindmost stay when the rest sally.
+void post_garrison(const Rules& rules, Battle& battle, std::optional<Point> from) {
+  Army& army = battle.defenders;
+  const auto kind_at = [&](const Post& post) -> const TroopKind& {
+    return rules.troops[army.companies[post.company].troop];
+  };
+  const auto is_archer = [&](const Post& post) { return kind_at(post).is_archer(); };
+  const int most = std::min(most_troops / 2, most_troops - count_of(battle.attackers.posts));
+  std::vector<Post> posts = unposted_of(army, most - count_of(army.posts));
+  std::ranges::stable_sort(posts, std::greater{}, is_archer);
+
+  const Survey survey(rules, battle.board, army);
+  std::vector<Point> cells = survey.battlements(expected_contact(survey, battle.attackers, from),
+                                                std::ranges::count_if(posts, is_archer));
+  const int aloft = count_of(cells);
+  for (const Point at : survey.forecourt(posts.size() - aloft)) cells.push_back(at);
+
+  const int reserve = aloft + scaled(count_of(cells) - aloft, rules.planner.reserve_percent, 100);
+  for (int rank = 0; rank < count_of(cells); ++rank) {
+    Post post = posts[rank];
+    post.at = cells[rank];
+    if (!kind_at(post).shoots()) {
+      post.sally = rank < reserve ? rules.planner.reserve_sally : rules.planner.sally;
+    }
+    army.posts.push_back(post);
+  }
+}
+
+void aim_at_strongpoints(const Rules& rules, Battle& battle) {
+  std::optional<Survey> survey;
+  std::size_t engines = 0;
+  for (Post& post : battle.attackers.posts) {
+    const TroopKind& kind = rules.troops[battle.attackers.companies[post.company].troop];
+    if (!kind.engine) continue;
+    if (!survey) survey.emplace(rules, battle.board, battle.defenders);
+    const auto targets = survey->strongpoints(survey->contact_from(post.at), kind.range);
+    post.target.reset();
+    if (!targets.empty()) post.target = targets[engines++ % targets.size()];
+  }
+}
+
 Battle plan_battle(const Rules& rules, Board board, std::vector<Company> attackers, Point from,
                    std::vector<Company> defenders, Seed seed) {
-  Survey survey(rules, board, from);
-  Battle battle{.board = std::move(board), .seed = seed};
-  battle.defenders = enlist(std::move(defenders), most_troops / 2);
-  post_garrison(rules, survey, battle.defenders);
-  battle.attackers = enlist(std::move(attackers), most_troops - count_of(battle.defenders.posts));
-  form_up(rules, survey, battle.attackers);
-  aim_engines(rules, survey, battle.attackers);
+  Battle battle{std::move(board), {std::move(attackers)}, {std::move(defenders)}, seed};
+  post_garrison(rules, battle, from);
+  post_attackers(rules, battle, from);
   return battle;
+}
+
+Checked<std::vector<Company>> muster(const Rules& rules, const Army& army,
+                                     const std::vector<Company>& hire,
+                                     const std::vector<Company>& suggested) {
+  const auto has_troops = [](const Company& company) { return company.count > 0; };
+  std::vector<Company> companies = army.companies;
+  if (hire.empty() && std::ranges::any_of(companies, has_troops)) return companies;
+
+  std::erase_if(companies, [](const Company& company) { return company.hired; });
+  int hired = 0;
+  for (const Company& company : hire.empty() ? suggested : hire) {
+    if (!rules.troops.contains(company.troop)) return refuse("siege-no-such-kind");
+    if (company.count < 0 || company.count > most_troops - hired) {
+      return refuse(Message("siege-army-is-full").number("most", most_troops));
+    }
+    hired += company.count;
+    if (has_troops(company)) {
+      companies.push_back({.troop = company.troop, .count = company.count, .hired = true});
+    }
+  }
+  if (std::ranges::none_of(companies, has_troops)) return refuse("siege-no-army");
+  return companies;
 }
 
 }  // namespace limes::siege

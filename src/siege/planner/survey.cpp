@@ -23,56 +23,121 @@ std::vector<Point> least_cells(const std::vector<Point>& cells, std::size_t coun
   return least;
 }
 
+/// Adds cells at even intervals of a list, until there are `count` or the list is used up.
+void add_evenly(std::vector<Point>& chosen, const std::vector<Point>& cells, std::size_t count) {
+  const std::size_t more = std::min(cells.size(), count - chosen.size());
+  for (std::size_t index = 0; index < more; ++index) {
+    chosen.push_back(cells[index * cells.size() / more]);
+  }
+}
+
 }  // namespace
 
-Survey::Survey(const Rules& rules, const Board& board, Point from)
+Survey::Survey(const Rules& rules, const Board& board, const Army& defenders)
     : rules_(rules), state_(begin(rules, {.board = board})) {
   update_field(rules, state_, state_.field);
-  const Rect inner = board.ground.bounds().grown_by(-rules.planner.margin);
+  Grid<char> held(board.ground.width, board.ground.height);
+  for (const Post& post : defenders.posts) held[post.at] = 1;
+
+  const Rect zone = zone_of(rules, board);
+  std::vector<Point> cut_off;
   for (const Point at : board.ground.bounds()) {
-    if (!state_.field.total(at) || board.keep.contains(at)) continue;
-    if (const auto work = state_.contents[at].work) {
-      if (rules.works[board.works[*work].kind].platform) platforms_.push_back(at);
-    } else {
-      (inner.contains(at) ? inside_ : margin_).push_back(at);
+    if (!board.can_enter(at) || board.keep.contains(at) || held[at] != 0) continue;
+    const bool has_way = state_.field.total(at).has_value();
+    if (const std::optional<Id<Work>> work = state_.contents[at].work) {
+      if (zone.contains(at) && kind_of(rules, state_, *work).platform) platforms_.push_back(at);
+    } else if (is_in_camp(rules, board, at)) {
+      (has_way ? camp_ : cut_off).push_back(at);
+    } else if (zone.contains(at) && has_way) {
+      inside_.push_back(at);
     }
   }
-  find_line_of_attack(inner.grown_by(1), from);
+  if (camp_.empty()) camp_ = std::move(cut_off);
 }
 
-std::vector<Point> Survey::formation(std::size_t count) {
-  const auto block = least_cells(margin_, count, [&](Point at) {
-    return std::tuple(behind_towers(at), steps_between(at, muster_), squared_distance(at, muster_));
+Point Survey::muster_near(Point wish) const {
+  const auto nearest = least_cells(
+      camp_, 1, [&](Point at) { return std::pair(behind_towers(at), squared_distance(at, wish)); });
+  return nearest.empty() ? board().anchor() : nearest.front();
+}
+
+Point Survey::muster_on(Point side) const {
+  if (side == Point{}) side = {0, 1};
+  const auto along = [](int step, int first, int middle, int last) {
+    if (step == 0) return middle;
+    return step < 0 ? first : last;
+  };
+  const Rect front = zone_of(rules_, board()).grown_by(1);
+  const Point anchor = board().anchor();
+  return muster_near({along(side.x, front.x, anchor.x, front.right() - 1),
+                      along(side.y, front.y, anchor.y, front.bottom() - 1)});
+}
+
+Point Survey::lightest_muster() const {
+  const auto lightest = least_cells(camp_, 1, [&](Point at) {
+    return std::pair(state_.field.total(at), squared_distance(at, board().anchor()));
   });
+  return lightest.empty() ? board().anchor() : lightest.front();
+}
+
+Point Survey::contact_from(Point start) const {
+  for (const Point at : way_from(state_, state_.field, start)) {
+    if (state_.contents[at].work) return at;
+  }
+  return board().anchor();
+}
+
+std::vector<Point> Survey::formation(Point muster, std::size_t count, Grid<char>& taken) const {
+  std::vector<Point> block = least_cells(camp_, count, [&](Point at) {
+    return std::tuple(taken[at], behind_towers(at), steps_between(at, muster),
+                      squared_distance(at, muster));
+  });
+  std::erase_if(block, [&](Point at) { return taken[at] != 0; });
+  for (const Point at : block) taken[at] = 1;
+
+  const Point contact = contact_from(muster);
   return least_cells(block, count, [&](Point at) {
-    return std::pair(steps_between(at, contact_), squared_distance(at, muster_));
+    return std::pair(steps_between(at, contact), squared_distance(at, muster));
   });
 }
 
-std::vector<Point> Survey::battlements(std::size_t count) const {
+std::vector<Point> Survey::battlements(std::optional<Point> contact, std::size_t count) const {
+  const auto work_on = [&](Point at) { return state_.contents[at].work; };
   std::vector<Point> cells = platforms_;
-  std::erase_if(
-      cells, [&](Point at) { return state_.contents[at].work == state_.contents[contact_].work; });
-  return least_cells(cells, count, [&](Point at) { return squared_distance(at, contact_); });
+  if (contact) {
+    std::erase_if(cells, [&](Point at) { return work_on(at) == work_on(*contact); });
+    return least_cells(cells, count, [&](Point at) { return squared_distance(at, *contact); });
+  }
+  std::vector<Point> towers;
+  std::vector<Point> walls;
+  for (const Point at : cells) {
+    (kind_of(rules_, state_, *work_on(at)).form == WorkForm::tower ? towers : walls).push_back(at);
+  }
+  std::ranges::stable_sort(towers, {}, work_on);
+  std::vector<Point> chosen;
+  add_evenly(chosen, towers, count);
+  add_evenly(chosen, walls, count);
+  return chosen;
 }
 
-std::vector<Point> Survey::forecourt(std::size_t count) {
-  const Point door{state_.board().anchor().x, state_.board().keep.bottom()};
+std::vector<Point> Survey::forecourt(std::size_t count) const {
+  const Point door{board().anchor().x, board().keep.bottom()};
   return least_cells(inside_, count, [&](Point at) {
     return std::pair(*state_.field.total(at), squared_distance(at, door));
   });
 }
 
-std::vector<Id<Work>> Survey::strongpoints(int range) const {
+std::vector<Id<Work>> Survey::strongpoints(Point near, int range) const {
   std::vector<Point> corners;
-  for (const Work& work : state_.board().works) {
+  for (const Work& work : board().works) {
     const WorkForm form = rules_.works[work.kind].form;
-    const bool near = steps_between(Rect::cell(contact_), work.footprint) <= range;
-    if (near && (form == WorkForm::tower || form == WorkForm::gate)) {
+    const bool strong =
+        form == WorkForm::tower || form == WorkForm::gate || form == WorkForm::ballista;
+    if (strong && steps_between(Rect::cell(near), work.footprint) <= range) {
       corners.push_back(work.footprint.corner());
     }
   }
-  const auto distance = [&](Point at) { return squared_distance(at, contact_); };
+  const auto distance = [&](Point at) { return squared_distance(at, near); };
   std::vector<Id<Work>> works;
   for (const Point at : least_cells(corners, corners.size(), distance)) {
     works.push_back(*state_.contents[at].work);
@@ -80,29 +145,8 @@ std::vector<Id<Work>> Survey::strongpoints(int range) const {
   return works;
 }
 
-bool Survey::behind_towers(Point at) {
-  return *state_.field.total(at) >= static_cast<Weight>(rules_.field.tower_weight);
-}
-
-void Survey::find_line_of_attack(Rect front, Point from) {
-  contact_ = state_.board().anchor();
-  if (from == Point{}) from = {0, 1};
-  const auto along = [](int step, int first, int middle, int last) {
-    if (step == 0) return middle;
-    return step < 0 ? first : last;
-  };
-  const Point wish{along(from.x, front.x, contact_.x, front.right() - 1),
-                   along(from.y, front.y, contact_.y, front.bottom() - 1)};
-  const auto nearest = least_cells(margin_, 1, [&](Point at) {
-    return std::pair(behind_towers(at), squared_distance(at, wish));
-  });
-  if (nearest.empty()) return;
-
-  muster_ = nearest.front();
-  const auto way = way_from(state_, state_.field, muster_, whole_way);
-  const auto first_work =
-      std::ranges::find_if(way, [&](Point at) { return state_.contents[at].work.has_value(); });
-  if (first_work != way.end()) contact_ = *first_work;
+bool Survey::behind_towers(Point at) const {
+  return state_.field.total(at) >= static_cast<Weight>(rules_.field.tower_weight);
 }
 
 }  // namespace limes::siege

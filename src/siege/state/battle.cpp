@@ -1,16 +1,9 @@
 #include "siege/state/battle.hpp"
 
-#include "siege/state/state.hpp"
+#include <limits>
 
 namespace limes::siege {
 namespace {
-
-/// Wild numbers are turned away before any sum is made of them.
-bool lies_on(const Board& board, Rect block) {
-  return board.ground.contains(block.corner()) && !block.empty() &&
-         block.width <= board.ground.width - block.x &&
-         block.height <= board.ground.height - block.y;
-}
 
 /// Lays a battle out piece by piece, to find what does not fit.
 class BattleChecker {
@@ -30,6 +23,7 @@ class BattleChecker {
     if (!faults_.expect(lies_on(board_, work.footprint), work.footprint, "is off the board")) {
       return;
     }
+    if (rules_.works[work.kind].form == WorkForm::oil) return;
     for (const Point at : work.footprint) {
       const bool free = !cells_[at].kind && !board_.keep.contains(at);
       if (!faults_.expect(free, work.footprint, "overlaps the keep or another work")) return;
@@ -65,7 +59,8 @@ class BattleChecker {
     if (!faults_.expect(ground, post.at, "is not a place where a troop can start")) return;
 
     Cell& cell = cells_[post.at];
-    const bool room = !cell.kind || (side == Side::defence && rules_.works[*cell.kind].platform);
+    const bool room = !cell.kind || rules_.works[*cell.kind].is_trap() ||
+                      (side == Side::defence && rules_.works[*cell.kind].platform);
     faults_.expect(room, post.at, "is on a work that does not hold him");
     faults_.expect(!cell.manned, post.at, "is another troop's place");
     cell.manned = true;
@@ -92,6 +87,10 @@ void check_battle(const Rules& rules, const Battle& battle, Faults& faults) {
       !faults.expect(lies_on(board, board.keep), board.keep, "is off the board")) {
     return;
   }
+  for (const std::optional<Rect>* part : {&board.zone, &board.camp}) {
+    if (*part) faults.expect(lies_on(board, **part), **part, "is off the board");
+  }
+  if (battle.retreat) faults.within(*battle.retreat, 1, 100);
   const int posts = count_of(battle.attackers.posts) + count_of(battle.defenders.posts);
   faults.expect(posts <= most_troops, battle.attackers.posts,
                 "and the defenders' are more than " + std::to_string(most_troops));

@@ -8,12 +8,15 @@
 
 namespace limes::siege {
 
+LIMES_ENUM(Side, attack, defence)
+
 struct Company {
   Id<TroopKind> troop;
   int count = 0;
-  int percent = 100;  ///< Scales both the harm and the health of its troops.
+  int percent = 100;   ///< Scales both the harm and the health of its troops.
+  bool hired = false;  ///< Paid for from the budget, and so disbanded when taken off the board.
 };
-LIMES_FIELDS(Company, troop, count, percent)
+LIMES_FIELDS(Company, troop, count, percent, hired)
 
 inline constexpr int most_percent = 10'000;
 
@@ -40,8 +43,12 @@ struct Battle {
   Army attackers;
   Army defenders;
   Seed seed = 0;
+  std::optional<int> retreat;  ///< The attackers give up when this percentage of them has fallen.
+
+  Army& army(Side side) { return side == Side::attack ? attackers : defenders; }
+  const Army& army(Side side) const { return side == Side::attack ? attackers : defenders; }
 };
-LIMES_FIELDS(Battle, board, attackers, defenders, seed)
+LIMES_FIELDS(Battle, board, attackers, defenders, seed, retreat)
 
 /// These are safe on nonsense, ids included.
 void check_company(const Rules& rules, const Company& company, Faults& faults);

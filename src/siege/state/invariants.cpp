@@ -11,10 +11,10 @@ void check_points(const Rules& rules, const State& state, Faults& faults) {
   for (const Id<Work> work : works.ids()) {
     faults.within(state.points[work], 0, works[work].strength * rules.field.blow);
   }
-  if (const auto& breach = state.first_breach) {
-    faults.expect(works.contains(breach->work) && state.points[breach->work] == 0, breach->work,
+  for (const Ruin& ruin : state.ruins) {
+    faults.expect(works.contains(ruin.work) && state.points[ruin.work] == 0, ruin.work,
                   "must be a work that has fallen");
-    faults.within(breach->cycle, 1, state.cycle);
+    faults.within(ruin.cycle, 1, state.cycle);
   }
 }
 
@@ -43,7 +43,7 @@ void check_places(const Rules& rules, const State& state, Faults& faults) {
       faults.expect(cell.work && troop.at == fresh.post_of(troop).at, blamed.at,
                     "must be his post, on a standing work");
     } else if (cell.work) {
-      const bool gate = rules.works[fresh.board().works[*cell.work].kind].form == WorkForm::gate;
+      const bool gate = kind_of(rules, fresh, *cell.work).form == WorkForm::gate;
       faults.expect(gate && troop.side == Side::defence, blamed.at, "is inside a work");
     }
   }
@@ -56,6 +56,8 @@ void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   const auto sound = [&] { return faults.all().size() == known; };
 
   check_battle(rules, state.battle, faults);
+  check_terms(rules, state.terms, faults);
+  for (const Event& event : state.events) faults.within(event.cycle, 1, state.cycle);
   faults.within(state.cycle, 0, rules.play.most_cycles);
   faults.within(state.last_progress, 0, longest_siege);
   const std::size_t posts =

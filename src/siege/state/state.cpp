@@ -1,5 +1,7 @@
 #include "siege/state/state.hpp"
 
+#include <functional>
+
 #include "siege/field/weights.hpp"
 
 namespace limes::siege {
@@ -19,20 +21,50 @@ void lay_out_works(const Rules& rules, State& state) {
   state.contents = Grid<Contents>(board.ground.width, board.ground.height);
   state.work_weights = Grid<Weight>(board.ground.width, board.ground.height);
   for (const Work& work : board.works) {
-    const bool rampart = rules.works[work.kind].form != WorkForm::building;
+    const WorkKind& kind = rules.works[work.kind];
+    if (kind.is_trap()) continue;
     for (const Point at : work.footprint) {
-      state.contents[at] = {.work = board.works.id_of(work), .rampart = rampart};
+      state.contents[at] = {.work = board.works.id_of(work),
+                            .rampart = kind.is_rampart(),
+                            .screen = kind.form != WorkForm::moat};
     }
   }
+  for (const Point at : board.keep) state.contents[at].screen = true;
   // Before the rubble is cleared, since those who fell with a work were posted on it.
   for (Troop& troop : state.troops) {
     troop.aloft = state.contents[state.post_of(troop).at].work.has_value();
   }
   for (const Point at : board.ground.bounds()) {
-    std::optional<Id<Work>>& work = state.contents[at].work;
-    if (work && state.points[*work] == 0) work.reset();
+    Contents& cell = state.contents[at];
+    if (cell.work && state.points[*cell.work] == 0) cell = {.rampart = cell.rampart};
     state.work_weights[at] = work_weight(rules, state, at);
   }
+}
+
+template <class Predicate>
+std::vector<Id<Work>> works_where(const Rules& rules, const Board& board, Predicate is_wanted) {
+  std::vector<Id<Work>> found;
+  for (const Work& work : board.works) {
+    if (is_wanted(rules.works[work.kind])) found.push_back(board.works.id_of(work));
+  }
+  return found;
+}
+
+void list_works(const Rules& rules, State& state) {
+  const auto of_form = [](WorkForm form) {
+    return [form](const WorkKind& kind) { return kind.form == form; };
+  };
+  state.gates = works_where(rules, state.board(), of_form(WorkForm::gate));
+  state.ballistae = works_where(rules, state.board(), of_form(WorkForm::ballista));
+  state.traps = works_where(rules, state.board(), std::mem_fn(&WorkKind::is_trap));
+}
+
+Rect sally_ground_of(const Battle& battle) {
+  Rect ground;
+  for (const Post& post : battle.defenders.posts) {
+    if (post.sally > 0) ground = covering(ground, Rect::cell(post.at).grown_by(post.sally));
+  }
+  return ground.clipped_to(battle.board.ground.bounds());
 }
 
 }  // namespace
@@ -44,8 +76,9 @@ const Post& State::post_of(const Troop& troop) const {
                            : battle.defenders.posts[index - attackers];
 }
 
-State begin(const Rules& rules, Battle battle) {
+State begin(const Rules& rules, Battle battle, Terms terms) {
   State state;
+  state.terms = std::move(terms);
   state.random = Random(battle.seed);
   state.battle = std::move(battle);
   for (const Work& work : state.board().works) {
@@ -66,10 +99,23 @@ State begin(const Rules& rules, Battle battle) {
 
 void rebuild_caches(const Rules& rules, State& state) {
   lay_out_works(rules, state);
+  list_works(rules, state);
+  state.sally_ground = sally_ground_of(state.battle);
   for (Troop& troop : state.troops) {
     recall_post(state, troop);
     if (!troop.fell) state.contents[troop.at].troop = state.troops.id_of(troop);
   }
+}
+
+const WorkKind& kind_of(const Rules& rules, const State& state, Id<Work> work) {
+  return rules.works[state.board().works[work].kind];
+}
+
+std::optional<Ruin> first_breach(const Rules& rules, const State& state) {
+  for (const Ruin& ruin : state.ruins) {
+    if (kind_of(rules, state, ruin.work).is_rampart()) return ruin;
+  }
+  return std::nullopt;
 }
 
 std::optional<Outcome> outcome_of(const State& state) {

@@ -3,16 +3,15 @@
 #include <optional>
 
 #include "siege/field/field.hpp"
-#include "siege/state/battle.hpp"
+#include "siege/state/terms.hpp"
 
 namespace limes::siege {
 
-LIMES_ENUM(Side, attack, defence)
 LIMES_ENUM(Deed, waited, stepped, struck, shot)
 LIMES_ENUM(Outcome, taken, held)
 
-/// The four ends of S-PLAY-2. Only the first takes the keep.
-LIMES_ENUM(Ending, keep_entered, attackers_dead, stalled, out_of_time)
+/// The ends of S-PLAY-2. Only the first takes the keep.
+LIMES_ENUM(Ending, keep_entered, attackers_dead, stalled, out_of_time, retreated, no_way)
 
 struct Troop {
   Point at;
@@ -33,44 +32,72 @@ struct Troop {
 };
 LIMES_FIELDS(Troop, at, health, ready, nearest, deed, aim, fell)
 
-struct Breach {
+/// A work that fell, or a trap that was sprung.
+struct Ruin {
   Id<Work> work;
   int cycle = 0;
 };
-LIMES_FIELDS(Breach, work, cycle)
+LIMES_FIELDS(Ruin, work, cycle)
+
+/// A missile or a sprung trap, for the client to show.
+struct Event {
+  int cycle = 0;
+  Effect effect = Effect::arrow;
+  Point from;
+  Point to;
+};
+LIMES_FIELDS(Event, cycle, effect, from, to)
+
+/// Events are kept this long, so that a client which takes several cycles at a time sees them all.
+inline constexpr int recent_cycles = 4;
 
 /// What a cell holds now.
 struct Contents {
-  std::optional<Id<Work>> work;
+  std::optional<Id<Work>> work;  ///< Never a trap (S-FIELD-6).
   std::optional<Id<Troop>> troop;
   bool rampart = false;  ///< A wall, gate or tower stands here, or stood here.
+  bool screen = false;   ///< It stops a shot between two troops on the ground.
 };
 
 struct State {
   Battle battle;
+  Terms terms;
   Random random;
-  int cycle = 0;           ///< The last one that was run.
-  int last_progress = 0;   ///< The last in which an attacker moved nearer or harmed anything.
-  Table<Troop> troops;     ///< One for each post, attackers first. The fallen stay listed.
-  ById<Work, int> points;  ///< What each work can still take. It is gone at 0.
-  std::optional<Breach> first_breach;
+  int cycle = 0;              ///< The last one that was run.
+  int last_progress = 0;      ///< The last in which an attacker moved nearer or harmed anything.
+  Table<Troop> troops;        ///< One for each post, attackers first. The fallen stay listed.
+  ById<Work, int> points;     ///< What each work can still take. It is gone at 0.
+  std::vector<Ruin> ruins;    ///< In the order of their fall.
+  std::vector<Event> events;  ///< Of the last `recent_cycles`, oldest first.
   std::optional<Ending> ending;
 
   // Caches.
   Grid<Contents> contents;
   Grid<Weight> work_weights;  ///< Own weights without the troops.
+  std::vector<Id<Work>> gates;
+  std::vector<Id<Work>> ballistae;
+  std::vector<Id<Work>> traps;
+  Rect sally_ground;  ///< Holds every cell that a guard may sally to.
 
   // Working space, restarted in each cycle.
   Field field;
-  Field sally_field;  ///< Leads to the nearest attacker.
+  Field sally_field;   ///< Leads to the nearest attacker.
+  Field sortie_field;  ///< Leads out through the gates, to the nearest attacker who shoots.
 
   const Board& board() const { return battle.board; }
   const Post& post_of(const Troop& troop) const;
 };
-LIMES_FIELDS(State, battle, random, cycle, last_progress, troops, points, first_breach, ending)
+LIMES_FIELDS(State, battle, terms, random, cycle, last_progress, troops, points, ruins, events,
+             ending)
 
 /// The siege before its first cycle. The battle must pass `check_battle`.
-State begin(const Rules& rules, Battle battle);
+/// With no terms it can only be watched.
+State begin(const Rules& rules, Battle battle, Terms terms = {});
+
+const WorkKind& kind_of(const Rules& rules, const State& state, Id<Work> work);
+
+/// The first wall, gate or tower to fall.
+std::optional<Ruin> first_breach(const Rules& rules, const State& state);
 
 /// None while the siege goes on.
 std::optional<Outcome> outcome_of(const State& state);

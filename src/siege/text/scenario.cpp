@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/schema/toml.hpp"
-#include "siege/planner/planner.hpp"
+#include "siege/commands.hpp"
 #include "siege/text/picture.hpp"
 
 namespace limes::siege {
@@ -19,13 +19,16 @@ LIMES_FIELDS(Mark, letter, work, building, size)
 
 struct Scenario {
   Climate climate = Climate::central;
-  Point attack_from;
-  std::vector<Company> attackers;
-  std::vector<Company> defenders;
+  std::optional<Rect> zone;
+  std::optional<Rect> camp;
+  std::optional<Means> attack;
+  std::optional<Means> defence;
+  std::string castle;
+  std::string formation;
   std::vector<Mark> legend;
   std::string picture;
 };
-LIMES_FIELDS(Scenario, climate, attack_from, attackers, defenders, legend, picture)
+LIMES_FIELDS(Scenario, climate, zone, camp, attack, defence, castle, formation, legend, picture)
 
 namespace {
 
@@ -47,6 +50,8 @@ class BoardDrawer {
 
   Result<Board> draw() && {
     board_.climate = scenario_.climate;
+    board_.zone = scenario_.zone;
+    board_.camp = scenario_.camp;
     board_.ground = Grid<Ground>(picture_.letters.width, picture_.letters.height);
     for (const Point at : board_.ground.bounds()) {
       const std::size_t ground = ground_letters.find(picture_.letters[at]);
@@ -109,42 +114,86 @@ void check_legend(const Scenario& scenario, Faults& faults) {
   }
 }
 
-void check_scenario(const Rules& rules, const Scenario& scenario, Faults& faults) {
-  faults.within(scenario.attack_from.x, -1, 1);
-  faults.within(scenario.attack_from.y, -1, 1);
-  faults.expect(!scenario.attackers.empty(), scenario.attackers, "must list a company");
-  for (const Company& company : scenario.attackers) check_company(rules, company, faults);
-  for (const Company& company : scenario.defenders) check_company(rules, company, faults);
-  check_legend(scenario, faults);
-  if (!faults.empty()) return;
-  if (const Result<Board> board = board_of(rules, scenario); !board) {
-    faults.expect(false, scenario.picture, "cannot be read: " + board.error().text);
+/// A side's list of kinds, where it gives none, is all that the side can use.
+Terms terms_of(const Rules& rules, const Scenario& scenario, std::string name) {
+  const auto filled_in = [&](std::optional<Means> means, Side side) {
+    if (means && means->troops.empty()) means->troops = full_means(rules, side).troops;
+    if (means && means->works.empty()) means->works = full_means(rules, side).works;
+    return means;
+  };
+  return {std::move(name), filled_in(scenario.attack, Side::attack),
+          filled_in(scenario.defence, Side::defence)};
+}
+
+std::string words_for(const Message& message) {
+  std::string words = message.id;
+  for (const Argument& argument : message.arguments) {
+    const std::string value = argument.number ? std::to_string(*argument.number)
+                                              : argument.text.value_or(argument.term.value_or(""));
+    words += fmt::format(", {} {}", argument.name, value);
+  }
+  return words;
+}
+
+/// The castle and the formation go in as a player's would, and all of each must fit.
+void paste_design(const Rules& rules, State& state, Side side, const std::string& text,
+                  Faults& faults) {
+  if (text.empty()) return;
+  const Command paste = Paste{side, text};
+  const Preview preview = preview_of(rules, state, paste);
+  if (preview.refusal) {
+    faults.expect(false, text, "is refused: " + words_for(*preview.refusal));
+  } else if (!preview.blocked.empty()) {
+    const Point at = preview.blocked.front() - state.board().anchor();
+    const std::string why = words_for(*preview.obstacle);
+    faults.expect(false, text, fmt::format("does not fit at {},{}: {}", at.x, at.y, why));
+  } else {
+    apply(rules, state, paste);
   }
 }
 
-bool is_all_posted(const Army& army) {
-  std::int64_t troops = 0;
-  for (const Company& company : army.companies) troops += company.count;
-  return troops == count_of(army.posts);
+std::optional<Battle> battle_of(const Rules& rules, const Scenario& scenario, Faults& faults) {
+  check_legend(scenario, faults);
+  if (scenario.attack) check_means(rules, *scenario.attack, faults);
+  if (scenario.defence) check_means(rules, *scenario.defence, faults);
+  if (!faults.empty()) return std::nullopt;
+  Result<Board> board = board_of(rules, scenario);
+  if (!board) {
+    faults.expect(false, scenario.picture, "cannot be read: " + board.error().text);
+    return std::nullopt;
+  }
+  for (const std::optional<Rect>* part : {&scenario.zone, &scenario.camp}) {
+    if (*part) faults.expect(lies_on(*board, **part), **part, "is off the board");
+  }
+  if (!faults.empty()) return std::nullopt;
+
+  // A side that is the player's starts within its means.
+  Terms terms = terms_of(rules, scenario, "");
+  if (!terms.attack) terms.attack = full_means(rules, Side::attack);
+  if (!terms.defence) terms.defence = full_means(rules, Side::defence);
+  State state = begin(rules, {.board = std::move(*board)}, std::move(terms));
+  paste_design(rules, state, Side::defence, scenario.castle, faults);
+  paste_design(rules, state, Side::attack, scenario.formation, faults);
+  return std::move(state.battle);
+}
+
+/// The file's name, without its folder and its ending.
+std::string stem_of(std::string_view path) {
+  path.remove_prefix(path.rfind('/') + 1);
+  return std::string(path.substr(0, path.rfind('.')));
 }
 
 }  // namespace
 
-Result<Battle> read_scenario(const Rules& rules, const SourceFile& file) {
+Result<State> read_scenario(const Rules& rules, const SourceFile& file, Seed seed) {
+  std::optional<Battle> battle;
   const auto judge = [&](const Scenario& read, Faults& faults) {
-    check_scenario(rules, read, faults);
+    battle = battle_of(rules, read, faults);
   };
   const Result<Scenario> scenario = read_toml<Scenario>({file}, judge, Catalog::of(rules));
   if (!scenario) return pass_on(scenario);
-
-  Battle battle = plan_battle(rules, board_of(rules, *scenario).value(), scenario->attackers,
-                              scenario->attack_from, scenario->defenders, 0);
-  if (!is_all_posted(battle.attackers) || !is_all_posted(battle.defenders)) {
-    return fail(fmt::format("{}: the board has room for only {} attackers and {} defenders",
-                            file.name, battle.attackers.posts.size(),
-                            battle.defenders.posts.size()));
-  }
-  return battle;
+  battle->seed = seed;
+  return begin(rules, std::move(*battle), terms_of(rules, *scenario, stem_of(file.name)));
 }
 
 }  // namespace limes::siege

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "siege/state/battle.hpp"
+#include "siege/state/state.hpp"
 
 namespace limes::siege {
 
-/// Reads a castle and two armies from TOML, and posts them. The caller sets the seed.
-Result<Battle> read_scenario(const Rules& rules, const SourceFile& file);
+/// Reads a board, its armies and the player's terms from TOML. The file's name is the scenario's.
+Result<State> read_scenario(const Rules& rules, const SourceFile& file, Seed seed = 0);
 
 }  // namespace limes::siege

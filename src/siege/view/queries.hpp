@@ -2,8 +2,7 @@
 
 #include <variant>
 
-#include "base/message.hpp"
-#include "siege/state/state.hpp"
+#include "siege/commands.hpp"
 
 namespace limes::siege {
 
@@ -28,8 +27,36 @@ struct WayAnswer {
 };
 LIMES_FIELDS(WayAnswer, total, way)
 
-using Query = std::variant<FieldQuery, WayQuery>;
-using Answer = std::variant<FieldAnswer, WayAnswer>;
+struct PreviewQuery {
+  Command command;
+};
+LIMES_FIELDS(PreviewQuery, command)
+
+/// The player's castle or formation, as text for `Paste`.
+struct TextQuery {
+  Side side = Side::attack;
+};
+LIMES_FIELDS(TextQuery, side)
+
+struct TextAnswer {
+  std::string text;
+};
+LIMES_FIELDS(TextAnswer, text)
+
+/// The whole siege, fought unseen to its end. The answer changes only by an edit.
+struct TimelineQuery {};
+BOOST_DESCRIBE_STRUCT(TimelineQuery, (), ())
+
+struct Timeline {
+  int cycles = 0;
+  std::vector<int> attackers;  ///< Those alive after each cycle, from cycle 0.
+  std::vector<int> defenders;
+  std::vector<Ruin> breaches;  ///< Of walls, gates and towers, in order.
+};
+LIMES_FIELDS(Timeline, cycles, attackers, defenders, breaches)
+
+using Query = std::variant<FieldQuery, WayQuery, PreviewQuery, TextQuery, TimelineQuery>;
+using Answer = std::variant<FieldAnswer, WayAnswer, Preview, TextAnswer, Timeline>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 

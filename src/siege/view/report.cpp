@@ -3,7 +3,7 @@
 namespace limes::siege {
 
 std::vector<int> survivors_of(const State& state, Side side) {
-  const Army& army = side == Side::attack ? state.battle.attackers : state.battle.defenders;
+  const Army& army = state.battle.army(side);
   std::vector<int> survivors;
   survivors.reserve(army.companies.size());
   for (const Company& company : army.companies) survivors.push_back(company.count);
@@ -13,13 +13,17 @@ std::vector<int> survivors_of(const State& state, Side side) {
   return survivors;
 }
 
-Report report_of(const Rules& /*rules*/, const State& state) {
+Report report_of(const Rules& rules, const State& state) {
   Report report{.outcome = outcome_of(state).value(),
                 .ending = state.ending.value(),
                 .cycles = state.cycle,
                 .attackers = survivors_of(state, Side::attack),
                 .defenders = survivors_of(state, Side::defence),
-                .first_breach = state.first_breach};
+                .first_breach = first_breach(rules, state)};
+  const bool attacking = state.terms.attack.has_value();
+  if (attacking != state.terms.defence.has_value()) {
+    report.won = attacking == (report.outcome == Outcome::taken);
+  }
   for (const Id<Work> work : state.points.ids()) {
     if (state.points[work] == 0) report.destroyed.push_back(work);
   }

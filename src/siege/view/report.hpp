@@ -11,10 +11,11 @@ struct Report {
   int cycles = 0;
   std::vector<int> attackers;  ///< The survivors of each company, in the army's order.
   std::vector<int> defenders;
-  std::vector<Id<Work>> destroyed;
-  std::optional<Breach> first_breach;
+  std::vector<Id<Work>> destroyed;  ///< Sprung traps too.
+  std::optional<Ruin> first_breach;
+  std::optional<bool> won;  ///< When just one side is the player's.
 };
-LIMES_FIELDS(Report, outcome, ending, cycles, attackers, defenders, destroyed, first_breach)
+LIMES_FIELDS(Report, outcome, ending, cycles, attackers, defenders, destroyed, first_breach, won)
 
 /// For a siege that has ended.
 Report report_of(const Rules& rules, const State& state);

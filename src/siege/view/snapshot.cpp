@@ -15,12 +15,17 @@ std::vector<Tally> tallies_of(const Rules& rules, const Army& army,
       tally.count += army.companies[index].count;
       tally.alive += survivors[index];
     }
+    const auto is_of_kind = [&](const Post& post) {
+      return army.companies[post.company].troop == kind;
+    };
+    tally.unposted = tally.count - static_cast<int>(std::ranges::count_if(army.posts, is_of_kind));
     if (tally.count > 0) tallies.push_back(tally);
   }
   return tallies;
 }
 
 TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
+  const Post& post = state.post_of(troop);
   return {.kind = troop.kind,
           .side = troop.side,
           .at = troop.at,
@@ -29,7 +34,39 @@ TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
           .full_health = full_health(rules, troop),
           .deed = troop.deed,
           .aim = troop.aim,
-          .fell = troop.fell};
+          .fell = troop.fell,
+          .delay = post.delay,
+          .sally = post.sally,
+          .target = post.target};
+}
+
+std::vector<WorkView> work_views(const Rules& rules, const State& state) {
+  const bool hides_pits = state.terms.attack && !state.terms.defence;
+  std::vector<WorkView> views;
+  for (const Work& work : state.board().works) {
+    const int left = blows_left(rules, state.points[state.board().works.id_of(work)]);
+    const bool hidden = hides_pits && left > 0 && rules.works[work.kind].form == WorkForm::pit;
+    views.push_back({work.kind, hidden ? Rect{} : work.footprint, work.label, left, work.strength,
+                     work.bought});
+  }
+  for (const Ruin& ruin : state.ruins) views[ruin.work.index()].fell = ruin.cycle;
+  return views;
+}
+
+std::optional<Purse> purse_of(const Rules& rules, const State& state, Side side) {
+  const std::optional<Means>& means = state.terms.means(side);
+  if (!means) return std::nullopt;
+  Purse purse{.means = *means,
+              .spent = cost_of(rules, state.battle, side),
+              .most_hired = most_hired(rules, *means, side),
+              .bought = ById<WorkKind, int>(rules.works.size())};
+  for (const Company& company : state.battle.army(side).companies) {
+    if (company.hired) purse.hired += company.count;
+  }
+  for (const Work& work : state.board().works) {
+    if (side == Side::defence && work.bought) ++purse.bought[work.kind];
+  }
+  return purse;
 }
 
 }  // namespace
@@ -42,14 +79,19 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
       .climate = board.climate,
       .ground = board.ground.cells,
       .keep = board.keep,
+      .zone = zone_of(rules, board),
+      .camp = board.camp.value_or(board.ground.bounds()),
+      .scenario = state.terms.scenario,
+      .attack = purse_of(rules, state, Side::attack),
+      .defence = purse_of(rules, state, Side::defence),
+      .retreat = state.battle.retreat,
+      .works = work_views(rules, state),
       .attackers = tallies_of(rules, state.battle.attackers, survivors_of(state, Side::attack)),
       .defenders = tallies_of(rules, state.battle.defenders, survivors_of(state, Side::defence)),
       .cycle = state.cycle,
-      .first_breach = state.first_breach};
-  for (const Work& work : board.works) {
-    const int left = blows_left(rules, state.points[board.works.id_of(work)]);
-    snapshot.works.push_back({work.kind, work.footprint, work.label, left, work.strength});
-  }
+      .events = state.events,
+      .first_breach = first_breach(rules, state)};
+  if (state.cycle == 0 && state.terms.defence) snapshot.enclosure = enclosure_of(rules, state);
   for (const Troop& troop : state.troops) snapshot.troops.push_back(view_of(rules, state, troop));
   if (state.ending) snapshot.report = report_of(rules, state);
   return snapshot;
