@@ -14,6 +14,7 @@
 #include "city/time/calendar.hpp"
 #include "city/view/queries.hpp"
 #include "city/view/snapshot.hpp"
+#include "city/war/attacks.hpp"
 
 namespace limes {
 

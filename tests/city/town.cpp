@@ -3,6 +3,7 @@
 #include "base/schema/catalog.hpp"
 #include "base/schema/json.hpp"
 #include "city/houses/levels.hpp"
+#include "city/work/depots.hpp"
 #include "support/files.hpp"
 
 namespace limes::city {
@@ -74,7 +75,12 @@ void Town::settle(Point tile, int people, int level, int age) {
 }
 
 void Town::stock(Point tile, std::string_view key, int units) {
-  (at(tile).house ? house(tile).stock : work(tile).stock)[good(key)] += units;
+  if (at(tile).house) {
+    house(tile).stock[good(key)] += units;
+    house(tile).stir();
+  } else {
+    add_stock(rules, state, at(tile), good(key), units);
+  }
   state.tally.produced += units;
 }
 

@@ -23,7 +23,7 @@ Command random_command(const Town& town, Random& random) {
   const Point from{random.between(0, 40), random.between(3, 18)};
   const Point to = from + Point{random.between(-4, 4), random.between(-2, 2)};
   const TypeId type{random.below(count_of(town.rules.buildings))};
-  const std::vector<BuildingId>& stores = town.state.caches.stores;
+  const std::vector<BuildingId>& stores = town.state.caches.supply.of(Role::granary).members;
   const BuildingId store = stores.empty() ? BuildingId{} : random.pick(stores);
   switch (random.below(12)) {
     case 0: return ClearLand{from, from + Point{1, 1}};
@@ -140,7 +140,7 @@ TEST(WholeTown, TheInvariantsFindADamagedState) {
         town.at({6, 9}).work.reset();
       },
       [](Town& town) {
-        town.work({6, 9}).hauler_out = true;
+        town.work({6, 9}).hauler_out = 1;
       },
       [](Town& town) {
         town.work({27, 11}).stock[GoodId{0}] += 1;

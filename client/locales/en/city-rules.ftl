@@ -166,9 +166,6 @@ city-withheld = This town may not build that.
 city-no-credit = The town is too deep in debt to spend any more.
 city-out-of-range = That must be from { $least } to { $most }.
 city-bad-ranking = A ranking must name real sectors, each only once.
-city-not-a-store = That is not a granary.
-city-not-a-food = A granary holds only food.
-city-not-an-industry = Only a producer can be shut down.
 
 ## Placed here, it would not work yet
 
@@ -182,15 +179,11 @@ city-caution-cut-off = Settlers cannot reach this road from the signpost.
 city-house-no-road = There is no road within two tiles. It will soon be abandoned.
 city-house-cut-off = Its road cannot be reached from the signpost. It will soon be abandoned.
 city-idle-no-road = It has no road along any side.
-city-idle-shut = You have shut down every farm of this kind.
+city-idle-shut = You have shut down every producer of this kind.
 city-idle-no-access = Its recruiter has found no people. It needs inhabited houses within { $tiles } tiles by road.
 city-idle-hiring = It is taking on workers.
 city-idle-no-workers = The town has no workers to spare for it.
-city-idle-understaffed = It has too few workers to take in food.
-city-idle-no-granary = The town has no granary.
-city-idle-granaries-full = No granary will take its load: each is full, short of workers or refusing it.
-city-idle-granary-unreachable = No road leads from here to a granary that would take its load.
-city-idle-no-food = It has nothing to sell. It needs a stocked granary on its roads, under { $tiles } tiles away.
+city-idle-understaffed = It has too few workers to take anything in.
 city-idle-dry = It is dry. It must touch water, or be joined by aqueduct to a full reservoir, at the middle of a side.
 city-idle-no-pipes = It has no pipes. It needs a full reservoir nearby.
 

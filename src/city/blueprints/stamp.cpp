@@ -26,7 +26,9 @@ StampPreview build_pieces(const Rules& rules, State& state, const Stamp& stamp, 
         stands_already(rules, state, piece)) {
       continue;
     }
-    const Build build{piece.type, piece.footprint.corner(), piece.footprint.corner()};
+    const Point corner = piece.footprint.corner();
+    const bool lies_turned = piece.footprint.width != rules.buildings[piece.type].width;
+    const Build build{piece.type, corner, corner, lies_turned};
     const Plan plan = plan_of(rules, state, build);
     if (plan.refusal) {
       done.blocked.push_back({piece, *plan.refusal});

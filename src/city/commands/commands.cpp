@@ -3,6 +3,7 @@
 #include "city/commands/plans.hpp"
 #include "city/layout/layout.hpp"
 #include "city/time/calendar.hpp"
+#include "city/war/attacks.hpp"
 
 namespace limes::city {
 namespace {
@@ -15,12 +16,6 @@ Checked<int> cost_of(const Plan& plan) {
 Checked<int> free_if_within(int value, int least, int most) {
   if (value >= least && value <= most) return 0;
   return refuse(Message("city-out-of-range").number("least", least).number("most", most));
-}
-
-Checked<int> free_if_store(const Rules& rules, const State& state, BuildingId id) {
-  const Building* store = state.buildings.find(id);
-  if (!store || rules.buildings[store->type].stores_food == 0) return refuse("city-not-a-store");
-  return 0;
 }
 
 Checked<int> check_one(const Rules& rules, const State& state, const Build& build) {
@@ -71,38 +66,8 @@ void apply_one(const Rules& /*rules*/, State& state, const RankSectors& order) {
   state.labour.ranked = order.sectors;
 }
 
-Checked<int> check_one(const Rules& rules, const State& /*state*/, const ShutIndustry& order) {
-  if (!rules.buildings.contains(order.building) || !rules.buildings[order.building].produces) {
-    return refuse("city-not-an-industry");
-  }
-  return 0;
-}
-
-void apply_one(const Rules& /*rules*/, State& state, const ShutIndustry& order) {
-  state.labour.shut_down.remove(order.building);
-  if (order.shut) state.labour.shut_down.add(order.building);
-}
-
-Checked<int> check_one(const Rules& rules, const State& state, const OrderStore& order) {
-  if (!rules.goods.contains(order.good) || !rules.goods[order.good].food) {
-    return refuse("city-not-a-food");
-  }
-  return free_if_store(rules, state, order.store);
-}
-
-void apply_one(const Rules& /*rules*/, State& state, const OrderStore& order) {
-  state.buildings[order.store].work->orders[order.good] = order.order;
-}
-
-Checked<int> check_one(const Rules& rules, const State& state, const EmptyStore& order) {
-  return free_if_store(rules, state, order.store);
-}
-
-void apply_one(const Rules& /*rules*/, State& state, const EmptyStore& order) {
-  state.buildings[order.store].work->emptying = order.emptying;
-}
-
 Checked<int> check_one(const Rules& rules, const State& state, const PassTime& time) {
+  if (pending_attack(state)) return refuse("city-under-attack");
   return free_if_within(time.ticks, 0,
                         std::min(rules.time.ticks_per_year(), last_tick - state.tick));
 }

@@ -3,19 +3,20 @@
 #include <variant>
 
 #include "city/blueprints/stamp.hpp"
-#include "city/state/state.hpp"
+#include "city/commands/economy.hpp"
 
 namespace limes::city {
 
-/// A drag from one tile to another. Roads and aqueducts find a way between the two; plots, plazas
-/// and gardens fill what they can of the block; a bridge spans the water at `to`; and anything
-/// else has its north tile at `to`.
+/// A drag from one tile to another. Roads, walls and aqueducts find a way between the two; plots,
+/// plazas and gardens fill what they can of the block; a bridge spans the water at `to`; and
+/// anything else has its north tile at `to`.
 struct Build {
   TypeId building;
   Point from;
   Point to;
+  bool turned = false;  ///< What is not square lies the other way, as does a fort's ground.
 };
-LIMES_FIELDS(Build, building, from, to)
+LIMES_FIELDS(Build, building, from, to, turned)
 
 /// Demolishes all that touches a block, and fells its trees.
 struct ClearLand {
@@ -40,26 +41,6 @@ struct RankSectors {
 };
 LIMES_FIELDS(RankSectors, sectors)
 
-/// Shuts or reopens every producer of one type.
-struct ShutIndustry {
-  TypeId building;
-  bool shut = false;
-};
-LIMES_FIELDS(ShutIndustry, building, shut)
-
-struct OrderStore {
-  BuildingId store;
-  GoodId good;
-  StoreOrder order = StoreOrder::accept;
-};
-LIMES_FIELDS(OrderStore, store, good, order)
-
-struct EmptyStore {
-  BuildingId store;
-  bool emptying = false;
-};
-LIMES_FIELDS(EmptyStore, store, emptying)
-
 /// At most a year. However the same ticks are split, the state comes out the same.
 struct PassTime {
   int ticks = 0;
@@ -67,7 +48,8 @@ struct PassTime {
 LIMES_FIELDS(PassTime, ticks)
 
 using Command = std::variant<Build, ClearLand, SetTaxRate, SetWage, RankSectors, ShutIndustry,
-                             OrderStore, EmptyStore, PassTime, Stamp>;
+                             OrderStore, LimitStore, EmptyStore, SwitchMarket, OpenRoute, SetTrade,
+                             Stockpile, PassTime, Stamp>;
 
 /// The cost in denarii, or the reason that it cannot be done.
 Checked<int> check(const Rules& rules, const State& state, const Command& command);

@@ -6,6 +6,8 @@
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
 #include "city/layout/paths.hpp"
+#include "city/work/depots.hpp"
+#include "city/work/interventions.hpp"
 
 namespace limes::city {
 namespace {
@@ -14,12 +16,20 @@ Plan refused(std::string_view why, std::vector<Rect> tried = {}) {
   return {.pieces = std::move(tried), .refusal = Message(why)};
 }
 
-Plan plan_one(const Rules& rules, const State& state, const BuildingType& type, Point corner) {
-  const Rect site{corner.x, corner.y, type.width, type.height};
-  if (const Objection objection = objection_to(rules, state, type, site)) {
-    return refused(*objection, {site});
+Plan plan_one(const Rules& rules, const State& state, const BuildingType& type,
+              const Build& build) {
+  Rect site{build.to.x, build.to.y, type.width, type.height};
+  if (build.turned) std::swap(site.width, site.height);
+  Plan plan{{site}};
+  Objection objection = objection_to(rules, state, type, site);
+  if (type.annex) {
+    const BuildingType& annex = rules.buildings[*type.annex];
+    const Point corner = build.turned ? Point{site.x, site.bottom()} : Point{site.right(), site.y};
+    plan.pieces.push_back({corner.x, corner.y, annex.width, annex.height});
+    if (!objection) objection = objection_to(rules, state, annex, plan.pieces.back());
   }
-  return {{site}};
+  if (objection) plan.refusal = Message(*objection);
+  return plan;
 }
 
 Plan plan_block(const Rules& rules, const State& state, const BuildingType& type,
@@ -28,7 +38,7 @@ Plan plan_block(const Rules& rules, const State& state, const BuildingType& type
   for (const Point at : Rect::spanning(drag.from, drag.to)) {
     if (!objection_to(rules, state, type, Rect::cell(at))) plan.pieces.push_back(Rect::cell(at));
   }
-  return plan.pieces.empty() ? plan_one(rules, state, type, drag.to) : plan;
+  return plan.pieces.empty() ? plan_one(rules, state, type, drag) : plan;
 }
 
 /// Straight to the bend, and straight on from there.
@@ -80,7 +90,7 @@ Plan plan_line(const Rules& rules, const State& state, Form form, const Build& d
 std::optional<Rect> span_over(const Rules& rules, const State& state, Point at, Point axis) {
   const auto is_open_water = [&](Point tile) {
     return state.buildable().contains(tile) && state.land.tiles[tile].terrain == Terrain::water &&
-           state.lots[tile].way == Way::none;
+           state.lots[tile].way == Way::none && !state.building_at(tile);
   };
   std::array<Point, 2> ends{at, at};
   for (const int side : {0, 1}) {
@@ -99,6 +109,7 @@ Plan plan_bridge(const Rules& rules, const State& state, Point at) {
     return refused("city-bridge-needs-water", {Rect::cell(at)});
   }
   if (state.lots[at].way != Way::none) return refused("city-already-there");
+  if (state.building_at(at)) return refused("city-in-the-way", {Rect::cell(at)});
 
   const auto length = [](Rect span) { return span.width * span.height; };
   std::optional<Rect> shortest;
@@ -123,9 +134,24 @@ Plan plan_pieces(const Rules& rules, const State& state, const Build& build) {
     case Form::plot:
     case Form::plaza:
     case Form::garden: return plan_block(rules, state, type, build);
-    case Form::bridge: return plan_bridge(rules, state, build.to);
-    default: return plan_one(rules, state, type, build.to);
+    case Form::bridge:
+    case Form::ship_bridge: return plan_bridge(rules, state, build.to);
+    default: return plan_one(rules, state, type, build);
   }
+}
+
+/// Why the town may not have one more of these, wherever it went.
+std::optional<Message> bar_to(const Rules& rules, const State& state, TypeId id) {
+  const BuildingType& type = rules.buildings[id];
+  if (state.charter.withheld.contains(id)) return Message("city-withheld");
+  if (type.unique && !state.caches.by_type[id].empty()) return Message("city-only-one");
+  if (type.role == Role::fort && count_of(all_of_role(state, Role::fort)) >= rules.war.most_forts) {
+    return Message("city-too-many-forts").number("most", rules.war.most_forts);
+  }
+  if (loads_in_warehouses(rules, state, rules.supply.marble) < type.needs_marble) {
+    return Message("city-needs-marble").number("loads", type.needs_marble);
+  }
+  return std::nullopt;
 }
 
 bool can_be_razed(const State& state, Point at) {
@@ -145,11 +171,12 @@ Plan plan_of(const Rules& rules, const State& state, const Build& build) {
     return refused("city-off-map");
   }
   Plan plan = plan_pieces(rules, state, build);
-  if (state.charter.withheld.contains(build.building)) plan.refusal = Message("city-withheld");
+  if (auto bar = bar_to(rules, state, build.building)) plan.refusal = std::move(bar);
   if (plan.refusal) return plan;
 
+  const BuildingType& type = rules.buildings[build.building];
+  plan.cost = type.cost * (type.annex ? 1 : count_of(plan.pieces));
   for (const Rect piece : plan.pieces) {
-    plan.cost += rules.buildings[build.building].cost;
     for (const Point at : piece) {
       if (needs_clearing(state, at)) plan.cost += rules.layout.clearing_cost;
     }
@@ -170,6 +197,11 @@ Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing) 
     const Rect piece = building ? building->footprint : Rect::cell(at);
     if (at != piece.clipped_to(block).corner()) continue;
     plan.pieces.push_back(piece);
+    if (!building || !building->annex) continue;
+    const Rect annex = state.buildings[*building->annex].footprint;
+    if (steps_between(annex, block) > 0) plan.pieces.push_back(annex);
+  }
+  for (const Rect piece : plan.pieces) {
     plan.cost += rules.layout.clearing_cost * piece.width * piece.height;
   }
   if (plan.pieces.empty()) return refused("city-nothing-to-clear");
@@ -178,17 +210,34 @@ Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing) 
 }
 
 void carry_out(const Rules& rules, State& state, const Build& build, const Plan& plan) {
-  for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
+  const BuildingType& type = rules.buildings[build.building];
   state.finance.this_year.building += plan.cost;
+  if (type.needs_marble > 0)
+    take_from_warehouses(rules, state, rules.supply.marble, type.needs_marble);
+  if (!type.annex) {
+    for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
+    return;
+  }
+  erect(rules, state, build.building, plan.pieces.front());
+  erect(rules, state, *type.annex, plan.pieces.back());
+  const BuildingId main = state.caches.occupant[plan.pieces.front().corner()];
+  const BuildingId annex = state.caches.occupant[plan.pieces.back().corner()];
+  state.buildings[main].annex = annex;
+  state.buildings[annex].annex = main;
 }
 
 void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
-  for (const Point at : piece) clear_ground(rules, state, at);
+  for (const Point at : piece) {
+    clear_ground(rules, state, at);
+    if (rules.buildings[type].role == Role::tower) set_lot(rules, state, at, {});
+  }
   Lot lot = state.lots[piece.corner()];
   switch (rules.buildings[type].form) {
     case Form::road: lot.way = Way::road; break;
     case Form::plaza: lot.way = Way::plaza; break;
     case Form::bridge: lot.way = Way::bridge; break;
+    case Form::ship_bridge: lot.way = Way::ship_bridge; break;
+    case Form::roadblock: lot.cover = Cover::roadblock; break;
     case Form::garden: lot.cover = Cover::garden; break;
     case Form::aqueduct: lot.cover = Cover::aqueduct; break;
     case Form::wall: lot.cover = Cover::wall; break;
@@ -202,7 +251,8 @@ void raze(const Rules& rules, State& state, Rect piece) {
   const Point at = piece.corner();
   if (const Building* building = state.building_at(at)) return demolish(rules, state, building->id);
   clear_ground(rules, state, at);
-  set_lot(rules, state, at, {});
+  const Lot lot = state.lots[at];
+  set_lot(rules, state, at, lot.cover == Cover::roadblock ? Lot{lot.way} : Lot{});
 }
 
 }  // namespace limes::city

@@ -1,6 +1,8 @@
 #include "city/commands/siting.hpp"
 
 #include "city/layout/doors.hpp"
+#include "city/layout/layout.hpp"
+#include "city/layout/waterways.hpp"
 
 namespace limes::city {
 namespace {
@@ -24,6 +26,26 @@ bool is_taken(const Rules& rules, const State& state, Form form, Point at) {
   return lot.cover != Cover::none && lot.cover != Cover::rubble;
 }
 
+/// A wharf, shipyard or dock may stand out over the water, and a tower stands on a wall.
+Objection objection_to_tile(const Rules& rules, const State& state, const BuildingType& type,
+                            Point at) {
+  if (!state.buildable().contains(at)) return objection_to(rules, state, type.form, at);
+  if (type.role == Role::tower) {
+    return state.lots[at].cover == Cover::wall ? Objection{} : "city-tower-needs-wall";
+  }
+  if (type.on_shore && state.land.tiles[at].terrain == Terrain::water) {
+    return is_taken(rules, state, type.form, at) ? "city-in-the-way" : Objection{};
+  }
+  return objection_to(rules, state, type.form, at);
+}
+
+Objection objection_from_surroundings(const State& state, Beside needed, Rect site) {
+  if (needed == Beside::rock && !touches(state, site, Terrain::rock)) return "city-needs-rock";
+  if (needed == Beside::trees && !touches(state, site, Terrain::trees)) return "city-needs-trees";
+  if (needed == Beside::water && !touches_water(state, site)) return "city-needs-water";
+  return std::nullopt;
+}
+
 }  // namespace
 
 Objection objection_to(const Rules& rules, const State& state, Form form, Point at) {
@@ -32,6 +54,12 @@ Objection objection_to(const Rules& rules, const State& state, Form form, Point 
   if (form == Form::plaza) {
     if (state.lots[at] == Lot{.way = Way::road}) return std::nullopt;
     return "city-plaza-needs-road";
+  }
+  if (form == Form::roadblock) {
+    const Lot lot = state.lots[at];
+    if (lot.cover == Cover::roadblock) return "city-already-there";
+    if (lot.way == Way::none) return "city-roadblock-needs-road";
+    return lot.cover != Cover::none || state.building_at(at) ? "city-in-the-way" : Objection{};
   }
   if (const Objection objection = objection_from_terrain(state.land.tiles[at].terrain)) {
     return objection;
@@ -47,15 +75,20 @@ Objection objection_to(const Rules& rules, const State& state, Form form, Point 
 Objection objection_to(const Rules& rules, const State& state, const BuildingType& type,
                        Rect site) {
   bool fertile = false;
+  int afloat = 0;
   for (const Point at : site) {
-    if (const Objection objection = objection_to(rules, state, type.form, at)) return objection;
+    if (const Objection objection = objection_to_tile(rules, state, type, at)) return objection;
     const Tile& tile = state.land.tiles[at];
     if (tile.elevation != state.land.tiles[site.corner()].elevation) return "city-on-slope";
     fertile = fertile || tile.meadow;
+    if (tile.terrain == Terrain::water) ++afloat;
+  }
+  if (type.on_shore && (2 * afloat > site.width * site.height || !berth_of(state, site))) {
+    return "city-needs-shore";
   }
   if (type.on_meadow && !fertile) return "city-needs-meadow";
   if (type.form == Form::plot && !road_for_house(rules, state, site)) return "city-plot-needs-road";
-  return std::nullopt;
+  return objection_from_surroundings(state, type.beside, site);
 }
 
 bool already_runs(const Rules& rules, const State& state, Form form, Point at) {
@@ -64,8 +97,9 @@ bool already_runs(const Rules& rules, const State& state, Form form, Point at) {
   }
   const Building* building = state.building_at(at);
   if (form == Form::wall) {
-    return state.lots[at].cover == Cover::wall ||
-           (building && rules.buildings[building->type].form == Form::gate);
+    if (!building) return state.lots[at].cover == Cover::wall;
+    const BuildingType& type = rules.buildings[building->type];
+    return type.form == Form::gate || type.role == Role::tower;
   }
   return state.lots[at].cover == Cover::aqueduct ||
          (building && rules.buildings[building->type].waterwork == Waterwork::reservoir);

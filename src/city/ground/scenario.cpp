@@ -5,6 +5,7 @@
 #include "city/government/finance.hpp"
 #include "city/hazards/fires.hpp"
 #include "city/layout/layout.hpp"
+#include "city/state/economy_checks.hpp"
 
 namespace limes::city {
 namespace {
@@ -31,6 +32,9 @@ Result<> check_scenario(const Rules& rules, const Scenario& scenario) {
   if (scenario.start_year < -most_years || scenario.start_year > most_years) {
     return fail("the scenario's starting year is out of all reckoning");
   }
+  Faults faults;
+  check_region(rules, scenario.region, tiles.bounds(), faults);
+  if (!faults.empty()) return fail("something in the scenario's region " + faults.all()[0].text);
   if (scenario.difficulty && !rules.difficulties.contains(*scenario.difficulty)) {
     return fail("the scenario's difficulty is not in the rules");
   }
@@ -72,6 +76,7 @@ Result<State> start(const Rules& rules, const Scenario& scenario) {
               .goals = scenario.goals,
               .charter = {.withheld = scenario.withheld},
               .script = scenario.script,
+              .region = scenario.region,
               .random = Random(scenario.seed),
               .land = scenario.land,
               .lots = {scenario.land.tiles.width, scenario.land.tiles.height},
@@ -84,6 +89,7 @@ Result<State> start(const Rules& rules, const Scenario& scenario) {
   state.ratings.favour = rules.difficulties[state.difficulty].favour;
   state.religion.gods.assign(rules.gods.size(), {.mood = rules.religion.content_mood});
   state.governor.salary = state.script.rank;
+  state.trade.policies.resize(rules.goods.size());
   turn_wind(state);
 
   for (const Point end : {state.land.entry, state.land.exit}) {

@@ -21,9 +21,10 @@ struct Scenario {
   IdSet<BuildingType> withheld;
   Goals goals;
   Script script;
+  Region region;
 };
 LIMES_FIELDS(Scenario, name, briefing, land, climate, start_year, funds, rescue, difficulty, seed,
-             margin, keep, roads, withheld, goals, script)
+             margin, keep, roads, withheld, goals, script, region)
 
 Result<State> start(const Rules& rules, const Scenario& scenario);
 

@@ -77,7 +77,7 @@ class Surveyor {
     const bool covered = lot.cover != Cover::none && lot.cover != Cover::rubble;
     int cost = 1 + stray(at);
     if (state_.building_at(at) || covered) cost += cost_of_obstacle;
-    if (lot.way == Way::bridge || terrain == Terrain::ramp) cost += cost_of_obstacle;
+    if (is_bridge(lot.way) || terrain == Terrain::ramp) cost += cost_of_obstacle;
     if (lot.way != Way::none) cost += cost_of_road;
     return cost;
   }

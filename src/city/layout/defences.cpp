@@ -13,7 +13,8 @@ bool free_for_defences(const State& state, Point at) {
   if (!state.bounds().contains(at) || state.building_at(at)) return false;
   const Cover cover = state.lots[at].cover;
   return can_bear_buildings(state.land.tiles[at].terrain) &&
-         (cover == Cover::none || cover == Cover::rubble || cover == Cover::wall);
+         (cover == Cover::none || cover == Cover::rubble || cover == Cover::wall ||
+          cover == Cover::roadblock);
 }
 
 /// A whole gate over this tile that takes in most of the line, or else the tile alone.
@@ -103,8 +104,10 @@ void ruin(const Rules& rules, State& state, Point at) {
 std::vector<Standing> all_standing(const Rules& rules, const State& state) {
   std::vector<Standing> all;
   for (const Building& building : state.buildings) {
-    all.push_back({building.footprint, rules.buildings[building.type].form,
-                   label_of(rules, building), building.house && !building.inhabited()});
+    const BuildingType& type = rules.buildings[building.type];
+    const bool flat = type.role == Role::fort_ground || (building.house && !building.inhabited());
+    all.push_back(
+        {building.footprint, type.form, label_of(rules, building), flat, type.role == Role::tower});
   }
   for (const Point at : state.bounds()) {
     const Lot lot = state.lots[at];

@@ -19,7 +19,8 @@ struct Standing {
   Rect footprint;  ///< A gate is 2×2, or one tile where it had no room.
   Form form = Form::building;
   std::string label;  ///< The id of its name, such as `building-granary` or `house-small_tent`.
-  bool flat = false;  ///< A garden, an empty plot or an arch over a road: no obstacle.
+  bool flat = false;  ///< No obstacle: a garden, a plot, a fort's ground or what is over a road.
+  bool tower = false;
 };
 
 /// Every building, then every tile of wall, aqueduct and garden. None overlaps another.

@@ -8,6 +8,11 @@
 namespace limes::city {
 namespace {
 
+/// Neither the road under a gate nor the water under a wharf is left in ruins.
+bool takes_ruins(const State& state, Point at) {
+  return state.lots[at].way == Way::none && state.land.tiles[at].terrain != Terrain::water;
+}
+
 /// Gives back who lived there.
 Ages pull_down(const Rules& rules, State& state, BuildingId id) {
   Building& building = state.buildings[id];
@@ -18,7 +23,9 @@ Ages pull_down(const Rules& rules, State& state, BuildingId id) {
     state.tally.destroyed += units_in(building.house->stock);
   }
   if (building.work) state.tally.destroyed += units_in(building.work->stock);
+  const std::optional<BuildingId> annex = building.annex;
   remove_building(rules, state, id);
+  if (annex && state.buildings.contains(*annex)) pull_down(rules, state, *annex);
   return residents;
 }
 
@@ -33,7 +40,7 @@ void collapse(const Rules& rules, State& state, BuildingId id) {
   const Rect footprint = state.buildings[id].footprint;
   demolish(rules, state, id);
   for (const Point at : footprint) {
-    if (state.lots[at].way == Way::none) set_lot(rules, state, at, {.cover = Cover::rubble});
+    if (takes_ruins(state, at)) set_lot(rules, state, at, {.cover = Cover::rubble});
   }
 }
 
@@ -41,7 +48,7 @@ void burn(const Rules& rules, State& state, BuildingId id) {
   const Rect footprint = state.buildings[id].footprint;
   state.tally.died += count_of(pull_down(rules, state, id));
   for (const Point at : footprint) {
-    if (state.lots[at].way != Way::none) continue;
+    if (!takes_ruins(state, at)) continue;
     const int days = rules.hazards.burns_days + state.random.below(rules.hazards.burns_days_spread);
     set_lot(rules, state, at, {.cover = Cover::fire});
     state.fires.push_back({at, today(rules, state) + days});

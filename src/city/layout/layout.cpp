@@ -1,11 +1,27 @@
 #include "city/layout/layout.hpp"
 
 #include "city/layout/desirability.hpp"
-#include "city/layout/doors.hpp"
 #include "city/layout/water.hpp"
+#include "city/work/depots.hpp"
 
 namespace limes::city {
 namespace {
+
+void spread_building_appeal(const Rules& rules, State& state, const Building& building, int times) {
+  const Rect site = building.footprint;
+  const Appeal& appeal = appeal_of(rules, building);
+  switch (rules.buildings[building.type].appeal_from) {
+    case AppealFrom::whole: return spread_appeal(state, site, appeal, times);
+    case AppealFrom::north_tile:
+      return spread_appeal(state, Rect::cell(site.corner()), appeal, times);
+    case AppealFrom::squares: break;
+  }
+  const int side = std::min(site.width, site.height);
+  for (const Point part : Rect{0, 0, site.width / side, site.height / side}) {
+    spread_appeal(state, {site.x + part.x * side, site.y + part.y * side, side, side}, appeal,
+                  times);
+  }
+}
 
 /// Puts a building into the caches, or with `times` −1 takes it out.
 void stamp_building(const Rules& rules, State& state, const Building& building, int times) {
@@ -14,11 +30,10 @@ void stamp_building(const Rules& rules, State& state, const Building& building, 
   for (const Point at : building.footprint) {
     caches.occupant[at] = times > 0 ? building.id : BuildingId{};
   }
-  spread_appeal(state, building.footprint, appeal_of(rules, building), times);
+  spread_building_appeal(rules, state, building, times);
   if (building.work && building.work->flowing) spread_fountain(rules, state, building, times);
   if (type.waterwork != Waterwork::none) caches.waterworks_changed = true;
-  if (type.stores_food > 0 && times > 0) caches.stores.push_back(building.id);
-  if (type.stores_food > 0 && times < 0) std::erase(caches.stores, building.id);
+  enrol(rules, state, building, times);
   caches.changed.push_back(building.footprint);
 }
 
@@ -42,80 +57,6 @@ void stamp_lot(const Rules& rules, State& state, Point at, int times) {
   }
 }
 
-/// C-WALK-1.
-Footing work_out_footing(const Rules& rules, const State& state, Point at) {
-  const Lot lot = state.lots[at];
-  const Terrain terrain = state.land.tiles[at].terrain;
-  if (lot.way != Way::none || terrain == Terrain::ramp) return Footing::road;
-  if (const Building* building = state.buildings.find(state.caches.occupant[at])) {
-    const Point middle = building->footprint.centre();
-    const BuildingType& type = rules.buildings[building->type];
-    if (type.crossed && (at.x == middle.x || at.y == middle.y)) return Footing::road;
-    return type.form == Form::gate ? Footing::open : Footing::blocked;
-  }
-  if (lot.cover == Cover::garden) return Footing::garden;
-  const bool bare = lot.cover == Cover::none || lot.cover == Cover::rubble;
-  const bool walkable = terrain == Terrain::open || terrain == Terrain::scrub;
-  return bare && walkable ? Footing::open : Footing::blocked;
-}
-
-/// True when it changed anywhere.
-bool update_footing(const Rules& rules, State& state, Rect area) {
-  bool changed = false;
-  for (const Point at : area) {
-    const Footing footing = work_out_footing(rules, state, at);
-    changed = changed || footing != state.caches.footing[at];
-    state.caches.footing[at] = footing;
-  }
-  return changed;
-}
-
-void update_frontage(const Rules& rules, State& state, Point at) {
-  Caches& caches = state.caches;
-  std::int32_t& index = caches.frontage_index[at];
-  if (index == 0) {
-    index = count_of(caches.frontages);
-    caches.frontages.emplace_back();
-  }
-  std::vector<BuildingId>& served = caches.frontages[index];
-  served.clear();
-  for (const Point near : Rect::cell(at).grown_by(rules.walking.reach).clipped_to(state.bounds())) {
-    const BuildingId id = caches.occupant[near];
-    if (id != BuildingId{} && std::ranges::find(served, id) == served.end()) served.push_back(id);
-  }
-}
-
-void update_frontages(const Rules& rules, State& state, Rect changed) {
-  for (const Point at : changed.grown_by(rules.walking.reach).clipped_to(state.bounds())) {
-    if (state.caches.footing[at] >= Footing::garden) {
-      update_frontage(rules, state, at);
-    } else {
-      state.caches.frontages[state.caches.frontage_index[at]].clear();
-    }
-  }
-}
-
-void flood_from_entry(State& state) {
-  Grid<std::uint8_t>& reachable = state.caches.reachable;
-  std::ranges::fill(reachable.cells, 0);
-  std::vector<Point> front{state.land.entry};
-  reachable[state.land.entry] = 1;
-  while (!front.empty()) {
-    const Point at = front.back();
-    front.pop_back();
-    for (const Point step : four_steps) {
-      const Point next = at + step;
-      if (footing_at(state, next) == Footing::blocked || reachable[next] != 0) continue;
-      reachable[next] = 1;
-      front.push_back(next);
-    }
-  }
-}
-
-bool any_within(const std::vector<Rect>& areas, Rect of, int distance) {
-  return std::ranges::any_of(areas, [&](Rect area) { return steps_between(area, of) <= distance; });
-}
-
 }  // namespace
 
 Building& add_building(const Rules& rules, State& state, TypeId type, Rect footprint) {
@@ -132,7 +73,9 @@ Building& add_building(const Rules& rules, State& state, TypeId type, Rect footp
     work.stock.resize(rules.goods.size());
     work.orders.resize(rules.goods.size());
     work.show_until.resize(rules.shows.size());
+    if (rules.buildings[type].role == Role::market) work.demand.emplace(rules.goods.size());
   }
+  if (rules.buildings[type].quarters) building.garrison = Garrison{};
   list_building(state.caches, building);
   stamp_building(rules, state, building, 1);
   return building;
@@ -166,33 +109,6 @@ void clear_ground(const Rules& rules, State& state, Point at) {
   state.caches.changed.push_back(Rect::cell(at));
 }
 
-void settle_layout(const Rules& rules, State& state) {
-  Caches& caches = state.caches;
-  if (caches.changed.empty()) return;
-
-  bool footing_changed = false;
-  for (const Rect area : caches.changed) {
-    footing_changed = update_footing(rules, state, area) || footing_changed;
-  }
-  for (const Rect area : caches.changed) update_frontages(rules, state, area);
-  if (footing_changed) {
-    caches.known_paths.clear();
-    flood_from_entry(state);
-  }
-  if (caches.waterworks_changed) lay_water(rules, state);
-
-  for (Building& building : state.buildings) {
-    const bool near = any_within(caches.changed, building.footprint, rules.housing.road_reach);
-    if (near || (footing_changed && building.house)) find_doors(rules, state, building);
-    if (near && building.house) building.site_bonus = site_bonus(rules, state, building.footprint);
-    std::erase_if(building.route_lists, [&](const RouteList& list) {
-      return near || any_within(caches.changed, list.reach, 0);
-    });
-  }
-  caches.changed.clear();
-  caches.waterworks_changed = false;
-}
-
 void rebuild_layout(const Rules& rules, State& state) {
   Caches& caches = state.caches;
   const Rect bounds = state.bounds();
@@ -201,6 +117,8 @@ void rebuild_layout(const Rules& rules, State& state) {
   caches.reachable = {bounds.width, bounds.height};
   caches.desirability = {bounds.width, bounds.height};
   caches.water = {bounds.width, bounds.height};
+  caches.waters = {bounds.width, bounds.height};
+  caches.seas = {false};
   caches.frontage_index = {bounds.width, bounds.height};
   caches.frontages = {{}};
 
@@ -220,15 +138,17 @@ std::optional<TypeId> type_on(const Rules& rules, Lot lot) {
   if (lot.cover == Cover::garden) return rules.type_of(Form::garden);
   if (lot.cover == Cover::aqueduct) return rules.type_of(Form::aqueduct);
   if (lot.cover == Cover::wall) return rules.type_of(Form::wall);
+  if (lot.cover == Cover::roadblock) return rules.type_of(Form::roadblock);
+  if (lot.way == Way::ship_bridge) return rules.type_of(Form::ship_bridge);
   if (lot.way == Way::road) return rules.type_of(Form::road);
   if (lot.way == Way::plaza) return rules.type_of(Form::plaza);
   if (lot.way == Way::bridge) return rules.type_of(Form::bridge);
   return std::nullopt;
 }
 
-bool touches_water(const State& state, Rect footprint) {
+bool touches(const State& state, Rect footprint, Terrain terrain) {
   for (const Point at : footprint.grown_by(1).clipped_to(state.bounds())) {
-    if (state.land.tiles[at].terrain == Terrain::water) return true;
+    if (state.land.tiles[at].terrain == terrain && !footprint.contains(at)) return true;
   }
   return false;
 }

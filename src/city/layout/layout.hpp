@@ -34,6 +34,11 @@ inline Footing footing_at(const State& state, Point at) {
   return state.bounds().contains(at) ? state.caches.footing[at] : Footing::blocked;
 }
 
-bool touches_water(const State& state, Rect footprint);
+/// Corners count.
+bool touches(const State& state, Rect footprint, Terrain terrain);
+
+inline bool touches_water(const State& state, Rect footprint) {
+  return touches(state, footprint, Terrain::water);
+}
 
 }  // namespace limes::city

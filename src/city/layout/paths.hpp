@@ -4,27 +4,24 @@
 
 namespace limes::city {
 
+/// Gives the stamp that marks a tile as seen by this search.
+std::uint32_t begin_search(Scratch& scratch, Rect bounds);
+
+/// The way by which a search came to a tile.
+Path path_found(const Scratch& scratch, Rect bounds, Point from, Point to);
+
 /// The shortest orthogonal path over tiles that `can_enter` allows to one that `is_goal`.
 template <class CanEnter, class IsGoal>
 std::optional<Path> shortest_path(Scratch& scratch, Rect bounds, Point from, CanEnter can_enter,
                                   IsGoal is_goal) {
   const auto index_of = [&](Point at) { return at.y * bounds.width + at.x; };
-  scratch.seen.resize(bounds.width * bounds.height);
-  scratch.came_by.resize(scratch.seen.size());
-  const std::uint32_t stamp = ++scratch.stamp;
+  const std::uint32_t stamp = begin_search(scratch, bounds);
   scratch.seen[index_of(from)] = stamp;
   scratch.queue.assign(1, from);
 
   for (std::size_t head = 0; head < scratch.queue.size(); ++head) {
-    Point at = scratch.queue[head];
-    if (is_goal(at)) {
-      Path path;
-      for (; at != from; at = at - step_of(path.back())) {
-        path.push_back(scratch.came_by[index_of(at)]);
-      }
-      std::ranges::reverse(path);
-      return path;
-    }
+    const Point at = scratch.queue[head];
+    if (is_goal(at)) return path_found(scratch, bounds, from, at);
     for (const Heading heading : headings) {
       const Point next = at + step_of(heading);
       if (!bounds.contains(next) || scratch.seen[index_of(next)] == stamp) continue;
@@ -50,7 +47,7 @@ struct Trip {
   Footing footing = Footing::road;
 };
 
-/// Each answer is remembered until the footing changes somewhere.
+/// Each answer is remembered until that footing changes somewhere.
 std::optional<Trip> find_trip(State& state, Footing least, Point from, Destination to);
 
 /// Over open ground only if there is no other way (C-WALK-1).

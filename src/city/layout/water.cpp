@@ -20,12 +20,6 @@ class Flow {
   }
 
  private:
-  static Point middle_of_side(Rect block, Point outward) {
-    Point at = block.centre();
-    while (block.contains(at + outward)) at = at + outward;
-    return at;
-  }
-
   void fill(const Building& reservoir) {
     Grid<Water>& water = state_.caches.water;
     for (const Point at : reservoir.footprint) water[at].full = true;

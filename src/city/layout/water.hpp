@@ -8,6 +8,13 @@ namespace limes::city {
 inline constexpr int well_water = 1;
 inline constexpr int fountain_water = 2;
 
+/// Where an aqueduct joins a reservoir (C-WATER-2).
+constexpr Point middle_of_side(Rect block, Point outward) {
+  Point at = block.centre();
+  while (block.contains(at + outward)) at = at + outward;
+  return at;
+}
+
 /// The tiles that a well or fountain serves, or a reservoir lays pipes under.
 Rect water_reach(const Rules& rules, const State& state, TypeId type, Rect footprint);
 

@@ -1,6 +1,6 @@
 #include "base/maths.hpp"
 #include "city/blueprints/blueprint.hpp"
-#include "city/rules/rules.hpp"
+#include "city/rules/bounds.hpp"
 
 /// The bounds are wide. They are there so that no rule divides by zero or overflows.
 namespace limes::city {
@@ -8,28 +8,8 @@ namespace {
 
 constexpr int most_money = 1'000'000;
 
-template <class... Number>
-void all_within(Faults& faults, int least, int most, const Number&... fields) {
-  (faults.within(fields, least, most), ...);
-}
-
 void check_climates(Faults& faults, const ByClimate& values, int least, int most) {
   all_within(faults, least, most, values.central, values.northern, values.desert);
-}
-
-void check_bands(Faults& faults, const Bands& bands) {
-  faults.expect(!bands.empty(), bands, "needs at least one line");
-  const Band* before = nullptr;
-  for (const Band& band : bands) {
-    faults.expect(!before || band.from > before->from, band.from, "must be above the line before");
-    faults.within(band.value, -10'000, 10'000);
-    before = &band;
-  }
-}
-
-template <class... List>
-void check_all_bands(Faults& faults, const List&... lists) {
-  (check_bands(faults, lists), ...);
 }
 
 void check_appeal(Faults& faults, const Appeal& appeal) {
@@ -54,8 +34,7 @@ void check_building_type(Faults& faults, const BuildingType& type) {
   check_climates(faults, type.water_reach, 0, type.waterwork == Waterwork::fountain ? 7 : 30);
   if (type.patrol) check_patrol(faults, *type.patrol);
 
-  const bool has_work =
-      type.patrol || type.produces || type.stores_food > 0 || type.waterwork == Waterwork::fountain;
+  const bool has_work = type.patrol || type.waterwork == Waterwork::fountain;
   faults.expect(type.posts > 0 || !has_work, type, "has work to do, so it needs posts");
   faults.expect(type.posts == 0 || type.sector, type, "has posts, so it needs a sector");
   const bool fortified = type.form == Form::gate || type.form == Form::keep;
@@ -67,8 +46,9 @@ void check_building_type(Faults& faults, const BuildingType& type) {
 
 void check_buildings(Faults& faults, const Rules& rules) {
   for (const BuildingType& type : rules.buildings) check_building_type(faults, type);
-  for (const Form form : {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden,
-                          Form::aqueduct, Form::wall, Form::gate, Form::keep}) {
+  for (const Form form :
+       {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden, Form::aqueduct, Form::wall,
+        Form::gate, Form::keep, Form::roadblock, Form::ship_bridge}) {
     faults.expect(std::ranges::count(rules.buildings, form, &BuildingType::form) == 1,
                   rules.buildings, "needs exactly one type of each form other than \"building\"");
   }
@@ -78,10 +58,6 @@ void check_content(Faults& faults, const Rules& rules) {
   for (const Difficulty& level : rules.difficulties) {
     faults.within(level.money_percent, 0, 1000);
     all_within(faults, 0, 100, level.favour, level.sentiment);
-  }
-  for (const Good& good : rules.goods) {
-    check_climates(faults, good.loads_per_decade, 0, 1000);
-    all_within(faults, 0, 10'000, good.market_wants, good.market_holds);
   }
   for (const Sector& sector : rules.sectors) faults.within(sector.draw, 1, 100);
   for (const Service& service : rules.services) faults.within(service.points, 0, 100);
@@ -123,10 +99,6 @@ void check_streets(Faults& faults, const Rules& rules) {
   check_climates(faults, hazards.fire_percent, 0, 1000);
   check_climates(faults, hazards.extra_fire_risk, 0, 100);
   check_climates(faults, hazards.days_between_sparks, 1, 1000);
-
-  const SupplyRules& supply = rules.supply;
-  all_within(faults, 1, 1000, supply.load, supply.retry_ticks, supply.most_loads);
-  all_within(faults, 1, 100, supply.staff_to_accept, supply.staff_to_haul);
 }
 
 void check_people(Faults& faults, const Rules& rules) {
@@ -185,10 +157,21 @@ void check_government(Faults& faults, const Rules& rules) {
 
 }  // namespace
 
+void check_bands(Faults& faults, const Bands& bands) {
+  faults.expect(!bands.empty(), bands, "needs at least one line");
+  const Band* before = nullptr;
+  for (const Band& band : bands) {
+    faults.expect(!before || band.from > before->from, band.from, "must be above the line before");
+    faults.within(band.value, -10'000, 10'000);
+    before = &band;
+  }
+}
+
 void check_rules(const Rules& rules, Faults& faults) {
   check_content(faults, rules);
   check_buildings(faults, rules);
   check_streets(faults, rules);
+  check_economy_rules(faults, rules);
   check_people(faults, rules);
   check_government(faults, rules);
   if (faults.empty()) check_blueprints(rules, faults);

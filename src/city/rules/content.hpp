@@ -47,11 +47,19 @@ LIMES_FIELDS(Difficulty, key, money_percent, enemy_percent, favour, sentiment)
 struct Good {
   std::string key;
   bool food = false;
+  bool ware = false;              ///< Markets bring it to the finer houses.
+  bool raw = false;               ///< Workshops make something of it.
+  std::optional<Id<Good>> input;  ///< A load of this makes a load.
   ByClimate loads_per_decade;
   int market_wants = 0;  ///< A market's buyer sets out while it has less than this.
   int market_holds = 0;
+  int import_price = 0;  ///< Denarii a load.
+  int export_price = 0;
+
+  bool at_market() const { return food || ware; }
 };
-LIMES_FIELDS(Good, key, food, loads_per_decade, market_wants, market_holds)
+LIMES_FIELDS(Good, key, food, loads_per_decade, market_wants, market_holds, ware, raw, input,
+             import_price, export_price)
 
 struct Sector {
   std::string key;
@@ -166,7 +174,33 @@ struct Venue {
 LIMES_FIELDS(Venue, stages, full_bill)
 
 /// How a type takes its place on the map. Of each form but `building` there is just one type.
-LIMES_ENUM(Form, building, plot, road, plaza, bridge, garden, aqueduct, wall, gate, keep, roadblock)
+LIMES_ENUM(Form, building, plot, road, plaza, bridge, garden, aqueduct, wall, gate, keep, roadblock,
+           ship_bridge)
+
+/// A building's part in the making, keeping and moving of goods, or in defence. A pit is anything
+/// but a farm that needs no input: a mine, a quarry, a timber yard.
+LIMES_ENUM(Role, none, farm, pit, workshop, wharf, shipyard, granary, warehouse, market, dock,
+           barracks, military_academy, fort, fort_ground, tower)
+inline constexpr std::size_t role_count = static_cast<std::size_t>(Role::tower) + 1;
+
+constexpr bool is_store(Role role) {
+  return role == Role::granary || role == Role::warehouse;
+}
+
+/// What a building must touch, corners included (C-BUILD-1).
+LIMES_ENUM(Beside, anything, rock, trees, water)
+
+/// Where a building's appeal spreads from: all of it, one tile, or each square of a long one.
+LIMES_ENUM(AppealFrom, whole, north_tile, squares)
+
+/// The men of a fort or tower (C-WAR-1).
+struct Quarters {
+  std::string troop;  ///< What they fight as, named as the siege names it.
+  int places = 0;
+  bool armed = false;  ///< Each uses a load of weapons.
+  int strength = 1;    ///< Of one man, as an angry god weighs it.
+};
+LIMES_FIELDS(Quarters, troop, places, armed, strength)
 
 LIMES_ENUM(Waterwork, none, well, fountain, reservoir)
 
@@ -198,13 +232,20 @@ struct BuildingType {
   bool oracle = false;  ///< It covers them for every god.
   std::optional<Id<Show>> trains;
   std::optional<Venue> venue;
+  Role role = Role::none;
+  Beside beside = Beside::anything;
+  bool on_shore = false;
+  AppealFrom appeal_from = AppealFrom::whole;
+  int bays = 0;
+  std::optional<Quarters> quarters;
+  std::optional<Id<BuildingType>> annex;  ///< It comes and goes with it, at its side.
 
   bool has_duty(Duty duty) const { return patrol && patrol->duty == duty; }
 };
 LIMES_FIELDS(BuildingType, key, form, menu, width, height, cost, needs_marble, unique, posts,
              sector, recruits_until, appeal, hazard_free, on_meadow, crossed, needs_pipes,
              waterwork, water_reach, patrol, produces, stores_food, worshippers, covers, oracle,
-             trains, venue)
+             trains, venue, role, beside, on_shore, appeal_from, bays, quarters, annex)
 
 LIMES_ENUM(BlueprintUse, housing, farming, industry, defence)
 

@@ -4,6 +4,7 @@
 #include "base/result.hpp"
 #include "base/text.hpp"
 #include "city/rules/civic.hpp"
+#include "city/rules/economy.hpp"
 
 /// The numbers of each system. rules/city explains them one by one.
 namespace limes::city {
@@ -175,19 +176,6 @@ LIMES_FIELDS(HazardRules, bad_day_odds, damage, bad_day_damage, damage_limit, fi
              fire_percent, extra_fire_risk, fire_limit, burns_days, burns_days_spread,
              days_between_sparks, spark_odds, call_range, event_draws)
 
-struct SupplyRules {
-  int load = 0;
-  bool keeps_remainder = false;
-  int retry_ticks = 0;
-  int staff_to_accept = 0;
-  int staff_to_haul = 0;
-  int most_loads = 0;
-  int buyer_range = 0;
-  int low_stock = 0;
-};
-LIMES_FIELDS(SupplyRules, load, keeps_remainder, retry_ticks, staff_to_accept, staff_to_haul,
-             most_loads, buyer_range, low_stock)
-
 struct FinanceRules {
   int debt_limit = 0;
   int interest_percent = 0;
@@ -256,6 +244,7 @@ struct Rules {
   Table<RandomEvent> events;
   Table<Rank> ranks;
   Table<Gift> gifts;
+  Table<Army> armies;
   TimeRules time;
   StartRules start;
   LayoutRules layout;
@@ -268,6 +257,9 @@ struct Rules {
   LabourRules labour;
   HazardRules hazards;
   SupplyRules supply;
+  FishingRules fishing;
+  TradeRules trade;
+  WarRules war;
   FinanceRules finance;
   RatingRules ratings;
   EntertainmentRules entertainment;
@@ -282,7 +274,7 @@ struct Rules {
 LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, blueprints,
              shows, gods, festivals, events, ranks, gifts, time, start, layout, walking, housing,
              people, health, sentiment, migration, labour, hazards, supply, finance, ratings,
-             entertainment, religion, crime, wildlife, emperor)
+             entertainment, religion, crime, wildlife, emperor, armies, fishing, trade, war)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& layers);

@@ -53,7 +53,19 @@ LIMES_ENUM(StoreOrder, accept, refuse, get)
 
 /// What a walker is about.
 LIMES_ENUM(Task, patrol, recruit, douse, deliver, fetch, settle, leave, perform, protest, riot,
-           chase, roam)
+           chase, roam, supply, fish, trade, dock, enlist)
+
+/// Whether it is a carter's, buyer's, boat's, trader's, docker's or recruit's.
+constexpr bool is_economic(Task task) {
+  return task == Task::deliver || task == Task::fetch || task == Task::supply ||
+         task == Task::fish || task == Task::trade || task == Task::dock || task == Task::enlist;
+}
+
+struct StockLimit {
+  GoodId good;
+  int loads = 0;
+};
+LIMES_FIELDS(StockLimit, good, loads)
 
 struct Workplace {
   int workers = 0;
@@ -68,16 +80,36 @@ struct Workplace {
   Stock stock;
   ById<Good, StoreOrder> orders;
   ById<Show, int> show_until;  ///< The first day without each show.
+  int supplier_out = 0;        ///< Its second carter (C-STORE-5).
+  int boat_out = 0;
+  int dockers_out = 0;
+  std::vector<StockLimit> limits;
+  /// For a market: at how many more of her choices its buyer will think of each ware (C-USE-5).
+  std::optional<ById<Good, int>> demand;
+
+  bool gets(GoodId good) const { return orders[good] == StoreOrder::get && !emptying; }
 
   int& out_for(Task task) {
     if (task == Task::recruit) return recruiter_out;
+    if (task == Task::supply) return supplier_out;
+    if (task == Task::fish) return boat_out;
+    if (task == Task::dock) return dockers_out;
     const bool patrols =
         task == Task::patrol || task == Task::douse || task == Task::chase || task == Task::perform;
     return patrols ? patrol_out : hauler_out;
   }
 };
 LIMES_FIELDS(Workplace, workers, access, days_waited, progress, patrol_out, recruiter_out,
-             hauler_out, flowing, emptying, stock, orders, show_until)
+             hauler_out, flowing, emptying, stock, orders, show_until, supplier_out, boat_out,
+             dockers_out, limits, demand)
+
+/// The men in a fort or tower.
+struct Garrison {
+  int men = 0;
+  int trained = 0;
+  int idle_until = 0;  ///< The first day on which it takes recruits again.
+};
+LIMES_FIELDS(Garrison, men, trained, idle_until)
 
 struct Route {
   Path path;
@@ -105,6 +137,8 @@ struct Building {
   int damage = 0;
   std::optional<House> house;
   std::optional<Workplace> work;
+  std::optional<Garrison> garrison;
+  std::optional<BuildingId> annex;  ///< A fort's ground, or a ground's fort.
 
   // Caches.
   std::optional<Doors> doors;
@@ -114,6 +148,6 @@ struct Building {
 
   bool inhabited() const { return house && house->inhabited(); }
 };
-LIMES_FIELDS(Building, id, type, footprint, fire_risk, damage, house, work)
+LIMES_FIELDS(Building, id, type, footprint, fire_risk, damage, house, work, garrison, annex)
 
 }  // namespace limes::city

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "city/state/building.hpp"
+#include "city/state/supply.hpp"
 
 namespace limes::city {
 
@@ -29,18 +29,27 @@ struct Water {
 
 /// Room for searches to work in, so that a short one does not pay for the whole map.
 struct Scratch {
+  struct Step {
+    Point at;
+    Heading came_by = Heading::north;
+  };
+
   std::uint32_t stamp = 0;
   std::vector<std::uint32_t> seen;
   std::vector<Heading> came_by;
   std::vector<Point> queue;
+  std::array<std::vector<Step>, 3> fronts;
 };
+
+/// Answers to searches, by start and goal.
+using KnownPaths = std::map<std::uint64_t, std::optional<Path>>;
 
 /// Pure functions of the rest of the state, kept up to date where it changes.
 struct Caches {
   static constexpr std::size_t agenda_ticks = 32;
 
   Census census;
-  std::vector<BuildingId> stores;
+  Supply supply;
 
   // In build order.
   std::vector<BuildingId> houses;
@@ -52,6 +61,8 @@ struct Caches {
   Grid<std::uint8_t> reachable;  ///< On foot, from the entry.
   Grid<std::int16_t> desirability;
   Grid<Water> water;
+  Grid<std::uint16_t> waters;  ///< The number of the body of water that a boat here would be on.
+  std::vector<bool> seas;      ///< Whether each such body reaches the map's edge.
 
   /// For each tile that a patrol can walk, the buildings that it serves from there.
   /// All other tiles share the first list, which is empty.
@@ -61,13 +72,14 @@ struct Caches {
   /// The walkers who are due on each coming tick, by their place in the list.
   std::array<std::vector<std::size_t>, agenda_ticks> agenda;
 
-  /// Answers to searches, by footing, start and goal.
-  std::map<std::array<int, 7>, std::optional<Path>> known_paths;
+  std::array<KnownPaths, static_cast<std::size_t>(Footing::afloat) + 1> known_paths;
   Scratch scratch;
 
   // What `settle_layout` has yet to take in.
   std::vector<Rect> changed;
   bool waterworks_changed = false;
+
+  KnownPaths& paths_on(Footing least) { return known_paths[static_cast<std::size_t>(least)]; }
 };
 
 }  // namespace limes::city

@@ -1,6 +1,7 @@
 #include "city/state/invariants.hpp"
 
 #include "city/government/finance.hpp"
+#include "city/state/economy_checks.hpp"
 #include "city/time/calendar.hpp"
 
 namespace limes::city {
@@ -50,9 +51,11 @@ bool check_map(const State& state, Faults& faults) {
   for (std::size_t index = 0; index < tiles.cells.size(); ++index) {
     const Lot lot = state.lots.cells[index];
     if (lot == Lot{}) continue;
-    const Terrain bed = lot.way == Way::bridge ? Terrain::water : Terrain::open;
+    const Terrain bed = is_bridge(lot.way) ? Terrain::water : Terrain::open;
     const bool shared = lot.way != Way::none && lot.cover != Cover::none;
-    sound = sound && tiles.cells[index].terrain == bed && (!shared || lot.cover == Cover::aqueduct);
+    sound = sound && tiles.cells[index].terrain == bed &&
+            (shared ? lot.cover == Cover::aqueduct || lot.cover == Cover::roadblock
+                    : lot.cover != Cover::roadblock);
     burning += lot.cover == Cover::fire ? 1 : 0;
   }
   faults.expect(sound, state.lots, "has something on ground that cannot bear it");
@@ -84,11 +87,7 @@ void check_workplace(const Rules& rules, const BuildingType& type, const Workpla
   faults.within(work.workers, 0, type.posts);
   faults.within(work.access, 0, rules.labour.most_access);
   check_counts(faults, most_count, work.days_waited, work.progress);
-  bool sane = true;
-  for (const int& units : work.stock) sane = faults.within(units, 0, most_units) && sane;
-  if (sane && type.stores_food > 0) {
-    faults.expect(units_in(work.stock) <= type.stores_food, work.stock, "is more than it can hold");
-  }
+  for (const int& units : work.stock) faults.within(units, 0, most_units);
 }
 
 void check_site(const State& state, const BuildingType& type, const Building& building,
@@ -100,8 +99,10 @@ void check_site(const State& state, const BuildingType& type, const Building& bu
   bool clear = true;
   for (const Point at : building.footprint) {
     const Lot lot = state.lots[at];
-    clear = clear && taken[at] == 0 && state.land.tiles[at].terrain == Terrain::open &&
-            lot.cover == Cover::none && (lot.way == Way::none || type.form == Form::gate);
+    const Terrain terrain = state.land.tiles[at].terrain;
+    const bool borne = terrain == Terrain::open || (type.on_shore && terrain == Terrain::water);
+    clear = clear && taken[at] == 0 && borne && lot.cover == Cover::none &&
+            (lot.way == Way::none || type.form == Form::gate);
     taken[at] = 1;
   }
   faults.expect(clear, building.footprint, "is not on clear ground of its own");
@@ -126,11 +127,10 @@ void check_buildings(const Rules& rules, const State& state, Faults& faults) {
 bool is_equipped(const Rules& rules, const State& state, const Walker& walker) {
   const Building* home = walker.home ? state.buildings.find(*walker.home) : nullptr;
   const Building* goal = walker.goal ? state.buildings.find(*walker.goal) : nullptr;
+  if (is_economic(walker.task)) return is_fit_for_errand(rules, state, walker);
   if (walker.task == Task::settle) return !walker.home && (!goal || goal->house);
   if (walker.task == Task::leave) return !walker.home && !walker.goal;
   if (!walker.home || (home && !home->work)) return false;
-  if (goal && rules.buildings[goal->type].stores_food == 0) return false;
-  if (walker.task == Task::fetch) return walker.cargo.has_value();
   const bool patrols = walker.task == Task::patrol || walker.task == Task::douse;
   return !patrols || !home || rules.buildings[home->type].patrol;
 }
@@ -168,7 +168,8 @@ void check_promises(const State& state, Faults& faults) {
     const Workplace& work = *building.work;
     const Workplace& out = sent[building.id];
     faults.expect(work.patrol_out == out.patrol_out && work.recruiter_out == out.recruiter_out &&
-                      work.hauler_out == out.hauler_out,
+                      work.hauler_out == out.hauler_out && work.supplier_out == out.supplier_out &&
+                      work.boat_out == out.boat_out && work.dockers_out == out.dockers_out,
                   work, "is wrong about which of its walkers are out");
   }
 }
@@ -236,6 +237,7 @@ void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   }
   // The sums are safe to take only over parts that are sound.
   if (!faults.empty()) return;
+  check_economy(rules, state, faults);
   check_promises(state, faults);
   check_tally(state, faults);
 }

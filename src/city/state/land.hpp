@@ -23,7 +23,7 @@ struct Land {
 };
 LIMES_FIELDS(Land, tiles, entry, exit)
 
-LIMES_ENUM(Way, none, road, plaza, bridge)
+LIMES_ENUM(Way, none, road, plaza, bridge, ship_bridge)
 LIMES_ENUM(Cover, none, garden, aqueduct, wall, rubble, fire, roadblock)
 
 /// What is laid on a tile. These things have no life of their own, so they are not Buildings.
@@ -36,8 +36,9 @@ struct Lot {
 };
 LIMES_FIELDS(Lot, way, cover)
 
-/// From worst to best. A walker keeps to a least footing (C-WALK-1).
-LIMES_ENUM(Footing, blocked, open, garden, road)
+/// From worst to best. A walker keeps to a least footing (C-WALK-1). No tile is `afloat`,
+/// which is the footing of boats and ships.
+LIMES_ENUM(Footing, blocked, open, garden, road, afloat)
 
 /// In the order of `four_steps`.
 LIMES_ENUM(Heading, north, east, south, west)
@@ -52,6 +53,10 @@ constexpr Point step_of(Heading heading) {
 
 constexpr Heading opposite(Heading heading) {
   return headings[(static_cast<std::size_t>(heading) + 2) % headings.size()];
+}
+
+constexpr bool is_bridge(Way way) {
+  return way == Way::bridge || way == Way::ship_bridge;
 }
 
 constexpr bool overgrown(Terrain terrain) {

@@ -6,6 +6,7 @@
 #include "city/rules/rules.hpp"
 #include "city/state/caches.hpp"
 #include "city/state/civic.hpp"
+#include "city/state/economy.hpp"
 #include "city/state/government.hpp"
 #include "city/state/walker.hpp"
 
@@ -81,6 +82,7 @@ struct State {
   Goals goals;
   Charter charter;
   Script script;
+  Region region;
 
   int tick = 0;  ///< Those that have passed.
   Random random;
@@ -98,6 +100,9 @@ struct State {
   Migration migration;
   Deals deals;
   LabourOrders labour;
+  Harvest harvest;
+  Trade trade;
+  War war;
   Finance finance;
   Religion religion;
   Governor governor;
@@ -123,7 +128,8 @@ struct State {
 LIMES_FIELDS(State, name, briefing, climate, difficulty, start_year, seed, margin, goals, charter,
              script, tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent,
              fires, wind, health, migration, deals, labour, finance, religion, governor, unrest,
-             ratings, calm_years, ruins_this_year, outcome, tally, events, history)
+             ratings, calm_years, ruins_this_year, outcome, tally, events, history, region, harvest,
+             trade, war)
 
 /// Run it after every load, once the invariants hold.
 void rebuild_caches(const Rules& rules, State& state);

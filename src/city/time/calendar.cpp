@@ -10,11 +10,17 @@
 #include "city/houses/sentiment.hpp"
 #include "city/houses/welfare.hpp"
 #include "city/layout/water.hpp"
+#include "city/trade/deals.hpp"
+#include "city/trade/traders.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/walking.hpp"
-#include "city/work/hauling.hpp"
+#include "city/war/attacks.hpp"
+#include "city/war/recruits.hpp"
+#include "city/work/fishing.hpp"
 #include "city/work/labour.hpp"
+#include "city/work/markets.hpp"
 #include "city/work/production.hpp"
+#include "city/work/stores.hpp"
 
 namespace limes::city {
 namespace {
@@ -23,14 +29,21 @@ namespace {
 /// they are kept up to date where they change.
 void run_job(const Rules& rules, State& state, int tick_of_day) {
   switch (tick_of_day) {
-    case 1: return rescue_if_bankrupt(rules, state);
+    case 1: rescue_if_bankrupt(rules, state); return run_threats(rules, state);
     case 2: return abandon_stranded_houses(rules, state);
     case 3: return decay_access(state);
-    case 4: return produce(rules, state);
+    case 4:
+      produce(rules, state);
+      run_fisheries(rules, state);
+      return run_barracks(rules, state);
     case 5: evict_overcrowded(rules, state); return migrate(rules, state);
     case 6: return assign_workers(rules, state);
     case 7: return run_fountains(rules, state);
-    case 8: dispatch_patrols(rules, state); return dispatch_haulers(rules, state);
+    case 8:
+      dispatch_patrols(rules, state);
+      dispatch_buyers(rules, state);
+      return dispatch_stores(rules, state);
+    case 9: return run_trade(rules, state);
     case 13: reshape_houses(rules, state); return rise_and_decline(rules, state);
     case 14: run_fires(rules, state); return run_risks(rules, state);
     case 16: return update_sentiment(rules, state);
@@ -44,6 +57,7 @@ void end_year(const Rules& rules, State& state) {
   pay_tribute(rules, state);
   repay_loan(state);
   lapse_taxes(state);
+  reset_quotas(state);
   rate_favour(rules, state);
   rate_prosperity(rules, state);
   rate_peace(rules, state);
@@ -57,6 +71,8 @@ void end_month(const Rules& rules, State& state) {
   pay_wages(rules, state);
   pay_interest(rules, state);
   eat_meals(rules, state);
+  run_invasions(rules, state);
+  shift_terms(rules, state);
   rate_culture(rules, state);
   if (state.tick % rules.time.ticks_per_year() == 0) end_year(rules, state);
   judge_goals(rules, state);
@@ -89,7 +105,7 @@ int ticks_left_in_year(const Rules& rules, const State& state) {
 void pass_time(const Rules& rules, State& state, int ticks) {
   const int month = rules.time.ticks_per_month();
   const int end = state.tick + ticks;
-  while (state.tick < end) {
+  while (state.tick < end && !pending_attack(state)) {
     if (is_dormant(rules, state)) {
       state.tick = std::min(end, (state.tick / month + 1) * month);
     } else {

@@ -21,9 +21,14 @@ inline int today(const Rules& rules, const State& state) {
   return state.tick / rules.time.ticks_per_day;
 }
 
+inline int months_passed(const Rules& rules, const State& state) {
+  return state.tick / rules.time.ticks_per_month();
+}
+
 /// From 1 to a whole year. The last of them closes the books into `finance.last_year`.
 int ticks_left_in_year(const Rules& rules, const State& state);
 
+/// It stops early when an attack is pending.
 void pass_time(const Rules& rules, State& state, int ticks);
 
 }  // namespace limes::city

@@ -10,7 +10,6 @@
 #include "city/view/troubles.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/routes.hpp"
-#include "city/work/production.hpp"
 
 namespace limes::city {
 namespace {
@@ -57,13 +56,10 @@ HouseDetails house_details(const Rules& rules, const State& state, const Buildin
 
 WorkDetails work_details(const Rules& rules, const State& state, const Building& building) {
   const BuildingType& type = rules.buildings[building.type];
-  WorkDetails details{.workers = building.work->workers,
-                      .posts = type.posts,
-                      .shut = state.labour.shut_down.contains(building.type),
-                      .emptying = building.work->emptying};
-  if (type.produces) details.progress = ripeness_of(rules, building);
-  if (type.stores_food > 0) details.orders = building.work->orders;
-  return details;
+  return {.workers = building.work->workers,
+          .posts = type.posts,
+          .progress = progress_of(rules, building),
+          .shut = state.labour.shut_down.contains(building.type)};
 }
 
 /// The one that it would take now comes first.
@@ -102,6 +98,7 @@ Inspection inspect(const Rules& rules, const State& state, Point at) {
   found.building = building->id;
   found.kind = building->type;
   found.trouble = trouble_of(rules, state, *building);
+  found.workings = workings_of(rules, state, *building);
   if (at_risk(rules, *building)) found.risks = risks_of(rules, *building);
   if (building->inhabited()) {
     found.house = house_details(rules, state, *building);

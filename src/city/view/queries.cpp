@@ -1,11 +1,10 @@
 #include "city/view/queries.hpp"
 
-#include "city/commands/plans.hpp"
 #include "city/hazards/risks.hpp"
 #include "city/layout/desirability.hpp"
 #include "city/layout/water.hpp"
 #include "city/view/inspection.hpp"
-#include "city/view/troubles.hpp"
+#include "city/view/preview.hpp"
 #include "city/work/markets.hpp"
 
 namespace limes::city {
@@ -33,18 +32,15 @@ int overlay_value(const Rules& rules, const State& state, Overlay overlay, Point
 }
 
 Checked<Answer> answer_one(const Rules& rules, const State& state, const PreviewQuery& query) {
-  const Plan plan = query.building
-                        ? plan_of(rules, state, Build{*query.building, query.from, query.to})
-                        : plan_of(rules, state, ClearLand{query.from, query.to});
-  Preview preview{.pieces = plan.pieces, .cost = plan.cost, .refusal = plan.refusal};
-  if (!query.building || plan.refusal) return preview;
+  return preview_of(rules, state, query);
+}
 
-  const Rect site = plan.pieces.front();
-  preview.caution = caution_for(rules, state, *query.building, site);
-  if (rules.buildings[*query.building].waterwork != Waterwork::none) {
-    preview.reach = water_reach(rules, state, *query.building, site);
-  }
-  return preview;
+Checked<Answer> answer_one(const Rules& rules, const State& state, const TradeQuery& /*query*/) {
+  return trade_report(rules, state);
+}
+
+Checked<Answer> answer_one(const Rules& rules, const State& state, const MilitaryQuery& /*query*/) {
+  return military_report(rules, state);
 }
 
 Checked<Answer> answer_one(const Rules& rules, const State& state, const InspectQuery& query) {

@@ -3,6 +3,8 @@
 #include <variant>
 
 #include "city/commands/commands.hpp"
+#include "city/view/military_adviser.hpp"
+#include "city/view/trade_adviser.hpp"
 
 namespace limes::city {
 
@@ -11,8 +13,9 @@ struct PreviewQuery {
   std::optional<TypeId> building;
   Point from;
   Point to;
+  bool turned = false;
 };
-LIMES_FIELDS(PreviewQuery, building, from, to)
+LIMES_FIELDS(PreviewQuery, building, from, to, turned)
 
 struct InspectQuery {
   Point at;
@@ -26,16 +29,19 @@ struct OverlayQuery {
 };
 LIMES_FIELDS(OverlayQuery, overlay)
 
-using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, StampQuery, CopyQuery>;
+using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, TradeQuery, MilitaryQuery,
+                           StampQuery, CopyQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
   int cost = 0;
   std::optional<Rect> reach;  ///< Of its water.
   std::optional<Message> refusal;
-  std::optional<Message> caution;  ///< It can be built, but will not work as things stand.
+  std::optional<Message> caution;          ///< It can be built, but will not work as things stand.
+  std::optional<Heading> facing;           ///< For a building on the shore, where the water is.
+  std::vector<std::vector<Point>> routes;  ///< That its patrol would choose among.
 };
-LIMES_FIELDS(Preview, pieces, cost, reach, refusal, caution)
+LIMES_FIELDS(Preview, pieces, cost, reach, refusal, caution, facing, routes)
 
 struct HouseDetails {
   LevelId level;
@@ -54,12 +60,10 @@ LIMES_FIELDS(HouseDetails, level, residents, capacity, desirability, sentiment, 
 struct WorkDetails {
   int workers = 0;
   int posts = 0;
-  std::optional<int> progress;  ///< Percent of a load.
+  std::optional<int> progress;  ///< Percent of a load, a boat or a recruit.
   bool shut = false;
-  bool emptying = false;
-  std::vector<StoreOrder> orders;  ///< For a store, by good.
 };
-LIMES_FIELDS(WorkDetails, workers, posts, progress, shut, emptying, orders)
+LIMES_FIELDS(WorkDetails, workers, posts, progress, shut)
 
 /// In percent of the way to disaster.
 struct Risks {
@@ -81,9 +85,10 @@ struct Inspection {
   std::vector<Cargo> stock;
   std::optional<Rect> reach;               ///< Of its water.
   std::vector<std::vector<Point>> routes;  ///< Of its patrol; it would now take the first.
+  Workings workings;
 };
 LIMES_FIELDS(Inspection, footprint, tile, lot, building, kind, trouble, house, work, risks, stock,
-             reach, routes)
+             reach, routes, workings)
 
 /// A value for each tile, row by row. Water: 1 pipes, 2 a well, 3 a fountain. Desirability: −100 to
 /// 100. Fire and damage: percent of the limit. Food: percent of a full larder. The last three are
@@ -94,7 +99,8 @@ struct OverlayMap {
 };
 LIMES_FIELDS(OverlayMap, overlay, values)
 
-using Answer = std::variant<Preview, Inspection, OverlayMap, StampPreview, CopiedBlueprint>;
+using Answer = std::variant<Preview, Inspection, OverlayMap, TradeReport, MilitaryReport,
+                            StampPreview, CopiedBlueprint>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 

@@ -3,8 +3,11 @@
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/waterways.hpp"
 #include "city/view/troubles.hpp"
+#include "city/view/workings.hpp"
 #include "city/walkers/walking.hpp"
+#include "city/work/fishing.hpp"
 #include "city/work/labour.hpp"
 #include "city/work/production.hpp"
 
@@ -18,7 +21,24 @@ std::vector<Value> column_of(const Grid<Cell>& grid, Field Cell::*field) {
   return column;
 }
 
-MapView map_view(const State& state) {
+std::vector<std::uint8_t> wet_aqueducts(const State& state) {
+  std::vector<std::uint8_t> wet(state.lots.cells.size());
+  for (std::size_t tile = 0; tile < wet.size(); ++tile) {
+    if (state.lots.cells[tile].cover == Cover::aqueduct && state.caches.water.cells[tile].full)
+      wet[tile] = 1;
+  }
+  return wet;
+}
+
+std::vector<Point> grounds_with_fish(const Rules& rules, const State& state) {
+  std::vector<Point> grounds;
+  for (const FishingGround& ground : state.region.fishing_grounds) {
+    if (has_fish(rules, ground)) grounds.push_back(ground.at);
+  }
+  return grounds;
+}
+
+MapView map_view(const Rules& rules, const State& state) {
   const Grid<Tile>& tiles = state.land.tiles;
   return {.width = tiles.width,
           .height = tiles.height,
@@ -30,7 +50,9 @@ MapView map_view(const State& state) {
           .meadow = column_of<std::uint8_t>(tiles, &Tile::meadow),
           .elevation = column_of<std::uint8_t>(tiles, &Tile::elevation),
           .way = column_of<Way>(state.lots, &Lot::way),
-          .cover = column_of<Cover>(state.lots, &Lot::cover)};
+          .cover = column_of<Cover>(state.lots, &Lot::cover),
+          .wet = wet_aqueducts(state),
+          .fishing_grounds = grounds_with_fish(rules, state)};
 }
 
 BuildingView building_view(const Rules& rules, const State& state, const Building& building) {
@@ -41,6 +63,11 @@ BuildingView building_view(const Rules& rules, const State& state, const Buildin
   }
   view.has_water = state.caches.water[building.footprint.corner()].full ||
                    (building.work && building.work->flowing);
+  if (rules.buildings[building.type].on_shore)
+    view.facing = waterside_of(state, building.footprint);
+  view.bays = bays_of(rules, building);
+  const Building& post = building.annex ? state.buildings[*building.annex] : building;
+  if (post.garrison) view.men = post.garrison->men;
   view.troubled = trouble_of(rules, state, building).has_value();
   return view;
 }
@@ -101,7 +128,7 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
                     .briefing = state.briefing,
                     .tick = state.tick,
                     .date = date_of(rules, state),
-                    .map = map_view(state),
+                    .map = map_view(rules, state),
                     .people = people_view(rules, state),
                     .money = money_view(state.finance),
                     .ratings = state.ratings,

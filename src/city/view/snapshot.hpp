@@ -18,20 +18,26 @@ struct MapView {
   std::vector<std::uint8_t> elevation;
   std::vector<Way> way;
   std::vector<Cover> cover;
+  std::vector<std::uint8_t> wet;       ///< 1 where an aqueduct carries water.
+  std::vector<Point> fishing_grounds;  ///< Those with fish left.
 };
 LIMES_FIELDS(MapView, width, height, margin, climate, entry, exit, terrain, meadow, elevation, way,
-             cover)
+             cover, wet, fishing_grounds)
 
 struct BuildingView {
   BuildingId id;
   TypeId type;
   Rect footprint;
-  std::optional<LevelId> level;  ///< For an inhabited house.
-  int ripeness = 0;              ///< Quarters of a load that a producer has finished, up to 3.
-  bool has_water = false;        ///< For a reservoir or fountain.
-  bool troubled = false;         ///< It is idle or stranded, and inspecting it tells why.
+  std::optional<LevelId> level;   ///< For an inhabited house.
+  int ripeness = 0;               ///< Quarters of a load that a producer has finished, up to 3.
+  bool has_water = false;         ///< For a reservoir or fountain.
+  bool troubled = false;          ///< It is idle or stranded, and inspecting it tells why.
+  std::optional<Heading> facing;  ///< For a building on the shore, where the water is.
+  std::vector<Cargo> bays;        ///< Those of a warehouse that hold anything.
+  int men = 0;                    ///< On a fort's ground or a tower.
 };
-LIMES_FIELDS(BuildingView, id, type, footprint, level, ripeness, has_water, troubled)
+LIMES_FIELDS(BuildingView, id, type, footprint, level, ripeness, has_water, troubled, facing, bays,
+             men)
 
 struct WalkerView {
   int serial = 0;

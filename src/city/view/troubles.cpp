@@ -4,9 +4,9 @@
 #include "city/houses/needs.hpp"
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
-#include "city/layout/doors.hpp"
-#include "city/layout/layout.hpp"
-#include "city/work/hauling.hpp"
+#include "city/view/military_adviser.hpp"
+#include "city/view/stoppages.hpp"
+#include "city/work/depots.hpp"
 #include "city/work/labour.hpp"
 
 namespace limes::city {
@@ -22,30 +22,10 @@ Trouble staffing_trouble(const Rules& rules, const State& state, const Building&
   if (needs_access(type) && work.access == 0) {
     return Message("city-idle-no-access").number("tiles", rules.labour.recruiter_limit);
   }
-  const bool too_few =
-      type.stores_food > 0 && staffing_of(rules, building) < rules.supply.staff_to_accept;
+  const bool too_few = is_store(type.role) && !has_staff_to_accept(rules, building);
   if (work.workers > 0 && !too_few) return std::nullopt;
   if (workforce(rules, state) > employed(state)) return Message("city-idle-hiring");
   return Message(work.workers == 0 ? "city-idle-no-workers" : "city-idle-understaffed");
-}
-
-Trouble carting_trouble(const Rules& rules, const State& state, const Building& farm) {
-  const auto stands_by = [&](const Walker& walker) {
-    return walker.home == farm.id && walker.task == Task::deliver && walker.cargo && !walker.goal;
-  };
-  if (!farm.work->hauler_out || std::ranges::none_of(state.walkers, stands_by)) return std::nullopt;
-  if (state.caches.stores.empty()) return Message("city-idle-no-granary");
-  const GoodId good = *rules.buildings[farm.type].produces;
-  const bool some_accept = std::ranges::any_of(state.caches.stores, [&](BuildingId id) {
-    return accepts(rules, state.buildings[id], good);
-  });
-  return Message(some_accept ? "city-idle-granary-unreachable" : "city-idle-granaries-full");
-}
-
-Trouble market_trouble(const Rules& rules, const State& state, const Building& market) {
-  if (units_in(market.work->stock) > 0 || market.work->hauler_out) return std::nullopt;
-  return Message(state.caches.stores.empty() ? "city-idle-no-granary" : "city-idle-no-food")
-      .number("tiles", rules.supply.buyer_range);
 }
 
 const Building* first_where(const State& state, const auto& holds) {
@@ -78,29 +58,10 @@ Trouble trouble_of(const Rules& rules, const State& state, const Building& build
   const Water water = state.caches.water[building.footprint.corner()];
   if (type.waterwork == Waterwork::reservoir && !water.full) return Message("city-idle-dry");
   if (type.waterwork == Waterwork::fountain && !water.pipes) return Message("city-idle-no-pipes");
-  if (!building.work) return std::nullopt;
-
-  if (Trouble trouble = staffing_trouble(rules, state, building)) return trouble;
-  if (type.produces) return carting_trouble(rules, state, building);
-  if (type.has_duty(Duty::selling)) return market_trouble(rules, state, building);
-  return std::nullopt;
-}
-
-Trouble caution_for(const Rules& rules, const State& state, TypeId type, Rect site) {
-  const BuildingType& kind = rules.buildings[type];
-  if (kind.waterwork == Waterwork::reservoir && !touches_water(state, site)) {
-    return Message("city-caution-dry");
+  if (building.work) {
+    if (Trouble trouble = staffing_trouble(rules, state, building)) return trouble;
   }
-  if (kind.waterwork == Waterwork::fountain && !state.caches.water[site.corner()].pipes) {
-    return Message("city-caution-no-pipes");
-  }
-  if (kind.posts > 0 && needs_access(kind) && !doors_beside(state, site)) {
-    return Message("city-caution-no-road");
-  }
-  if (kind.form == Form::plot && state.caches.reachable[*road_for_house(rules, state, site)] == 0) {
-    return Message("city-caution-cut-off");
-  }
-  return std::nullopt;
+  return stoppage_of(rules, state, building);
 }
 
 std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state) {
@@ -128,6 +89,13 @@ std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
   const auto has_no_road = [](const Building& b) { return b.house && !b.doors; };
   if (const Building* home = first_where(state, has_no_road)) {
     warnings.push_back({Message("city-warning-no-road"), home->footprint.corner()});
+  }
+  const std::vector<Threat> threats = threats_to(rules, state);
+  if (!threats.empty() && threats.front().months <= rules.time.months_per_year) {
+    const Threat& threat = threats.front();
+    warnings.push_back(
+        {Message("city-warning-army").number("men", threat.men).number("months", threat.months),
+         threat.entry});
   }
   const int short_by = posts_on_offer(rules, state) - workforce(rules, state);
   if (short_by > 0)

@@ -8,9 +8,6 @@ namespace limes::city {
 /// The real reason that a building is idle or stranded, if it is.
 std::optional<Message> trouble_of(const Rules& rules, const State& state, const Building& building);
 
-/// Why a building placed here would not work as things stand.
-std::optional<Message> caution_for(const Rules& rules, const State& state, TypeId type, Rect site);
-
 std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state);
 
 std::vector<Warning> warnings_of(const Rules& rules, const State& state);

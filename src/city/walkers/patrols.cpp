@@ -5,6 +5,7 @@
 #include "city/time/calendar.hpp"
 #include "city/walkers/routes.hpp"
 #include "city/walkers/walking.hpp"
+#include "city/work/depots.hpp"
 #include "city/work/labour.hpp"
 #include "city/work/markets.hpp"
 
@@ -118,7 +119,8 @@ int patrol_limit(const Rules& rules, const State& state, const Building& buildin
     return steps_between(state.buildings[store].footprint, building.footprint) <=
            rules.walking.granary_near;
   };
-  const bool goes_far = patrol.long_limit > 0 && std::ranges::any_of(state.caches.stores, is_near);
+  const bool goes_far =
+      patrol.long_limit > 0 && std::ranges::any_of(all_of_role(state, Role::granary), is_near);
   return goes_far ? patrol.long_limit : patrol.limit;
 }
 
@@ -156,7 +158,7 @@ void serve_frontage(const Rules& rules, State& state, Building& home, Point at) 
     if (!building.inhabited()) continue;
     House& house = *building.house;
     if (patrol.duty == Duty::taxes) collect_tax(state, house);
-    if (patrol.duty == Duty::selling) sell_to(rules, house, home.work->stock);
+    if (patrol.duty == Duty::selling) sell_to(rules, house, *home.work);
     if (patrol.service) house.served_until[*patrol.service] = until;
   }
 }

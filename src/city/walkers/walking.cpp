@@ -3,7 +3,12 @@
 #include "city/hazards/fires.hpp"
 #include "city/houses/migration.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/waterways.hpp"
+#include "city/trade/docks.hpp"
+#include "city/trade/traders.hpp"
 #include "city/walkers/patrols.hpp"
+#include "city/war/recruits.hpp"
+#include "city/work/fishing.hpp"
 #include "city/work/hauling.hpp"
 #include "city/work/labour.hpp"
 
@@ -35,7 +40,12 @@ void decide(const Rules& rules, State& state, Walker& walker) {
     case Task::recruit: return end_patrol_leg(rules, state, walker);
     case Task::douse: return fight_fire(rules, state, walker);
     case Task::deliver: return end_delivery_leg(rules, state, walker);
-    case Task::fetch: return end_fetching_leg(rules, state, walker);
+    case Task::fetch:
+    case Task::supply: return end_fetching_leg(rules, state, walker);
+    case Task::fish: return end_fishing_leg(rules, state, walker);
+    case Task::trade: return end_trading_leg(rules, state, walker);
+    case Task::dock: return end_docking_leg(rules, state, walker);
+    case Task::enlist: return end_enlisting_leg(rules, state, walker);
     case Task::settle: return end_search_for_home(rules, state, walker);
     case Task::leave: return leave_town(rules, state, walker);
     default: return retire(state, walker);
@@ -45,7 +55,10 @@ void decide(const Rules& rules, State& state, Walker& walker) {
 void advance(const Rules& rules, State& state, Walker& walker) {
   if (!walker.on_the_move()) return decide(rules, state, walker);
   const Point next = walker.at + step_of(walker.path[walker.walked]);
-  if (footing_at(state, next) < walker.footing) return decide(rules, state, walker);
+  if (footing_at(state, next) < walker.footing &&
+      (walker.footing != Footing::afloat || body_of_water(state, next) == 0)) {
+    return decide(rules, state, walker);
+  }
   walker.at = next;
   ++walker.walked;
 
@@ -97,6 +110,7 @@ void go_home(const Rules& rules, State& state, Walker& walker) {
 
 void retire(State& state, Walker& walker) {
   if (Building* home = home_of(state, walker)) --home->work->out_for(walker.task);
+  if (walker.task == Task::trade) end_visit(state, walker);
   if (walker.cargo) state.tally.destroyed += walker.cargo->units;
   state.tally.left += count_of(walker.party);
   walker = {.serial = walker.serial, .type = walker.type, .leg = Leg::done, .at = walker.at};
@@ -127,6 +141,7 @@ void move_walkers(const Rules& rules, State& state) {
   for (std::size_t turn = 0; turn < count; ++turn) {
     const std::size_t index = listed[turn];
     Walker& walker = state.walkers[index];
+    if (walker.leg == Leg::done) continue;
     if (walker.due > state.tick) {
       listed.push_back(index);  // His wait goes round the agenda once more.
     } else {

@@ -1,18 +1,33 @@
 #pragma once
 
-#include "city/state/state.hpp"
+#include "city/work/surveys.hpp"
 
-/// Food on its way: from farm to granary, between granaries, and to market.
+/// Goods on their way: carters who take a load away, and fetchers who go to get some.
 namespace limes::city {
 
-/// C-STORE-1 to 3: whether a store would take one more load of this good now.
-bool accepts(const Rules& rules, const Building& store, GoodId good);
+/// The nearest depot of one role that accepts a load.
+std::optional<Errand> nearest_taker(const Rules& rules, State& state, Point from, GoodId good,
+                                    Role role);
+
+/// C-PROD-5: the nearest of the first kind that accepts it.
+std::optional<Errand> best_taker(const Rules& rules, State& state, Point from, GoodId good);
+
+/// The nearest warehouse that holds a load and may let it go.
+std::optional<Errand> nearest_giver(const Rules& rules, State& state, Point from, GoodId good);
 
 /// Sends a building's carter off with a load that has just left its stock or its fields.
-void send_carter(const Rules& rules, State& state, Building& from, GoodId good);
+void send_carter(const Rules& rules, State& state, Building& from, GoodId good,
+                 std::optional<Errand> errand);
 
-/// Markets send their buyers (C-USE-5), and granaries carry out their orders (C-STORE-3, 4).
-void dispatch_haulers(const Rules& rules, State& state);
+/// Sends a buyer or fetcher, or with the task `supply` a second carter, for some of a good.
+void send_fetcher(const Rules& rules, State& state, Building& home, Task task, GoodId good,
+                  Errand errand);
+
+/// True when he is at his goal and has left all of his load there.
+bool hand_in(const Rules& rules, State& state, Walker& carter);
+
+/// C-PROD-4: on this errand, or with none back to stand by his own building and try again.
+void carry_on(const Rules& rules, State& state, Walker& carter, std::optional<Errand> errand);
 
 void end_delivery_leg(const Rules& rules, State& state, Walker& carter);
 void end_fetching_leg(const Rules& rules, State& state, Walker& fetcher);

@@ -53,8 +53,9 @@ void grant_charter(const Game& game, const empire::City& city, Town& town) {
   city::Charter charter{.population_cap = city.size() * rules.people_per_size};
   const empire::Player& owner = game.empire->players[city.owner];
   for (const city::TypeId building : rules.unlocked_by.ids()) {
-    const city::Form form = game.rules.city.buildings[building].form;
-    const bool stonework = form == city::Form::wall || form == city::Form::gate;
+    const city::BuildingType& type = game.rules.city.buildings[building];
+    const bool stonework = type.form == city::Form::wall || type.form == city::Form::gate ||
+                           type.role == city::Role::tower;
     if (!owner.knows(rules.unlocked_by[building]) || (stonework && !town.walled)) {
       charter.withheld.add(building);
     }

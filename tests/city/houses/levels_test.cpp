@@ -2,7 +2,6 @@
 
 #include "../town.hpp"
 #include "city/houses/welfare.hpp"
-#include "city/work/markets.hpp"
 
 namespace limes::city {
 namespace {
@@ -127,21 +126,6 @@ TEST(Houses, EatHalfAUnitAHeadSharedAmongTheirKinds) {
   EXPECT_EQ(town.house(homes[0]).stock, (Stock{91, 0, 100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   EXPECT_EQ(town.house(homes[1]).stock, (Stock{79, 0, 79, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   EXPECT_EQ(units_in(town.house(homes[2]).stock), 300);
-}
-
-// C-USE-3
-TEST(Houses, BuySixMonthsOfFoodForTheNextLevelStartingWithWhatTheyHold) {
-  Town town(quiet_rules());
-  town.settle({5, 9}, 19, 8);
-  town.settle({10, 9}, 100, 16);
-  town.settle({15, 9}, 5, 1);
-  town.stock({5, 9}, "fruit", 2);
-  Stock market{500, 500, 500, 500, 0, 0, 0, 0};
-  for (const int x : {5, 10, 15}) sell_to(town.rules, town.house({x, 9}), market);
-  EXPECT_EQ(town.house({5, 9}).stock, (Stock{0, 0, 57, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
-  EXPECT_EQ(town.house({10, 9}).stock, (Stock{100, 100, 100, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
-  EXPECT_EQ(units_in(town.house({15, 9}).stock), 0);
-  EXPECT_EQ(units_in(market), 2000 - 55 - 300);
 }
 
 // C-HEALTH-1

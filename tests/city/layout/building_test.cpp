@@ -59,7 +59,7 @@ TEST(Building, WildCommandsAreRefused) {
   EXPECT_EQ(town.refusal(PassTime{4801}), "city-out-of-range");
   EXPECT_EQ(town.refusal(RankSectors{{{1}, {1}}}), "city-bad-ranking");
   EXPECT_EQ(town.refusal(ShutIndustry{town.type("forum"), true}), "city-not-an-industry");
-  EXPECT_EQ(town.refusal(OrderStore{{7}, GoodId{99}}), "city-not-a-food");
+  EXPECT_EQ(town.refusal(OrderStore{{7}, GoodId{99}}), "city-not-a-store");
   EXPECT_EQ(town.refusal(EmptyStore{{7}, true}), "city-not-a-store");
   EXPECT_EQ(refusal_of(answer(town.rules, town.state, InspectQuery{far})), "city-off-map");
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "city/rules/rules.hpp"
+
+/// What the checks of the rules share.
+namespace limes::city {
+
+template <class... Number>
+void all_within(Faults& faults, int least, int most, const Number&... fields) {
+  (faults.within(fields, least, most), ...);
+}
+
+void check_bands(Faults& faults, const Bands& bands);
+
+template <class... List>
+void check_all_bands(Faults& faults, const List&... lists) {
+  (check_bands(faults, lists), ...);
+}
+
+/// Goods, the buildings that handle them, fishing, trade and war.
+void check_economy_rules(Faults& faults, const Rules& rules);
+
+}  // namespace limes::city

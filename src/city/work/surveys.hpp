@@ -1,0 +1,56 @@
+#pragma once
+
+#include "city/layout/paths.hpp"
+#include "city/work/depots.hpp"
+
+/// Finding the nearest store or workshop that suits, by the length of the way. What lies round a
+/// tile is remembered until the roads change, and is looked for no further out than was needed.
+namespace limes::city {
+
+struct Errand {
+  BuildingId depot;
+  Trip trip;
+};
+
+Survey& survey_from(State& state, Footing least, Point from);
+
+/// Looks further. The depots already listed keep their places.
+void widen(State& state, Footing least, Point from, Survey& survey);
+
+/// `suits` is given each depot's id and its entry in the caches.
+template <class Suits>
+std::optional<Errand> nearest_depot(State& state, Footing least, Point from, Role role,
+                                    Suits suits) {
+  Survey& survey = survey_from(state, least, from);
+  for (std::size_t next = 0;; widen(state, least, from, survey)) {
+    for (; next < survey.depots.size(); ++next) {
+      const BuildingId id = survey.depots[next];
+      const Depot& depot = state.caches.supply.depots[id.index()];
+      if (depot.role != role || !suits(id, depot)) continue;
+      const Destination side = Destination::side_of(state.buildings[id].footprint);
+      return Errand{id, *find_trip(state, least, from, side)};
+    }
+    if (survey.complete) return std::nullopt;
+  }
+}
+
+/// The same over open ground where no paved way leads to any (C-WALK-1). That takes the nearest as
+/// the crow flies, so that it need not search the whole map.
+template <class Suits>
+std::optional<Errand> nearest_depot_anyhow(State& state, Point from, Role role, Suits suits) {
+  if (auto paved = nearest_depot(state, Footing::garden, from, role, suits)) return paved;
+  std::vector<std::pair<int, BuildingId>> by_distance;
+  for (const BuildingId id : all_of_role(state, role)) {
+    if (!suits(id, state.caches.supply.depots[id.index()])) continue;
+    by_distance.emplace_back(steps_between(state.buildings[id].footprint, Rect::cell(from)), id);
+  }
+  std::ranges::sort(by_distance);
+  for (const auto& [distance, id] : by_distance) {
+    const Destination side = Destination::side_of(state.buildings[id].footprint);
+    if (auto trip = find_trip(state, Footing::open, from, side))
+      return Errand{id, std::move(*trip)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace limes::city
