@@ -73,6 +73,14 @@ function receive(reply: server.Reply): void {
 
 function unanswered(): server.Reply {
   const refusal = { id: "link-refusal", arguments: [] };
-  const nothing = { answer: null, rules: null, sieges: null, saves: null, opened: null };
+  const nothing = {
+    answer: null,
+    rules: null,
+    sieges: null,
+    saves: null,
+    missions: null,
+    wins: null,
+    opened: null,
+  };
   return { id: null, refusal, ...nothing, changes: [] };
 }

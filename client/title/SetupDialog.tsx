@@ -1,13 +1,15 @@
-import diceIcon from "icon:rolling-dices";
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { attempt, send } from "../connection";
 import type { empire, game } from "../generated/protocol";
 import { SpriteIcon } from "../map";
 import { say, t } from "../text";
 import { Button, Dialog, toast } from "../widgets";
 import { Choice } from "./Choice";
-import { type Options, WorldOptions } from "./WorldOptions";
+import { type CityChoices, CityDifficulty, CityOptions, suggestedMission } from "./CityOptions";
+import { defaultsFor, type Options } from "./missions";
+import { faultInSeed, randomSeed, SeedField } from "./SeedField";
+import { WorldOptions } from "./WorldOptions";
 
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
   campaign: { name: "world/walled_city", frame: 3 },
@@ -17,105 +19,110 @@ const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facin
 };
 const MODES = Object.keys(PICTURES) as game.Mode[];
 const BANNER_COLOUR = "#b3261e";
-const LARGEST_SEED = 999_999_999;
-
-function randomSeed(): string {
-  return String(1 + Math.floor(Math.random() * 999_999));
-}
 
 interface Choices {
   readonly empire: empire.Rules;
   readonly sieges: readonly string[];
+  readonly city: CityChoices | null;
 }
 
-function defaultsFor(mode: game.Mode): Options {
-  return {
-    mode,
-    size: null,
-    players: null,
-    humans: null,
-    difficulty: null,
-    scenario: null,
-    land: null,
-    civilization: null,
-  };
+async function askChoices(): Promise<Choices | null> {
+  const [general, city] = await Promise.all([
+    send({ type: "ask_rules" }),
+    send({ type: "list_missions" }),
+  ]);
+  const refusal = general.refusal ?? city.refusal;
+  if (refusal) {
+    toast(say(refusal), "bad");
+  }
+  return (
+    general.rules && {
+      empire: general.rules.empire,
+      sieges: general.sieges ?? [],
+      city: city.missions &&
+        city.rules && { ...city.missions, rules: city.rules.city, wins: city.wins ?? [] },
+    }
+  );
 }
 
 export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [choices, setChoices] = useState<Choices | null>(null);
-  const [setup, setSetup] = useState(defaultsFor("campaign"));
+  const [chosen, setChosen] = useState(defaultsFor("campaign"));
   const [seed, setSeed] = useState(randomSeed);
   const [starting, setStarting] = useState(false);
-  const { mode } = setup;
-  const change = (changes: Partial<Options>): void => setSetup({ ...setup, ...changes });
-  const seedId = useId();
+  const { mode } = chosen;
+  const city = mode === "city" ? choices?.city : undefined;
+  const setup = city ? { ...chosen, scenario: chosen.scenario ?? suggestedMission(city) } : chosen;
+  const change = (changes: Partial<Options>): void => setChosen({ ...setup, ...changes });
+  // A mission falls out the same way for everyone.
+  const seedUsed = city?.missions.some(({ key }) => key === setup.scenario) ? "1" : seed;
 
   useEffect(() => {
-    send({ type: "ask_rules" }).then((reply) => {
-      setChoices(reply.rules && { empire: reply.rules.empire, sieges: reply.sieges ?? [] });
-      if (reply.refusal) {
-        toast(say(reply.refusal), "bad");
-      }
-    });
+    askChoices().then(setChoices);
   }, []);
 
   async function start(): Promise<void> {
     setStarting(true);
-    await attempt({ type: "new_game", setup: { ...setup, seed: Number(seed) } });
+    await attempt({ type: "new_game", setup: { ...setup, seed: Number(seedUsed) } });
     setStarting(false);
   }
 
-  const seedFits = /^\d+$/.test(seed.trim()) && Number(seed) <= LARGEST_SEED;
-  const fault = !seedFits && t("setup-bad-seed", { most: LARGEST_SEED });
+  const fault = faultInSeed(seedUsed);
+  const waiting = starting || (mode === "city" && !choices);
+  const seedField = <SeedField seed={seed} onChange={setSeed} />;
   const actions = (
     <>
+      {city && <CityDifficulty choices={city} setup={setup} change={change} />}
       <span class="grow bad">{fault}</span>
-      <Button kind="primary" class="begin" autofocus disabled={starting || fault} onClick={start}>
+      <Button kind="primary" class="begin" autofocus disabled={waiting || fault} onClick={start}>
         {t("setup-begin")}
       </Button>
     </>
   );
 
   return (
-    <Dialog title={t("title-new")} class="setup" onClose={onClose} actions={actions}>
+    <Dialog
+      title={t("title-new")}
+      class={city ? "setup with-missions" : "setup"}
+      onClose={onClose}
+      actions={actions}
+    >
       <div class="modes">
         {MODES.map((each) => (
           <Button
             key={each}
             kind="tile"
             pressed={each === mode}
-            onClick={() => setSetup(defaultsFor(each))}
+            onClick={() => setChosen(defaultsFor(each))}
           >
-            <SpriteIcon {...PICTURES[each]} colour={BANNER_COLOUR} size={104} />
+            {!city && <SpriteIcon {...PICTURES[each]} colour={BANNER_COLOUR} size={104} />}
             <h2>{t(`mode-${each}`)}</h2>
           </Button>
         ))}
       </div>
-      <p class="mode-story">{t(`mode-story-${mode}`)}</p>
-      <div class="options">
-        {choices && (mode === "campaign" || mode === "empire") && (
-          <WorldOptions rules={choices.empire} setup={setup} change={change} />
-        )}
-        {choices && mode === "siege" && (
-          <Choice
-            label={t("setup-castle")}
-            options={choices.sieges.map((key) => [key, t(`siege-scenario-${key}`)])}
-            value={setup.scenario ?? choices.sieges[0] ?? ""}
-            onChange={(scenario) => change({ scenario })}
-          />
-        )}
-        <label for={seedId}>{t("setup-seed")}</label>
-        <div class="row-of">
-          <input
-            id={seedId}
-            class="grow"
-            inputMode="numeric"
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-          <Button icon={diceIcon} label={t("setup-roll")} onClick={() => setSeed(randomSeed())} />
-        </div>
-      </div>
+      {city ? (
+        <CityOptions choices={city} setup={setup} change={change}>
+          {seedField}
+        </CityOptions>
+      ) : (
+        <>
+          <p class="mode-story">{t(`mode-story-${mode}`)}</p>
+          <div class="options">
+            {choices && (mode === "campaign" || mode === "empire") && (
+              <WorldOptions rules={choices.empire} setup={setup} change={change} />
+            )}
+            {choices && mode === "siege" && (
+              <Choice
+                label={t("setup-castle")}
+                options={choices.sieges.map((key) => [key, t(`siege-scenario-${key}`)])}
+                value={setup.scenario ?? choices.sieges[0] ?? ""}
+                onChange={(scenario) => change({ scenario })}
+              />
+            )}
+            {seedField}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import type { empire, game } from "../generated/protocol";
+import type { empire } from "../generated/protocol";
 import { listText, t } from "../text";
 import { Choice } from "./Choice";
-
-export type Options = Omit<game.Setup, "seed">;
+import type { Options } from "./missions";
 
 const LANDS: readonly empire.Land[] = ["pangaea", "continents", "archipelago"];
 

@@ -61,7 +61,7 @@ class CommandLine {
   }
 
   static void add_home_option(CLI::App& verb, std::optional<std::string>& home) {
-    verb.add_option("--home", home, "Where saves are kept")->type_name("DIR");
+    verb.add_option("--home", home, "Where saves and progress are kept")->type_name("DIR");
   }
 
   void add_play(CLI::App& app) {
@@ -83,10 +83,15 @@ class CommandLine {
         ->check(CLI::IsMember({60, 80, 100, 130, 160}));
     verb.add_option("--players", setup.players, "Civilizations in all");
     verb.add_option("--humans", setup.humans, "How many of them are people (default 1)");
-    verb.add_option("--difficulty", setup.difficulty, "The empire's level, 1 to 8");
+    verb.add_option("--difficulty", setup.difficulty, "1 to 8 for an empire, 1 to 5 for a city");
     add_choice<empire::Land>(verb, "--land", setup.land, "The shape of the world");
     verb.add_option("--civilization", setup.civilization, "The first seat's")->type_name("NAME");
-    verb.add_option("--scenario", setup.scenario, "The siege to fight")->type_name("NAME");
+    verb.add_option("--scenario", setup.scenario, "The mission or the siege")->type_name("NAME");
+    add_choice<city::Climate>(verb, "--climate", setup.climate, "Of a city's sandbox");
+    verb.add_option("--funds", setup.funds,
+                    "Of a city's sandbox, before the difficulty scales them");
+    verb.add_option("--invasions", setup.invasions, "Of a city's sandbox: none, few or many")
+        ->type_name("NAME");
     verb.add_option("--mod", given.mods, "A folder of rules to lay over the base; may be repeated")
         ->type_name("DIR")
         ->allow_extra_args(false);

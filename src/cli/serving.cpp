@@ -16,8 +16,7 @@ namespace limes::cli {
 namespace {
 
 server::Host host_at(const std::optional<std::string>& home) {
-  const std::filesystem::path folder = home.value_or(server::user_data_folder());
-  return {server::SaveFolder(folder / "saves"), server::thread_pool()};
+  return {home.value_or(server::user_data_folder()), server::thread_pool()};
 }
 
 Result<> open_in(server::Host& host, const std::string& file) {

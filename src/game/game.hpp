@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "city/ground/lessons.hpp"
 #include "game/rules.hpp"
 #include "game/setup.hpp"
 
@@ -82,6 +83,14 @@ struct EarlierStreets {
 /// One scale, as it was before an order.
 using Earlier = std::variant<empire::State, EarlierStreets, siege::State>;
 
+/// What a game in `city` mode keeps of its mission's file, or the sandbox's.
+struct MissionRecord {
+  std::string key;
+  std::optional<std::string> next;
+  std::vector<city::Lesson> lessons;
+};
+LIMES_FIELDS(MissionRecord, key, next, lessons)
+
 /// A whole game, as one value. Its mode says which of the parts it has.
 struct Game {
   Mode mode = Mode::campaign;
@@ -89,6 +98,8 @@ struct Game {
   std::optional<empire::State> empire;  ///< In `campaign` and `empire` modes.
   std::optional<Campaign> campaign;
   std::optional<city::State> city;
+  std::optional<city::Scenario> scenario;  ///< What `city` began as, for a restart.
+  std::optional<MissionRecord> mission;
   std::optional<siege::State> siege;
   StandingOrders orders;      ///< Of `city`.
   Pool<SiegeRecord> replays;  ///< The latest sieges of a city that a human fought.
@@ -103,6 +114,7 @@ struct Game {
   StandingOrders& orders_of(std::optional<empire::CityId> town);
   const StandingOrders& orders_of(std::optional<empire::CityId> town) const;
 };
-LIMES_FIELDS(Game, mode, rules, empire, campaign, city, siege, orders, replays, sieges_fought)
+LIMES_FIELDS(Game, mode, rules, empire, campaign, city, scenario, mission, siege, orders, replays,
+             sieges_fought)
 
 }  // namespace limes::game

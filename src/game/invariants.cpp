@@ -8,6 +8,7 @@ bool has_the_parts_of_its_mode(const Game& game) {
   return game.empire.has_value() == (campaign || game.mode == Mode::empire) &&
          game.campaign.has_value() == campaign &&
          game.city.has_value() == (game.mode == Mode::city) &&
+         (game.city || (!game.scenario && !game.mission)) &&
          game.siege.has_value() == (game.mode == Mode::siege);
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "base/schema/type_of.hpp"
+#include "game/missions.hpp"
+#include "game/save.hpp"
 
 namespace limes::game {
 namespace {
@@ -10,14 +12,18 @@ namespace {
 /// A choice that the mode would ignore is a mistake, and must not pass in silence.
 Result<> check_choices(const Setup& setup, std::string_view mode) {
   const bool has_empire = setup.mode == Mode::campaign || setup.mode == Mode::empire;
-  const std::array<std::pair<bool, std::string_view>, 7> needless{{
+  const bool is_city = setup.mode == Mode::city;
+  const std::array<std::pair<bool, std::string_view>, 10> needless{{
       {setup.players && !has_empire, "number of players"},
       {setup.humans && !has_empire, "number of humans"},
-      {setup.difficulty && !has_empire, "difficulty"},
+      {setup.difficulty && setup.mode == Mode::siege, "difficulty"},
       {setup.land && !has_empire, "kind of land"},
       {setup.civilization && !has_empire, "civilization"},
       {setup.size && setup.mode == Mode::siege, "size"},
-      {setup.scenario && setup.mode != Mode::siege && *setup.scenario != "sandbox", "scenario"},
+      {setup.scenario && has_empire, "scenario"},
+      {setup.climate && !is_city, "climate"},
+      {setup.funds && !is_city, "funds"},
+      {setup.invasions && !is_city, "invasions"},
   }};
   for (const auto& [given, choice] : needless) {
     if (given) return fail(fmt::format("{} mode has no {} to choose", mode, choice));
@@ -40,17 +46,6 @@ Result<Game> new_empire(Rules rules, const Setup& setup) {
   return game;
 }
 
-Result<Game> new_sandbox(Rules rules, const Setup& setup) {
-  const int side = setup.size.value_or(city::Landscape{}.side);
-  if (side < city::shortest_generated_side || side > city::longest_side) {
-    return fail("a city's size " +
-                Faults::out_of_range(side, city::shortest_generated_side, city::longest_side));
-  }
-  const city::Scenario scenario =
-      city::make_scenario(rules.city, city::random_landscape(setup.seed, side));
-  return new_city(std::move(rules), scenario);
-}
-
 Result<Game> new_siege(Rules rules, const RuleFolders& folders, const Setup& setup) {
   Result<siege::State> siege = find_scenario(folders, "siege", setup.scenario.value_or("sandbox"))
                                    .and_then([&](const SourceFile& file) {
@@ -68,7 +63,7 @@ Result<Game> new_game(const RuleFolders& folders, const Setup& setup) {
   Result<Rules> rules = read_rules(folders, mode);
   if (!rules) return pass_on(rules);
 
-  if (setup.mode == Mode::city) return new_sandbox(std::move(*rules), setup);
+  if (setup.mode == Mode::city) return new_mission(std::move(*rules), folders, setup);
   if (setup.mode == Mode::siege) return new_siege(std::move(*rules), folders, setup);
   return new_empire(std::move(*rules), setup);
 }
@@ -76,7 +71,20 @@ Result<Game> new_game(const RuleFolders& folders, const Setup& setup) {
 Result<Game> new_city(Rules rules, const city::Scenario& scenario) {
   Result<city::State> city = city::start(rules.city, scenario);
   if (!city) return pass_on(city);
-  return Game{.mode = Mode::city, .rules = std::move(rules), .city = std::move(*city)};
+  return Game{.mode = Mode::city,
+              .rules = std::move(rules),
+              .city = std::move(*city),
+              .scenario = scenario};
+}
+
+Result<Game> restarted(const Game& game) {
+  if (!game.scenario) return fail("this game does not hold its own beginning");
+  Result<Game> again = new_city(game.rules, *game.scenario);
+  if (!again) return again;
+  again->mission = game.mission;
+  // The scenario came in a save, and nothing has judged it until now.
+  if (const Result<> sound = check_game(*again); !sound) return pass_on(sound);
+  return again;
 }
 
 }  // namespace limes::game

@@ -96,6 +96,14 @@ struct SiegeCard {
 };
 LIMES_FIELDS(SiegeCard, siege, turn, city_name, attacker, defender, attacking, taken)
 
+struct MissionCard {
+  std::string key;
+  Id<city::Difficulty> difficulty;
+  std::optional<std::string> next;
+  std::vector<city::LessonView> lessons;
+};
+LIMES_FIELDS(MissionCard, key, difficulty, next, lessons)
+
 struct WorldScreen {
   empire::Snapshot snapshot;
   std::vector<TownCard> towns;
@@ -109,8 +117,10 @@ struct StreetsScreen {
   std::optional<TownCard> town;   ///< None in `city` mode.
   std::vector<SiegeCard> sieges;  ///< The invasions of `city` mode, oldest first.
   bool can_undo = false;
+  std::optional<MissionCard> mission;  ///< The sandbox has one too.
+  bool can_restart = false;
 };
-LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo)
+LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart)
 
 struct SiegeScreen {
   siege::Snapshot snapshot;

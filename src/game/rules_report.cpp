@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/schema/paths.hpp"
+#include "game/missions.hpp"
 #include "game/save.hpp"
 
 namespace limes::game {
@@ -43,6 +44,9 @@ Result<RulesReport> report_on_rules(const RuleFolders& folders) {
     for (const std::string& name : scenario_names(folders, "siege")) {
       siege::read_scenario(rules->siege, *find_scenario(folders, "siege", name)).map_error(note);
     }
+  }
+  if (const Result<Rules> rules = read_rules(folders, "city")) {
+    list_missions(folders, rules->city).map_error(note);
   }
   if (!faults.empty()) return fail(fmt::format("{}", fmt::join(faults, "\n")));
 

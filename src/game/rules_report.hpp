@@ -18,7 +18,8 @@ struct RulesReport {
 };
 LIMES_FIELDS(RulesReport, rules_version, save_format, fields)
 
-/// Reads the rules under every overlay, and each siege scenario. The error has every fault found.
+/// Reads the rules under every overlay, each siege and each mission. The error has every fault
+/// found.
 Result<RulesReport> report_on_rules(const RuleFolders& folders);
 
 }  // namespace limes::game

@@ -31,6 +31,11 @@ Screen Session::screen() const {
     StreetsScreen screen{city::snapshot_of(rules.city, *streets)};
     if (const Town* town = own_town(city_in_focus_)) screen.town = card_of(game_, *town);
     screen.can_undo = can_undo_in_streets(game_, city_in_focus_);
+    if (const std::optional<MissionRecord>& mission = game_.mission) {
+      screen.mission = {mission->key, streets->difficulty, mission->next,
+                        city::review_lessons(rules.city, *streets, mission->lessons)};
+    }
+    screen.can_restart = game_.scenario.has_value();
     return screen;
   }
   const empire::PlayerId seat = seat_of(*game_.empire);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/random.hpp"
+#include "city/rules/content.hpp"
 #include "empire/world/world_rules.hpp"
 
 namespace limes::game {
@@ -17,11 +18,15 @@ struct Setup {
   std::optional<int> size;  ///< The side of the world, or of a city's map.
   std::optional<int> players;
   std::optional<int> humans;
-  std::optional<int> difficulty;  ///< The empire's level, from 1.
+  std::optional<int> difficulty;  ///< The empire's level or the city's, from 1.
   std::optional<empire::Land> land;
   std::optional<std::string> civilization;  ///< The first seat's key.
-  std::optional<std::string> scenario;
+  std::optional<std::string> scenario;      ///< A siege or a mission.
+  std::optional<city::Climate> climate;     ///< These three are for a city's sandbox.
+  std::optional<int> funds;
+  std::optional<std::string> invasions;
 };
-LIMES_FIELDS(Setup, mode, seed, size, players, humans, difficulty, land, civilization, scenario)
+LIMES_FIELDS(Setup, mode, seed, size, players, humans, difficulty, land, civilization, scenario,
+             climate, funds, invasions)
 
 }  // namespace limes::game

@@ -67,6 +67,23 @@ Checked<> Connection::serve(const NewGame& request, Reply& /*reply*/) {
   return host_.start(request.setup);
 }
 
+Checked<> Connection::serve(const ListMissions& /*request*/, Reply& reply) {
+  const Result<> listed = read_rule_folders().and_then([&](const game::RuleFolders& folders) {
+    return game::read_rules(folders, "city")
+        .and_then([&](game::Rules&& rules) {
+          return game::list_missions(folders, reply.rules.emplace(std::move(rules)).city);
+        })
+        .map([&](game::MissionList&& list) { reply.missions = std::move(list); });
+  });
+  if (!listed) return refuse(Message("server-cannot-start").text("cause", listed.error().text));
+  return host_.progress().wins().map(
+      [&](std::vector<Win>&& wins) { reply.wins = std::move(wins); });
+}
+
+Checked<> Connection::serve(const RestartGame& /*request*/, Reply& /*reply*/) {
+  return host_.restart();
+}
+
 Checked<> Connection::serve(const Play& request, Reply& reply) {
   if (!session_) return refuse("server-no-game");
   Checked<game::Handled> handled = session_->handle(request.request);

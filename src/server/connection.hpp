@@ -19,6 +19,8 @@ class Connection {
  private:
   static Checked<> serve(const AskRules& request, Reply& reply);
   Checked<> serve(const NewGame& request, Reply& reply);
+  Checked<> serve(const ListMissions& request, Reply& reply);
+  Checked<> serve(const RestartGame& request, Reply& reply);
   Checked<> serve(const Play& request, Reply& reply);
   Checked<> serve(const ListSaves& request, Reply& reply);
   Checked<> serve(const SaveGame& request, Reply& reply);

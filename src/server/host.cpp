@@ -13,6 +13,13 @@ Checked<> Host::start(const game::Setup& setup) {
   return open(import::Imported{std::move(*game), {}});
 }
 
+Checked<> Host::restart() {
+  if (!open_) return refuse("server-no-game");
+  Result<game::Game> game = game::restarted(open_->game);
+  if (!game) return refuse(Message("server-cannot-start").text("cause", game.error().text));
+  return open(import::Imported{std::move(*game), {}});
+}
+
 Checked<> Host::load(std::string_view name) {
   Checked<game::Game> game = saves_.load(name);
   if (!game) return pass_on(game);
@@ -40,6 +47,14 @@ Checked<> Host::save(std::string_view name) {
   Checked<> saved = saves_.save(name, open_->game);
   if (saved) unsaved_ = false;
   return saved;
+}
+
+void Host::note_play() {
+  unsaved_ = true;
+  const game::Game& game = open_->game;
+  if (game.mission && game.city->outcome == city::Outcome::won) {
+    progress_.record({game.mission->key, game.rules.city.difficulties[game.city->difficulty].key});
+  }
 }
 
 }  // namespace limes::server

@@ -2,20 +2,22 @@
 
 #include "base/parallel.hpp"
 #include "import/import.hpp"
+#include "server/progress.hpp"
 #include "server/save_folder.hpp"
 
 namespace limes::server {
 
-/// The one game that is open, which every connection shares, and the player's saves.
+/// The one game that is open, which every connection shares, and the player's saves and wins.
 class Host {
  public:
-  Host(SaveFolder saves, Parallel parallel)
-      : saves_(std::move(saves)), parallel_(std::move(parallel)) {}
+  Host(const std::filesystem::path& home, Parallel parallel)
+      : saves_(home / "saves"), progress_(home / "progress.json"), parallel_(std::move(parallel)) {}
 
   /// Null on the title screen.
   game::Game* game() { return open_ ? &open_->game : nullptr; }
   const std::vector<Message>& left_out() const { return open_->left_out; }
   const SaveFolder& saves() const { return saves_; }
+  Progress& progress() { return progress_; }
   const Parallel& parallel() const { return parallel_; }
 
   /// Rises whenever another game, or none, takes the place of the open one.
@@ -23,6 +25,7 @@ class Host {
 
   // Each of these keeps the open game unless it succeeds.
   Checked<> start(const game::Setup& setup);
+  Checked<> restart();
   Checked<> load(std::string_view name);
   Checked<> open_upload(const std::string& file_name, std::string_view bytes);
   Checked<> open(std::optional<import::Imported> next);
@@ -30,11 +33,13 @@ class Host {
 
   Checked<> save(std::string_view name);
 
-  /// Play since the last save is written to the autosave before the game is left.
-  void note_play() { unsaved_ = true; }
+  /// Play since the last save is written to the autosave before the game is left, and a
+  /// mission is recorded as soon as it is won.
+  void note_play();
 
  private:
   SaveFolder saves_;
+  Progress progress_;
   Parallel parallel_;
   std::optional<import::Imported> open_;
   int generation_ = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/schema/changes.hpp"
+#include "game/missions.hpp"
 #include "game/protocol.hpp"
 
 /// The messages between a client and the program: one JSON object each.
@@ -10,10 +11,19 @@ namespace limes::server {
 struct AskRules {};
 BOOST_DESCRIBE_STRUCT(AskRules, (), ())
 
+/// The missions, the rules that they are played under, and the player's wins. If the wins cannot
+/// be read, the rest still comes with the refusal.
+struct ListMissions {};
+BOOST_DESCRIBE_STRUCT(ListMissions, (), ())
+
 struct NewGame {
   game::Setup setup;
 };
 LIMES_FIELDS(NewGame, setup)
+
+/// Starts the open game of `city` mode again.
+struct RestartGame {};
+BOOST_DESCRIBE_STRUCT(RestartGame, (), ())
 
 struct Play {
   game::Request request;
@@ -38,7 +48,8 @@ LIMES_FIELDS(LoadGame, name)
 struct QuitGame {};
 BOOST_DESCRIBE_STRUCT(QuitGame, (), ())
 
-using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame>;
+using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame,
+                          ListMissions, RestartGame>;
 
 struct Request {
   int id = 0;
@@ -51,6 +62,15 @@ struct SaveEntry {
   std::int64_t saved_at = 0;  ///< Seconds since 1970.
 };
 LIMES_FIELDS(SaveEntry, name, saved_at)
+
+/// Both by their keys.
+struct Win {
+  std::string mission;
+  std::string difficulty;
+
+  friend bool operator==(const Win&, const Win&) = default;
+};
+LIMES_FIELDS(Win, mission, difficulty)
 
 /// What stays the same for as long as one game is open.
 struct OpenedGame {
@@ -67,11 +87,13 @@ struct Reply {
   std::optional<game::Rules> rules;
   std::optional<std::vector<std::string>> sieges;  ///< The scenarios' names.
   std::optional<std::vector<SaveEntry>> saves;     ///< Newest first.
-  std::optional<OpenedGame> opened;                ///< Sent once, with a game's first screen.
+  std::optional<game::MissionList> missions;
+  std::optional<std::vector<Win>> wins;
+  std::optional<OpenedGame> opened;  ///< Sent once, with a game's first screen.
 
   /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
   std::vector<Change> changes;
 };
-LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, opened, changes)
+LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, opened, changes)
 
 }  // namespace limes::server

@@ -100,7 +100,6 @@ TEST(Blueprints, EachInTheRulesStampsWholeEveryWayRoundAndItsCopyBuildsTheSame) 
   const Rules rules = quiet_rules();
   ASSERT_FALSE(rules.blueprints.empty());
   for (const StockBlueprint& stock : rules.blueprints) {
-    if (stock.use == BlueprintUse::defence) continue;
     for (int turns = 0; turns < 4; ++turns) {
       SCOPED_TRACE(stock.key + " turned " + std::to_string(turns));
       Town town(rules);

@@ -4,6 +4,7 @@
 #include "game/save.hpp"
 #include "server/limits.hpp"
 #include "support/expect.hpp"
+#include "support/files.hpp"
 #include "support/scratch.hpp"
 
 namespace limes::server {
@@ -32,7 +33,7 @@ class Talk : public ::testing::Test {
   }
 
   testing::Scratch home;
-  Host host{SaveFolder(home.path("saves")), one_by_one};
+  Host host{home.path(""), one_by_one};
   Connection connection{host};
 };
 
@@ -46,6 +47,35 @@ TEST_F(Talk, SendsTheWholeScreenOnceAndThenOnlyChanges) {
   ASSERT_FALSE(next.changes.empty());
   for (const Change& change : next.changes) EXPECT_FALSE(change.path.empty());
   EXPECT_FALSE(connection.news());
+}
+
+TEST_F(Talk, AWonMissionIsRememberedWithItsDifficultyAndCanBeStartedAgain) {
+  send(NewGame{{.mode = game::Mode::city, .difficulty = 2, .scenario = "first_furrows"}});
+  const std::string beginning = hash();
+  const auto pass_a_month = [&] { send(Play{game::CityOrder{{}, city::PassTime{400}}}); };
+  pass_a_month();
+  EXPECT_EQ(send(ListMissions{}).wins, std::vector<Win>{});
+  host.game()->city->goals = {.ratings = {.favour = 1}};
+  pass_a_month();
+  pass_a_month();
+  const std::vector<Win> wins{{"first_furrows", "easy"}};
+  EXPECT_EQ(testing::must(Host(home.path(""), one_by_one).progress().wins()), wins);
+
+  EXPECT_TRUE(send(RestartGame{}).opened);
+  EXPECT_EQ(hash(), beginning);
+  EXPECT_EQ(save_names(), std::vector<std::string>{"Autosave"});
+}
+
+TEST_F(Talk, ADamagedListOfWinsIsReportedAndLeftAlone) {
+  const std::string file = home.write("progress.json", "{");
+  host.progress().record({"sweet_water", "hard"});
+  const Reply reply = send(ListMissions{});
+  EXPECT_EQ(reply.refusal.value().id, "server-bad-progress");
+  EXPECT_TRUE(reply.missions);
+  EXPECT_EQ(testing::read_file(file), "{");
+
+  std::filesystem::remove(file);
+  EXPECT_EQ(send(ListMissions{}).wins.value().size(), 1U) << "the win was kept meanwhile";
 }
 
 TEST_F(Talk, AnotherConnectionHearsOfEachChange) {

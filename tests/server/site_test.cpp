@@ -28,7 +28,7 @@ class Served : public ::testing::Test {
   }
 
   testing::Scratch folder;
-  Host host{SaveFolder(folder.path("saves")), one_by_one};
+  Host host{folder.path(""), one_by_one};
   Site site = open_site();
 };
 

@@ -55,7 +55,10 @@ std::vector<TypeId> layers_at(const Rules& rules, const State& state, Point at) 
   if (lot.way == Way::plaza) add(rules.type_of(Form::road));
   add(type_on(rules, {.way = lot.way}));
   add(type_on(rules, {.cover = lot.cover}));
-  if (const Building* building = state.building_at(at)) add(building->type);
+  if (const Building* building = state.building_at(at)) {
+    if (rules.buildings[building->type].role == Role::tower) add(rules.type_of(Form::wall));
+    add(building->type);
+  }
   return layers;
 }
 

@@ -173,6 +173,27 @@ std::vector<Point> plan_highway(const Grid<Tile>& tiles, Rect keep) {
   });
 }
 
+/// One in each quarter of the map that has water: the most open, and of those the most central.
+std::vector<FishingGround> find_shoals(const Grid<Tile>& tiles) {
+  const auto worth = [&](Point at) {
+    int water = 0;
+    for (const Point near : Rect::cell(at).grown_by(2).clipped_to(tiles.bounds())) {
+      water += tiles[near].terrain == Terrain::water ? 1 : 0;
+    }
+    return std::pair{water, -steps_between(at, tiles.bounds().centre())};
+  };
+  const int half = tiles.width / 2;
+  std::vector<FishingGround> shoals;
+  for (const Point quarter : Rect{0, 0, 2, 2}) {
+    std::optional<Point> best;
+    for (const Point at : Rect{quarter.x * half, quarter.y * half, half, half}) {
+      if (tiles[at].terrain == Terrain::water && (!best || worth(at) > worth(*best))) best = at;
+    }
+    if (best) shoals.push_back({*best});
+  }
+  return shoals;
+}
+
 }  // namespace
 
 Landscape random_landscape(Seed seed, int side) {
@@ -217,6 +238,7 @@ Scenario make_scenario(const Rules& rules, const Landscape& landscape) {
       if (tiles[at].terrain != Terrain::water) tiles[at].terrain = Terrain::open;
     }
   }
+  scenario.region.fishing_grounds = find_shoals(tiles);
   scenario.land.entry = scenario.roads.back();
   scenario.land.exit = scenario.roads.back();
   return scenario;
