@@ -155,7 +155,7 @@ int turns_of_work(const Rules& rules, const State& state, const Unit& worker, Jo
 }
 
 void advance_jobs(const Rules& rules, State& state, PlayerId player) {
-  bool built_road = false;
+  bool new_link = false;
   for (const Unit& worker : state.units) {
     if (worker.owner != player || worker.activity != Activity::working) continue;
     const Job job = *worker.job;
@@ -168,9 +168,9 @@ void advance_jobs(const Rules& rules, State& state, PlayerId player) {
 
     state.world.progress.erase(progress);
     finish_job(rules, state, player, worker.at, job);
-    built_road |= job == Job::road;
+    new_link |= job == Job::road && may_extend_network(state, player, worker.at);
   }
-  if (built_road) refresh_network(rules, state, player);
+  if (new_link) refresh_network(rules, state, player);
 }
 
 void pillage(const Rules& rules, State& state, Point at) {

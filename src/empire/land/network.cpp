@@ -16,6 +16,10 @@ struct Network {
   IdSet<Player> capitals;
 };
 
+bool is_enemy_land(const Player& player, const Tile& tile) {
+  return tile.owner && player.at_war_with(*tile.owner);
+}
+
 /// Walks one player's networks, each tile once.
 class NetworkFinder {
  public:
@@ -65,7 +69,7 @@ class NetworkFinder {
     const bool from_road = state_.world[from].road;
     const bool joined = tile.road ? from_road || is_harbour(to)
                                   : is_sea_lane(to) && (!from_road || is_harbour(from));
-    return joined && !(tile.owner && owner().at_war_with(*tile.owner));
+    return joined && !is_enemy_land(owner(), tile);
   }
 
   void gather(Point at, Network& network) const {
@@ -136,6 +140,26 @@ void end_cut_exports(const Rules& rules, State& state, PlayerId player) {
 }
 
 }  // namespace
+
+bool may_extend_network(const State& state, PlayerId player, Point road) {
+  if (state.world[road].resource) return true;
+  const MapShape& shape = state.world.shape;
+  std::vector<Point> apart;
+  for (const Point at : shape.neighbours(road)) {
+    const Tile& tile = state.world[at];
+    if (tile.road && !is_enemy_land(state.players[player], tile)) apart.push_back(at);
+  }
+  if (apart.empty()) return false;
+  std::vector<Point> open{apart.front()};
+  while (!open.empty()) {
+    const Point from = open.back();
+    open.pop_back();
+    const auto touches = [&](Point at) { return shape.steps(from, at) <= 1; };
+    std::ranges::copy_if(apart, std::back_inserter(open), touches);
+    std::erase_if(apart, touches);
+  }
+  return !apart.empty();
+}
 
 void refresh_network(const Rules& rules, State& state, PlayerId player) {
   const IdSet<Resource> before = resources_of(state, player);

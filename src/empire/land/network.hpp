@@ -8,4 +8,8 @@ namespace limes::empire {
 /// capital, and drops any order that this makes illegal.
 void refresh_network(const Rules& rules, State& state, PlayerId player);
 
+/// False for a new road that reaches no resource, between roads that already touch. Most are so,
+/// and need no walk of the whole network.
+bool may_extend_network(const State& state, PlayerId player, Point road);
+
 }  // namespace limes::empire

@@ -1,3 +1,4 @@
+#include "empire/land/network.hpp"
 #include "empire/support/politics.hpp"
 
 namespace limes::empire::testing {
@@ -102,6 +103,21 @@ TEST(Fortress, ShootsAtThoseWhoPassButNeverBlocksOrKills) {
   EXPECT_EQ(hits_on(uv(1, 1), true, 1), 0);
   EXPECT_EQ(hits_on(uv(2, 0), true, 3), 0);
   EXPECT_EQ(hits_on(uv(1, 1), false, 3), 0);
+}
+
+// E-LAND-4
+TEST(NewRoad, LinksAResourceAtOnceWhenItClosesTheGap) {
+  Tabletop game;
+  game.set_resource(uv(2, 0), "wine");
+  game.state.world[uv(2, 0)].road = true;
+  const CityId city = game.add_city(first_player, uv(0, 0), 1, 12);
+  game.add_city(second_player, {2, 36});
+  EXPECT_FALSE(may_extend_network(game.state, first_player, uv(-1, 0)));
+  for (int count = 0; count < 3; ++count) {
+    game.play(Work{game.add_unit(first_player, "worker", uv(1, 0)), Job::road});
+  }
+  game.play(EndTurn{});
+  EXPECT_TRUE(game.city(city).resources.contains(id_in(game.rules.resources, "wine")));
 }
 
 }  // namespace
