@@ -12,6 +12,8 @@ void play_turn(const View& view, const Submit& submit) {
       conduct_diplomacy,  //
       guard_borders,      //
       wage_war,           //
+      raid,               // By those who could neither march nor strike.
+      fight_at_sea,       //
       settle,             //
       sail,               // Carries those whom war and settling have booked.
       garrison_cities,    //

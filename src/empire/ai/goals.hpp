@@ -14,6 +14,8 @@ void sail(Council& council);
 // war/
 void choose_target(Council& council);
 void wage_war(Council& council);
+void raid(Council& council);
+void fight_at_sea(Council& council);
 void garrison_cities(Council& council);
 void guard_borders(Council& council);
 

@@ -18,7 +18,9 @@ std::optional<PlayerId> ballot_of(const Rules& rules, const State& state, const 
   for (const PlayerId candidate : vote.candidates) {
     if (!are_contacts(state, voter, candidate)) continue;
     const int attitude = attitude_between(rules, state, voter, candidate).total();
-    if (attitude <= liking) continue;
+    const bool worthy =
+        would_back(rules, attitude, state.players[voter].score(), state.players[candidate].score());
+    if (!worthy || attitude <= liking) continue;
     favourite = candidate;
     liking = attitude;
   }
@@ -26,6 +28,10 @@ std::optional<PlayerId> ballot_of(const Rules& rules, const State& state, const 
 }
 
 }  // namespace
+
+bool would_back(const Rules& rules, int attitude, int voters_score, int candidates_score) {
+  return attitude > rules.deals.attitude_per_treaty && candidates_score >= voters_score;
+}
 
 Checked<> check_calling_vote(const Rules& rules, const State& state, PlayerId player) {
   if (!is_enabled(rules, Victory::diplomacy)) return refuse("empire-victory-off");

@@ -3,6 +3,7 @@
 #include "empire/realm/diplomacy.hpp"
 #include "empire/realm/effects.hpp"
 #include "empire/realm/research.hpp"
+#include "empire/turn/council.hpp"
 #include "empire/turn/turn.hpp"
 #include "empire/turn/victory.hpp"
 #include "empire/view/answers.hpp"
@@ -78,8 +79,9 @@ std::vector<Measure> measures_of(const Asking& asking, Victory victory) {
     case Victory::culture: return culture_measures(asking);
     case Victory::diplomacy: {
       const View view = asking.view();
-      const auto friends = std::ranges::count_if(
-          view.contacts(), [&](PlayerId id) { return view.attitude_of(id) > 0; });
+      const auto friends = std::ranges::count_if(view.contacts(), [&](PlayerId id) {
+        return would_back(rules, view.attitude_of(id), *view.score_of(id), view.me().score());
+      });
       return {{Message("empire-measure-council"),
                wonder_effect(rules, state, asking.player, &Improvement::council), 1},
               {Message("empire-measure-friends"), static_cast<int>(friends),

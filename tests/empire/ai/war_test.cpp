@@ -77,5 +77,45 @@ TEST(AiWar, ShipsAnArmyToAnEnemyOverTheSea) {
   EXPECT_EQ(game.player(first_player).totals.cities_captured, 1);
 }
 
+TEST(AiWar, PillagesTheFieldsOfACityThatItCannotYetStorm) {
+  Tabletop game = border_war();
+  add_units(game, second_player, "spearman", uv(4, 0), 6);
+  add_units(game, first_player, "archer", uv(3, 0), 3);
+  game.state.world[uv(3, 0)].use = LandUse::mine;
+  game.state.world[uv(3, 0)].road = true;
+  let_ai_play(game, 1);
+  EXPECT_EQ(game.state.world[uv(3, 0)].use, LandUse::wild);
+  EXPECT_TRUE(game.state.world[uv(3, 0)].road);
+}
+
+TEST(AiWar, HuntsShipsThatItIsAMatchFor) {
+  const auto galley_attacks = [](std::string_view enemy) {
+    Tabletop game;
+    make_islands(game, {uv(0, 0), {2, 36}}, 1);
+    game.add_city(first_player, uv(0, 0));
+    game.add_city(second_player, {2, 36});
+    game.add_unit(first_player, "galley", uv(3, 0));
+    game.add_unit(second_player, enemy, uv(5, 0));
+    game.start_war(first_player, second_player);
+    let_ai_play(game, 1);
+    return game.was_told(first_player, "empire-fight-won") ||
+           game.was_told(first_player, "empire-fight-lost");
+  };
+  EXPECT_TRUE(galley_attacks("galley"));
+  EXPECT_FALSE(galley_attacks("cog"));
+}
+
+TEST(AiWar, EscortsASettlerButLeavesTheCityItsLastDefender) {
+  const auto first_party = [](int defenders) {
+    Tabletop game = lone_capital();
+    chart_the_world(game);
+    game.add_unit(first_player, "settler", uv(0, 0));
+    add_units(game, first_player, "spearman", uv(0, 0), defenders);
+    return only<Move>(let_ai_play(game, 1)).at(0).units.size();
+  };
+  EXPECT_EQ(first_party(1), 1U);
+  EXPECT_EQ(first_party(2), 2U);
+}
+
 }  // namespace
 }  // namespace limes::empire::testing

@@ -80,18 +80,22 @@ TEST(Victory, MoreThanHalfOfTheVotesWin) {
 }
 
 // E-WIN-7
-TEST(Victory, AnAiAbstainsUnlessItLikesACandidateAndAVoteWaitsElevenTurns) {
+TEST(Victory, AnAiBacksOnlyAGreaterFriendOfTwoDealsAndAVoteWaitsElevenTurns) {
   Tabletop game = council(1);
+  game.play(Propose{{third_player, {PassageTerm{}}, {}}});
   game.play(CallVote{});
   game.pass_rounds(10);
   EXPECT_FALSE(game.state.vote);
   EXPECT_FALSE(allows(game, CallVote{}));
   game.pass_rounds();
   resize_city(game.rules, game.state, game.city(CityId{2}), 1);
-  game.play(Propose{{third_player, {PassageTerm{}}, {}}});
+  game.play(Propose{{third_player, {PaymentTerm{1}}, {}}});
   game.play(CallVote{});
   game.pass_rounds();
+  Tabletop outscored = game;
+  outscored.player(third_player).points += 10'000;
   EXPECT_EQ(win_after_round(game), Victory::diplomacy);
+  EXPECT_FALSE(win_after_round(outscored));
 }
 
 // E-WIN-7

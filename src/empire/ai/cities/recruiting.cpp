@@ -46,7 +46,11 @@ int ship_urgency(Council& council, const Needs& needs, const Workshop& shop, con
 
 int army_urgency(const Council& council, const Needs& needs) {
   const int attackers = needs.count(Role::attacker);
-  if (needs.at_war) return attackers < 3 * army_to_declare(council) ? 58 : 30;
+  if (needs.at_war) {
+    // A conqueror's army grows with its realm.
+    const int host = council.ambition == Ambition::conquest ? 2 * council.city_count() : 0;
+    return attackers < std::max(host, 3 * army_to_declare(council)) ? 58 : 30;
+  }
   if (council.target && attackers < army_to_declare(council) * 3 / 2)
     return council.ambition == Ambition::conquest ? 52 : 38;
   return attackers < 1 + council.city_count() / 3 ? 36 : 0;

@@ -1,4 +1,5 @@
 #include "empire/ai/goals.hpp"
+#include "empire/ai/war/war.hpp"
 
 // A party that has booked a passage walks to a port, ships are called there, and they sail together
 // once there is room for enough of the party. It books again each turn until it is ashore.
@@ -17,11 +18,6 @@ int room_in(const Council& council, const std::vector<UnitId>& ships) {
   int room = 0;
   for (const UnitId ship : ships) room += council.type_of(ship).capacity;
   return room;
-}
-
-bool has_cargo(const View& view, UnitId ship) {
-  return std::ranges::any_of(view.units_at(view.unit(ship)->at),
-                             [&](const Unit* unit) { return unit->carrier == ship; });
 }
 
 void sail_on(Council& council, const Booking& booking) {

@@ -47,6 +47,17 @@ void make_do(Council& council, UnitId settler) {
   }
 }
 
+/// A defender on the settler's tile, unless it is a city's only one.
+std::optional<UnitId> escort_at(const Council& council, Point at) {
+  std::vector<const Unit*> guards = council.view.units_at(at);
+  std::erase_if(guards, [&](const Unit* unit) {
+    return council.role(*unit) != Role::defender || unit->moves == 0 || !unit->route.empty();
+  });
+  const int kept = council.view.city_at(at) != nullptr ? 1 : 0;
+  if (count_of(guards) <= kept) return std::nullopt;
+  return guards.back()->id;
+}
+
 void send_settler(Council& council, UnitId settler) {
   const View& view = council.view;
   if (view.me().cities.empty() && council.order(FoundCity{settler})) return;
@@ -54,7 +65,10 @@ void send_settler(Council& council, UnitId settler) {
   const Point from = view.unit(settler)->at;
   const std::optional<Point> site = choose_site(council, from);
   if (!site) return make_do(council, settler);
-  council.send({from, {settler}}, *site);
+  Stack party{from, {settler}};
+  const std::optional<UnitId> escort = escort_at(council, from);
+  if (escort && council.atlas.joined(from, *site)) party.units.push_back(*escort);
+  council.send(party, *site);
   if (view.unit(settler)->at == site && view.check(FoundCity{settler}))
     council.order(FoundCity{settler});
 }

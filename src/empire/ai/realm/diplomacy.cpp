@@ -171,7 +171,7 @@ void conduct_diplomacy(Council& council) {
       trade(council, rival);
       if (view.is_human(rival)) continue;
       if (council.every(4 * interval, offset)) swap_maps(council, rival);
-      if (holds_the_council(view)) court(council, rival);
+      if (holds_the_council(view) && council.ambition != Ambition::conquest) court(council, rival);
     }
   }
 }

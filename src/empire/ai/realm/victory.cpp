@@ -1,5 +1,6 @@
 #include "empire/ai/cities/culture.hpp"
 #include "empire/ai/goals.hpp"
+#include "empire/turn/council.hpp"
 
 namespace limes::empire::ai {
 namespace {
@@ -37,8 +38,10 @@ bool towers_over_all(const View& view) {
 /// A vote that we would lose might be a rival's to win.
 bool has_the_votes(const View& view) {
   const std::vector<PlayerId> contacts = view.contacts();
-  const auto friends = std::ranges::count_if(
-      contacts, [&](PlayerId contact) { return view.attitude_of(contact) > 0; });
+  const auto friends = std::ranges::count_if(contacts, [&](PlayerId contact) {
+    return would_back(view.rules(), view.attitude_of(contact), *view.score_of(contact),
+                      view.me().score());
+  });
   return 2 * (friends + 1) > count_of(contacts) + 1;
 }
 
@@ -48,10 +51,11 @@ void cast_ballot(const Council& council) {
   std::optional<PlayerId> choice;
   int warmest = 0;
   for (const PlayerId contact : view.contacts()) {
-    if (!view.vote()->candidates.contains(contact) || view.attitude_to(contact) <= warmest)
-      continue;
+    const int attitude = view.attitude_to(contact);
+    if (!view.vote()->candidates.contains(contact) || attitude <= warmest) continue;
+    if (!would_back(view.rules(), attitude, view.me().score(), *view.score_of(contact))) continue;
     choice = contact;
-    warmest = view.attitude_to(contact);
+    warmest = attitude;
   }
   if (!view.vote()->candidates.contains(view.player())) council.order(CastBallot{choice});
 }

@@ -19,6 +19,8 @@ std::vector<Post> list_posts(const Council& council);
 /// How many attackers we gather before we start a war.
 int army_to_declare(const Council& council);
 
+bool has_cargo(const View& view, UnitId ship);
+
 /// Bombards and attacks what is beside a stack, where that is promising.
 void strike_from(const Council& council, Point at);
 
