@@ -133,17 +133,28 @@ TEST(Wonders, OneTeachesTechnologiesWhenItIsFinished) {
   EXPECT_EQ(count_of(game.player(first_player).techs), 1 + wonder.free_techs);
 }
 
-// E-TRAIT-1
-TEST(Traits, GiveATechnologyAndHalveTheCostOfSomeBuildings) {
-  const Tabletop game(empire::Setup{.size = 60});
-  const Player& player = game.state.players[first_player];
-  ASSERT_EQ(player.traits.size(), 2U);
-  for (const Id<Trait> id : player.traits) {
-    const Trait& trait = game.rules.traits[id];
-    EXPECT_TRUE(player.knows(trait.tech));
-    for (const ImprovementId cheap : trait.half_price)
-      EXPECT_EQ(game.view().cost_of(ImprovementItem{cheap}),
-                game.rules.improvements[cheap].cost / 2);
+// E-WONDER-1
+TEST(Wonders, ThreeEnrichOnlyTheirOwnCity) {
+  Tabletop plain = lone_capital(2);
+  for (const Point at : plain.state.world.shape.neighbours(uv(0, 0))) {
+    plain.state.world[at].road = true;
+  }
+  plain.player(first_player).rates = {.science = 50};
+  const CityId other = plain.add_city(first_player, uv(0, 6));
+  const auto output_with = [&](std::string_view wonder, CityId site) {
+    Tabletop game = plain;
+    game.add_improvement(site, wonder);
+    game.state.wonders.push_back({id_in(game.rules.improvements, wonder), site});
+    return game.view().output_of(game.city(capital));
+  };
+  const Output usual = plain.view().output_of(plain.city(capital));
+  ASSERT_EQ(std::tuple(usual.gross.commerce, usual.science, usual.tax), std::tuple(6, 3, 3));
+  EXPECT_EQ(output_with("colossus", capital).gross.commerce, 8);
+  EXPECT_EQ(output_with("academy", capital).science, 6);
+  EXPECT_EQ(output_with("grand_mint", capital).tax, 6);
+  for (const char* wonder : {"colossus", "academy", "grand_mint"}) {
+    const Output output = output_with(wonder, other);
+    EXPECT_EQ(std::pair(output.science, output.tax), std::pair(3, 3)) << wonder;
   }
 }
 

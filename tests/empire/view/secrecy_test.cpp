@@ -158,5 +158,23 @@ TEST(Secrets, ARivalsMarchIsShownOnlyWhereItWasSeen) {
             std::tuple(rider, uv(2, 0), uv(2, 0)));
 }
 
+// E-VIEW-4
+TEST(Secrets, ARivalsShipHidesItsCargo) {
+  Tabletop game = two_realms();
+  game.set_terrain(uv(1, 0), "coast");
+  game.add_unit(second_player, "scout", uv(2, 0));
+  const UnitId galley = game.add_unit(first_player, "galley", uv(1, 0));
+  game.play(Move{{game.add_unit(first_player, "settler", uv(0, 0))}, uv(1, 0)});
+  const auto seen_afloat = [&](PlayerId viewer) {
+    std::vector<UnitId> seen;
+    for (const UnitMarker& unit : snapshot_of(game.rules, game.state, viewer).units) {
+      if (unit.at == uv(1, 0)) seen.push_back(unit.id);
+    }
+    return seen;
+  };
+  EXPECT_EQ(seen_afloat(first_player).size(), 2U);
+  EXPECT_EQ(seen_afloat(second_player), std::vector{galley});
+}
+
 }  // namespace
 }  // namespace limes::empire::testing
