@@ -18,6 +18,7 @@ limes_tests(cli LABEL program)
 target_compile_definitions(cli_tests PRIVATE LIMES_PROGRAM="$<TARGET_FILE:limes>")
 add_dependencies(cli_tests limes)
 
-add_executable(prepare_save browser/prepare/main.cpp game/support/games.cpp)
+file(GLOB prepared_games CONFIGURE_DEPENDS browser/prepare/*.cpp)
+add_executable(prepare_save ${prepared_games} game/support/games.cpp)
 target_link_libraries(prepare_save PRIVATE server test_support)
 target_compile_options(prepare_save PRIVATE -O0)

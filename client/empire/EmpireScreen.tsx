@@ -113,7 +113,8 @@ function Dialogs({ table }: AtTable): JSX.Element | null {
   const captured = snapshot.cities.find(({ id }) => id === snapshot.captured);
   const over = snapshot.winner !== null || !snapshot.players[snapshot.player]?.alive;
   if (captured) {
-    return <CaptureDialog table={table} city={captured} />;
+    // It waits for the fight that took the city.
+    return seat.watching.value ? null : <CaptureDialog table={table} city={captured} />;
   }
   if (over && !seat.endingSeen.value) {
     return <Ending table={table} />;

@@ -105,8 +105,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
         onRightClick={(tile) => (city ? seat.closeCity(snapshot) : sendTo(table, tile))}
         onHover={setHovered}
       />
-      {replay && <ReplayBanner world={table} replay={replay} />}
-      {hovered && (
+      {replay && !replay.own && <ReplayBanner world={table} replay={replay} />}
+      {hovered && !replay && (
         <TileTip
           key={`${hovered.x},${hovered.y}`}
           table={table}

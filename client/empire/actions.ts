@@ -1,3 +1,4 @@
+import { effect } from "@preact/signals";
 import { askEmpire, lookAtSiege, orderEmpire, screen, undo } from "../connection";
 import type { empire, game } from "../generated/protocol";
 import { prefersStillness } from "../map/motion";
@@ -49,8 +50,20 @@ export async function command(table: Table, order: empire.Command): Promise<void
   }
   if (WORTH_WATCHING.includes(order.type) && !prefersStillness()) {
     await new Promise((resolve) => setTimeout(resolve, WATCH_MS));
+    await replayEnded(seat);
   }
   moveOn(seat, before?.id);
+}
+
+function replayEnded({ watching }: Seat): Promise<void> {
+  return new Promise((resolve) => {
+    effect(function (this: { dispose(): void }) {
+      if (!watching.value) {
+        this.dispose();
+        resolve();
+      }
+    });
+  });
 }
 
 /** Follows a unit that can still act, or else takes up the next; unless the player already has. */

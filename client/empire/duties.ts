@@ -26,7 +26,9 @@ export function dutiesOf(table: Table): Duty[] {
     const text = t("duty-offer", { rival: playerName(table, offers[0].from) });
     duties.push({ icon: offerIcon, text, attend: () => seat.show("offer") });
   }
-  if (vote && ballot === null && seat.votedOn.value !== vote.called) {
+  // A candidate votes for itself.
+  const voting = vote && !vote.candidates.includes(snapshot.player);
+  if (voting && ballot === null && seat.votedOn.value !== vote.called) {
     duties.push({ icon: voteIcon, text: t("duty-vote"), attend: () => seat.show("ballot") });
   }
   if (city) {

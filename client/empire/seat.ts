@@ -36,10 +36,12 @@ export class Seat {
   readonly turnBegun = signal<number | undefined>(undefined);
   /** Events up to this number are no longer news. */
   readonly eventsRead = signal(-1);
-  /** Whether the rivals' moves are being shown. The player's turn begins after them. */
+  /** Whether a replay is being shown. The player's turn begins after that of the rivals' moves. */
   readonly watching = signal(false);
   /** The last turn before which the rivals' moves were shown. */
   turnReplayed: number;
+  /** How many of this turn's sightings have been shown. */
+  sightingsShown: number;
   /** Whether the map shows why each tile is whose. */
   readonly cultureShown = signal(false);
   /** The turn on which the last vote that the player has answered was called. */
@@ -51,6 +53,7 @@ export class Seat {
     const home = ownCities(snapshot)[0] ?? snapshot.units.find(({ own }) => own);
     this.camera = new Camera(home && tilePoint(home.at), CLOSE_ZOOM);
     this.turnReplayed = snapshot.turn;
+    this.sightingsShown = snapshot.sightings.length;
     this.eventsRead.value =
       snapshot.events.findLast(({ turn }) => turn < snapshot.turn)?.number ?? -1;
   }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { orderEmpire } from "../../connection";
 import type { empire } from "../../generated/protocol";
 import { signedText, t } from "../../text";
-import { Dialog, Fact, Facts } from "../../widgets";
+import { Dialog, Fact, Facts, Tip } from "../../widgets";
 import { Amount, type Measure } from "../measures";
 import { techName, turnsText } from "../names";
 import type { AtTable } from "../seat";
@@ -11,7 +11,7 @@ const WHOLE = 100;
 const STEP = 10;
 
 export function RatesDialog({ table: { rules, snapshot, seat } }: AtTable): JSX.Element {
-  const { rates, budget, research } = snapshot.realm;
+  const { rates, budget, research, science } = snapshot.realm;
   const set = (science: number, luxury: number) =>
     orderEmpire({ type: "set_rates", rates: { science, luxury } });
 
@@ -21,7 +21,7 @@ export function RatesDialog({ table: { rules, snapshot, seat } }: AtTable): JSX.
       <Rate
         of="science"
         percent={rates.science}
-        onChange={(science) => set(science, Math.min(rates.luxury, WHOLE - science))}
+        onChange={(share) => set(share, Math.min(rates.luxury, WHOLE - share))}
       />
       <Rate
         of="luxury"
@@ -32,8 +32,17 @@ export function RatesDialog({ table: { rules, snapshot, seat } }: AtTable): JSX.
       <h3>{t("rates-forecast")}</h3>
       <BudgetTable budget={budget} />
       <Facts>
-        <Fact name={t("measure-science")}>{signedText(budget.science)}</Fact>
-        {research && <Fact name={techName(rules, research.tech)}>{turnsText(research.turns)}</Fact>}
+        <Fact name={t("measure-science")} tip={t("budget-about-science")}>
+          {signedText(budget.science)}
+        </Fact>
+        {research && (
+          <Fact
+            name={techName(rules, research.tech)}
+            tip={t("bar-research-tip", { science, cost: research.cost, rate: budget.science })}
+          >
+            {turnsText(research.turns)}
+          </Fact>
+        )}
       </Facts>
     </Dialog>
   );
@@ -60,7 +69,9 @@ function Rate({ of, percent, onChange }: RateProps): JSX.Element {
         disabled={!onChange}
         onInput={(event) => onChange?.(event.currentTarget.valueAsNumber)}
       />
-      <b>{t("percent", { percent })}</b>
+      <b>
+        <Tip tip={t(`rates-about-${of}`)}>{t("percent", { percent })}</Tip>
+      </b>
     </div>
   );
 }
@@ -69,13 +80,31 @@ export function BudgetTable({ budget }: { readonly budget: empire.Budget }): JSX
   const units = t("budget-units", { units: budget.units, free: budget.free_units });
   return (
     <Facts>
-      <Fact name={t("budget-tax")}>{signedText(budget.tax)}</Fact>
-      {budget.wealth > 0 && <Fact name={t("build-wealth")}>{signedText(budget.wealth)}</Fact>}
-      {budget.tribute > 0 && <Fact name={t("budget-tribute")}>{signedText(budget.tribute)}</Fact>}
-      {budget.treaties !== 0 && <Fact name={t("treaties")}>{signedText(budget.treaties)}</Fact>}
-      <Fact name={t("budget-improvements")}>{signedText(-budget.improvement_upkeep)}</Fact>
-      <Fact name={units}>{signedText(-budget.unit_upkeep)}</Fact>
-      <Fact name={t("budget-net")} total>
+      <Fact name={t("budget-tax")} tip={t("budget-about-tax")}>
+        {signedText(budget.tax)}
+      </Fact>
+      {budget.wealth > 0 && (
+        <Fact name={t("build-wealth")} tip={t("budget-about-wealth")}>
+          {signedText(budget.wealth)}
+        </Fact>
+      )}
+      {budget.tribute > 0 && (
+        <Fact name={t("budget-tribute")} tip={t("budget-about-tribute")}>
+          {signedText(budget.tribute)}
+        </Fact>
+      )}
+      {budget.treaties !== 0 && (
+        <Fact name={t("treaties")} tip={t("budget-about-treaties")}>
+          {signedText(budget.treaties)}
+        </Fact>
+      )}
+      <Fact name={t("budget-improvements")} tip={t("budget-about-improvements")}>
+        {signedText(-budget.improvement_upkeep)}
+      </Fact>
+      <Fact name={units} tip={t("budget-about-units")}>
+        {signedText(-budget.unit_upkeep)}
+      </Fact>
+      <Fact name={t("budget-net")} tip={t("budget-about-net")} total>
         {signedText(budget.net)}
       </Fact>
     </Facts>

@@ -85,6 +85,7 @@ export function RealmBar({ table }: AtTable): JSX.Element {
       <Stat
         icon={crownIcon}
         label={t("regime")}
+        tip={realm.revolution && t("regime-anarchy", { turns: realm.revolution.turns })}
         hotkey="F9"
         onClick={() => seat.show("government")}
       >

@@ -115,7 +115,9 @@ function Queue({ table, city: { marker, panel } }: CityProps): JSX.Element {
         return (
           <li key={place}>
             <span class="grow">{t("queue-then", { item: name })}</span>
-            <small class="faint">{turnsText(turns)}</small>
+            <Tip tip={t("queue-turns-tip")}>
+              <small class="faint">{turnsText(turns)}</small>
+            </Tip>
             <Button
               kind="quiet"
               icon={SIGNS.up}

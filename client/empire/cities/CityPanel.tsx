@@ -35,7 +35,9 @@ export function CityPanel(props: CityProps): JSX.Element {
           {warning}
         </p>
       ))}
-      <h3>{t("city-size", { tier, size: marker.size })}</h3>
+      <h3>
+        <Tip tip={t("city-size-tip")}>{t("city-size", { tier, size: marker.size })}</Tip>
+      </h3>
       <Citizens {...props} />
       <Growth panel={panel} />
       <Commerce panel={panel} />

@@ -48,8 +48,12 @@ export function Standings({ world, dealings }: StandingsProps): JSX.Element {
             <td class={card.alive && card.stance === "war" ? "bad" : "faint"}>
               {standing(card, player)}
             </td>
-            <td class="number">{numberText(card.score ?? 0)}</td>
-            <td class="number">{numberText(card.culture ?? 0)}</td>
+            <td class="number">
+              <Tip tip={t("history-about-score")}>{numberText(card.score ?? 0)}</Tip>
+            </td>
+            <td class="number">
+              <Tip tip={t("rivals-culture-tip")}>{numberText(card.culture ?? 0)}</Tip>
+            </td>
             {dealings?.(card, player)}
           </tr>
         ))}

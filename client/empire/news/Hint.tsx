@@ -39,9 +39,10 @@ function silence(): void {
 }
 
 export function Hint({ table }: AtTable): JSX.Element | null {
+  const { turn, winner } = table.snapshot;
   const suitable = Object.entries(hintsFor(table)).filter(([, suits]) => suits);
   const id = suitable.map(([each]) => each).find((each) => !understood.value.includes(each));
-  if (!id || hintsOff.value || table.snapshot.turn > LAST_TURN) {
+  if (!id || hintsOff.value || turn > LAST_TURN || winner) {
     return null;
   }
   const dismiss = (): void => {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { empire } from "../../generated/protocol";
 import { numberText, signedText, t } from "../../text";
-import { Button, Dialog } from "../../widgets";
+import { Button, Dialog, Tip } from "../../widgets";
 import { riskText, worstRisk } from "../cities/Loyalty";
 import { Amount, type Measure } from "../measures";
 import { itemName, turnsText } from "../names";
@@ -17,18 +17,31 @@ interface Column {
   /** The greatest comes first. */
   rank(city: City): number;
   cell(city: City): ComponentChildren;
+  tip(city: City): string;
 }
 
 function figures(sign: Measure, rank: (city: City) => number, text = numberText): Column {
   const cell = (city: City) => (
     <span class={rank(city) < 0 ? "bad" : undefined}>{text(rank(city))}</span>
   );
-  return { name: t(`measure-${sign}`), sign, rank, cell };
+  const tip = ({ own: { output }, culture }: City) => {
+    const { gross, eaten, waste, corruption } = output;
+    return t(`cities-about-${sign}`, { ...gross, eaten, waste, corruption, culture });
+  };
+  return { name: t(`measure-${sign}`), sign, rank, cell, tip };
 }
 
 function columnsOf(rules: empire.Rules): Column[] {
   return [
-    { name: t("cities-size"), rank: ({ size }) => size, cell: ({ size }) => size },
+    {
+      name: t("cities-size"),
+      rank: ({ size }) => size,
+      cell: ({ size }) => size,
+      tip: ({ own }) =>
+        own.turns_to_grow === null
+          ? t(own.starving ? "city-starving" : "city-not-growing")
+          : t("city-grows", { turns: own.turns_to_grow }),
+    },
     figures("food", ({ own }) => own.output.food, signedText),
     figures("shields", ({ own }) => own.output.shields),
     figures("gold", ({ own }) => own.output.tax),
@@ -38,11 +51,17 @@ function columnsOf(rules: empire.Rules): Column[] {
       name: t("cities-mood"),
       rank: ({ own }) => own.mood.unhappy - own.mood.happy,
       cell: ({ own }) => <span class={`temper-${own.temper}`}>{t(`temper-${own.temper}`)}</span>,
+      tip: ({
+        own: {
+          mood: { happy, content, unhappy },
+        },
+      }) => t("cities-about-mood", { happy, content, unhappy }),
     },
     {
       name: t("loyalty-risk"),
       rank: ({ own }) => worstRisk(own)?.most ?? 0,
       cell: ({ own }) => riskText(worstRisk(own)),
+      tip: () => t("loyalty-risk-tip"),
     },
     {
       name: t("build"),
@@ -56,6 +75,8 @@ function columnsOf(rules: empire.Rules): Column[] {
         ) : (
           <b class="bad">{t("city-idle")}</b>
         ),
+      tip: ({ own }) =>
+        t("cities-about-build", { shields: own.output.shields, queued: own.queued }),
     },
   ];
 }
@@ -101,9 +122,9 @@ export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Ele
                     {city.name}
                   </Button>
                 </th>
-                {columns.map(({ name, cell }) => (
+                {columns.map(({ name, cell, tip }) => (
                   <td key={name} class="number">
-                    {cell(city)}
+                    <Tip tip={tip(city)}>{cell(city)}</Tip>
                   </td>
                 ))}
               </tr>

@@ -76,8 +76,12 @@ function Terms({ row }: { readonly row: empire.Government }): JSX.Element {
         <Fact name={t("regime-free-units")} tip={t("regime-free-units-tip")}>
           {row.free_units.join(" / ")}
         </Fact>
-        <Fact name={t("regime-upkeep")}>{t("term-gold_term", { gold: row.unit_upkeep })}</Fact>
-        <Fact name={t("regime-hurrying")}>{t(`hurrying-${row.hurrying}`)}</Fact>
+        <Fact name={t("regime-upkeep")} tip={t("regime-upkeep-tip")}>
+          {t("term-gold_term", { gold: row.unit_upkeep })}
+        </Fact>
+        <Fact name={t("regime-hurrying")} tip={t("hurry-tip")}>
+          {t(`hurrying-${row.hurrying}`)}
+        </Fact>
       </Facts>
       {row.commerce_bonus > 0 && (
         <p class="good">{t("regime-commerce", { amount: row.commerce_bonus })}</p>

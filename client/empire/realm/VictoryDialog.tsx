@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { askEmpire, orderEmpire, revision, useAnswer } from "../../connection";
 import type { base, empire } from "../../generated/protocol";
 import { say, t } from "../../text";
-import { Button, Dialog, Meter } from "../../widgets";
-import type { AtTable } from "../seat";
+import { Button, Dialog, Meter, Tip, toast } from "../../widgets";
+import type { AtTable, Seat } from "../seat";
 
 export function VictoryDialog({ table: { rules, seat } }: AtTable): JSX.Element | null {
   const report = useAnswer(askEmpire, { type: "victory_query" }, revision.value)?.answer;
@@ -19,13 +19,23 @@ export function VictoryDialog({ table: { rules, seat } }: AtTable): JSX.Element 
             <h3>{t(`victory-${victory}`)}</h3>
             <small class="faint">{t(`victory-how-${victory}`, { lead, interval })}</small>
             {measures.map((measure) => (
-              <Progress key={say(measure.label)} measure={measure} />
+              <Progress key={say(measure.label)} victory={victory} measure={measure} />
             ))}
             {victory === "diplomacy" && (
-              <Deed type="call_vote" text={t("vote-call")} refusal={report.cannot_call_vote} />
+              <Deed
+                seat={seat}
+                type="call_vote"
+                text={t("vote-call")}
+                refusal={report.cannot_call_vote}
+              />
             )}
             {victory === "project" && (
-              <Deed type="launch" text={t("project-launch")} refusal={report.cannot_launch} />
+              <Deed
+                seat={seat}
+                type="launch"
+                text={t("project-launch")}
+                refusal={report.cannot_launch}
+              />
             )}
           </section>
         ))}
@@ -34,32 +44,41 @@ export function VictoryDialog({ table: { rules, seat } }: AtTable): JSX.Element 
   );
 }
 
-function Progress({ measure: { label, value, goal } }: { measure: empire.Measure }): JSX.Element {
+interface ProgressProps {
+  readonly victory: empire.Victory;
+  readonly measure: empire.Measure;
+}
+
+function Progress({ victory, measure: { label, value, goal } }: ProgressProps): JSX.Element {
   return (
-    <div class="gauge">
+    <Tip class="gauge" tip={t(`victory-about-${victory}`)}>
       <span class="gauge-head">
         {say(label)}
         <b class="amount">{t("city-of", { have: value, need: goal })}</b>
       </span>
       <Meter label={say(label)} value={value} most={goal} colour="var(--accent)" />
-    </div>
+    </Tip>
   );
 }
 
 interface DeedProps {
+  readonly seat: Seat;
   readonly type: "call_vote" | "launch";
   readonly text: string;
   readonly refusal: base.Message | null;
 }
 
-function Deed({ type, text, refusal }: DeedProps): JSX.Element {
+function Deed({ seat, type, text, refusal }: DeedProps): JSX.Element {
+  async function give(): Promise<void> {
+    if (await orderEmpire({ type })) {
+      seat.show(undefined);
+      toast(t(`victory-after-${type}`), "good");
+    }
+  }
+
   return (
     <footer>
-      <Button
-        kind="primary"
-        disabled={refusal ? say(refusal) : false}
-        onClick={() => orderEmpire({ type })}
-      >
+      <Button kind="primary" disabled={refusal ? say(refusal) : false} onClick={give}>
         {text}
       </Button>
     </footer>

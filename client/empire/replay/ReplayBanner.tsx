@@ -31,11 +31,11 @@ function captionOf(world: World, act: Act): string {
   if (act.kind === "march") {
     return t("replay-march");
   }
-  const [{ deed, type, owner, foe, foe_owner }] = act.deeds;
+  const [{ type, owner, foe, foe_owner, won }] = act.deeds;
   const attacker = { unit: unitName(world.rules, type), nation: playerName(world, owner) };
   if (foe === null || foe_owner === null) {
-    return t("replay-raid", attacker);
+    return t(won ? "replay-shot-hit" : "replay-shot-missed", attacker);
   }
   const defender = { foe: unitName(world.rules, foe), enemy: playerName(world, foe_owner) };
-  return t(deed === "bombard" ? "replay-bombard" : "replay-attack", { ...attacker, ...defender });
+  return t("replay-attack", { ...attacker, ...defender });
 }

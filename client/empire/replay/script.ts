@@ -1,4 +1,5 @@
 import type { empire } from "../../generated/protocol";
+import { sameCell } from "../../map/geometry";
 
 /** Part of a replay: one fight, or all the marching between two fights, which happens at once. */
 export type Act =
@@ -10,12 +11,14 @@ const STEP_MS = 340;
 const LONGEST_MARCH_MS = 1000;
 /** A long war is played faster to fit this, but no act so fast that it cannot be followed. */
 const PATIENCE_MS = 9000;
+const OWN_PATIENCE_MS = 900;
 const GREATEST_HASTE = 2.2;
 
 /** Turns what was seen into acts. Every fight is kept, and the marches of units that `matter`. */
 export function scriptOf(
   sightings: readonly empire.Sighting[],
   matters: (move: empire.Sighting) => boolean,
+  patience = PATIENCE_MS,
 ): Act[] {
   const cast = new Set(
     sightings.filter((each) => each.deed !== "move" || matters(each)).map(({ unit }) => unit),
@@ -39,8 +42,21 @@ export function scriptOf(
   }
   endMarch();
   const total = acts.reduce((sum, { ms }) => sum + ms, 0);
-  const haste = Math.min(Math.max(total / PATIENCE_MS, 1), GREATEST_HASTE);
+  const haste = Math.min(Math.max(total / patience, 1), GREATEST_HASTE);
   return acts.map((act) => ({ ...act, ms: act.ms / haste }));
+}
+
+/** The player's own fights, and the victor's advance if it took the ground. */
+export function scriptOfAttack(
+  sightings: readonly empire.Sighting[],
+  { player, units }: empire.Snapshot,
+): Act[] {
+  const deeds = sightings.filter(({ owner }) => owner === player);
+  const last = deeds.at(-1);
+  if (last && units.some(({ id, at }) => id === last.unit && sameCell(at, last.to))) {
+    deeds.push({ ...last, deed: "move" });
+  }
+  return scriptOf(deeds, () => true, OWN_PATIENCE_MS);
 }
 
 export function byUnit(deeds: readonly empire.Sighting[]): Map<number, empire.Sighting[]> {

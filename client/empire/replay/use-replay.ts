@@ -8,11 +8,12 @@ import { tilePoint } from "../scene";
 import { shapeOf } from "../scene/world";
 import type { Table } from "../seat";
 import { drawMoment } from "./players";
-import { type Act, scriptOf } from "./script";
+import { type Act, scriptOf, scriptOfAttack } from "./script";
 
-/** The rivals' doings, while they are being played. */
+/** The rivals' doings, or the player's own attack, while they are being played. */
 export interface Replay {
   readonly act: Act;
+  readonly own: boolean;
   /** The units that the replay draws, in place of the map. */
   readonly cast: ReadonlySet<number>;
   draw(painter: Painter): void;
@@ -25,7 +26,10 @@ interface Playing {
   readonly start: number;
 }
 
-/** Plays what the rivals were seen to do, as a turn begins. Any order of the player's ends it. */
+/**
+ * Plays what the rivals were seen to do as a turn begins, and then each attack that the player
+ * makes. The player's next order ends it.
+ */
 export function useReplay(table: Table): Replay | undefined {
   const { snapshot, seat } = table;
   const [playing, setPlaying] = useState<Playing>();
@@ -33,10 +37,6 @@ export function useReplay(table: Table): Replay | undefined {
 
   function play(acts: readonly Act[], index: number): void {
     seat.watching.value = index < acts.length;
-    if (index < acts.length) {
-      // Last turn's unit would keep its panel over the banner.
-      seat.select(undefined);
-    }
     setPlaying(index < acts.length ? { acts, index, start: performance.now() } : undefined);
   }
 
@@ -45,9 +45,17 @@ export function useReplay(table: Table): Replay | undefined {
     if (fresh) {
       seat.turnReplayed = snapshot.turn;
     }
+    const unseen = snapshot.sightings.slice(fresh ? 0 : seat.sightingsShown);
+    seat.sightingsShown = snapshot.sightings.length;
     const matters = (move: empire.Sighting) =>
       isHostile(snapshot, move) || seat.camera.shows(tilePoint(move.to));
-    play(fresh && !prefersStillness() ? scriptOf(snapshot.sightings, matters) : [], 0);
+    const script = fresh ? scriptOf(unseen, matters) : scriptOfAttack(unseen, snapshot);
+    const acts = prefersStillness() ? [] : script;
+    if (fresh && acts.length > 0) {
+      // Last turn's unit would keep its panel over the banner.
+      seat.select(undefined);
+    }
+    play(acts, 0);
   }, [snapshot]);
 
   useLayoutEffect(() => {
@@ -72,6 +80,7 @@ export function useReplay(table: Table): Replay | undefined {
   const board = makeBoard(shapeOf(snapshot.shape));
   return {
     act,
+    own: act.deeds[0]?.owner === snapshot.player,
     cast: new Set(acts.flatMap(({ deeds }) => deeds.map(({ unit }) => unit))),
     draw(painter) {
       const progress = clamp((painter.now - start) / act.ms, 0, 1);

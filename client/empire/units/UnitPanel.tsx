@@ -23,6 +23,7 @@ interface UnitProps extends AtTable {
 export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
   const { rules, snapshot, seat } = table;
   const stack = unitsAt(snapshot, unit.at);
+  const health = { health: unit.hit_points, most: unit.most_hit_points };
   const steps = STEP_KEYS.flatMap(([step, ...keys]) =>
     keys.map((key) => [key, () => sendTo(table, stepFrom(snapshot, unit.at, step))]),
   );
@@ -61,10 +62,10 @@ export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
         <Portrait world={table} type={unit.type} owner={unit.owner} size={68} />
         <div class="unit-facts">
           <h2>{unitName(rules, unit.type)}</h2>
-          <div class="row-of">
+          <Tip class="row-of" tip={t("squad-about-health", health)}>
             <Health unit={unit} />
             <small class="faint">{t(`rank-${keyOf(rules.ranks, unit.rank)}`)}</small>
-          </div>
+          </Tip>
           <Strengths table={table} unit={unit} />
           <small class="faint">{activityText(unit)}</small>
         </div>
@@ -74,25 +75,42 @@ export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
   );
 }
 
-function Strengths({ table: { rules }, unit }: UnitProps): JSX.Element {
+function Berths({ table: { rules, snapshot }, unit }: UnitProps): JSX.Element | null {
+  const room = rules.units[unit.type]?.capacity ?? 0;
+  const aboard = snapshot.units.filter(({ own }) => own?.carrier === unit.id).length;
+  if (room === 0) {
+    return null;
+  }
+  return (
+    <Tip class="amount" tip={t("squad-about-berths")}>
+      <Icon shape={stackIcon} label={t("squad-berths")} class="faint" />
+      {aboard}/{room}
+    </Tip>
+  );
+}
+
+function Strengths({ table, unit }: UnitProps): JSX.Element {
+  const { rules } = table;
   const { attack = 0, defence = 0, bombard = 0, moves = 0 } = rules.units[unit.type] ?? {};
-  const left = (unit.own?.moves ?? 0) / rules.land.road_steps_per_move;
+  const steps = rules.land.road_steps_per_move;
+  const left = (unit.own?.moves ?? 0) / steps;
   const figures = [
-    { icon: attackIcon, name: t("squad-attack"), value: attack },
-    { icon: defenceIcon, name: t("squad-defence"), value: defence },
-    { icon: bombardIcon, name: t("squad-bombard"), value: bombard },
-    { icon: goIcon, name: t("squad-moves"), value: t("squad-moves-left", { left, moves }) },
+    { icon: attackIcon, name: "attack", value: attack },
+    { icon: defenceIcon, name: "defence", value: defence },
+    { icon: bombardIcon, name: "bombard", value: bombard },
+    { icon: goIcon, name: "moves", value: t("squad-moves-left", { left, moves }) },
   ];
   return (
     <div class="row-of">
       {figures
         .filter(({ value }) => value !== 0)
         .map(({ icon, name, value }) => (
-          <Tip key={name} class="amount" tip={name}>
-            <Icon shape={icon} label={name} class="faint" />
+          <Tip key={name} class="amount" tip={t(`squad-about-${name}`, { steps })}>
+            <Icon shape={icon} label={t(`squad-${name}`)} class="faint" />
             {value}
           </Tip>
         ))}
+      <Berths table={table} unit={unit} />
     </div>
   );
 }

@@ -51,6 +51,6 @@ claim-reason-unseen_city = Held by a city that you have not seen.
 
 replay-skip = Skip
 replay-march = Your rivals are on the move.
-replay-raid = { $unit } ({ $nation }) attacks.
 replay-attack = { $unit } ({ $nation }) attacks { $foe } ({ $enemy }).
-replay-bombard = { $unit } ({ $nation }) bombards { $foe } ({ $enemy }).
+replay-shot-hit = { $unit } ({ $nation }) bombards, and hits.
+replay-shot-missed = { $unit } ({ $nation }) bombards, and misses.

@@ -238,7 +238,7 @@ empire-measure-city-culture = Culture in one city, or else both of these:
 empire-measure-realm-culture = Culture in all your cities
 empire-measure-culture-lead = Twice the best known rival’s culture
 empire-measure-council = The Great Council
-empire-measure-friends = Rivals who think well of you
+empire-measure-friends = Rivals who would vote for you
 empire-measure-part = { $part }
 empire-measure-turns = Turns played
 

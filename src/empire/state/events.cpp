@@ -29,9 +29,8 @@ void witness(State& state, const Sighting& sighting) {
 
   for (const PlayerId id : state.players.ids()) {
     Player& viewer = state.players[id];
-    if (!viewer.human || id == sighting.owner || viewer.sightings.size() >= kept_sightings) {
-      continue;
-    }
+    if (!viewer.human || viewer.sightings.size() >= kept_sightings) continue;
+    if (id == sighting.owner && sighting.deed == Deed::move) continue;
     const bool sees_from = viewer.watchers[sighting.from] > 0;
     const bool sees_to = viewer.watchers[sighting.to] > 0;
     if (!sees_from && !sees_to) continue;

@@ -12,7 +12,7 @@ Message about(const Rules& rules, const State& state, PlayerId player, std::stri
 
 void notify_all(State& state, const Message& message);
 
-/// Shows a unit's deed to each human rival who sees either of its tiles.
+/// Shows a unit's deed to each human who sees either of its tiles, but no player its own march.
 void witness(State& state, const Sighting& sighting);
 
 /// Adds a line with an `$amount` to the explanation of a number, unless the amount is 0.

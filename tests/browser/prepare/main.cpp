@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "empire_games.hpp"
 #include "game/support/games.hpp"
 #include "server/game_files.hpp"
 #include "server/system/files.hpp"
@@ -41,6 +42,12 @@ std::optional<Game> game_named(std::string_view name) {
   if (name == "conquest") return army_at_an_open_city();
   if (name == "realm") return realm_at_peace(1);
   if (name == "shared") return realm_at_peace(2);
+  if (name == "strait") return port_on_a_strait();
+  if (name == "field") return armies_in_the_field();
+  if (name == "eve") return eve_of_victory();
+  if (name == "ballot") return council_in_session();
+  if (name == "culture") return won_by_culture();
+  if (name == "domination") return won_by_domination();
   return std::nullopt;
 }
 
@@ -52,7 +59,7 @@ int main(int argc, char** argv) {
 
   const std::optional<game::Game> game = game::testing::game_named(argc == 3 ? argv[1] : "");
   if (!game) {
-    std::cerr << "usage: prepare_save frontier|siege|conquest|realm|shared OUTPUT.limes\n";
+    std::cerr << "usage: prepare_save NAME OUTPUT.limes\n";
     return 2;
   }
   limes::testing::must(server::write_file(argv[2], server::pack_game(*game)));
