@@ -75,6 +75,15 @@ def pig(coat: Colour = clean("dba08c")) -> None:
     quadruped(Build(.09, .052, .04, .011, (.05, 0), (.048, -.016), .036), coat)
 
 
+def lion(stride: Stride = STANDING) -> None:
+    tawny, mane = clean("c8984c"), clean("6c4020")
+    crown = quadruped(Build(.2, .052, .115, .015, (.08, .06), (.055, -.018), .038), tawny,
+                      stride)
+    ball(0, crown.y + .04, crown.z - .04, .072, mane, 1.1)
+    tube([(0, .14, .16), (0, .21, .11), (0, .27, .15)], .008, tawny)
+    ball(0, .27, .15, .017, mane)
+
+
 def stag() -> None:
     crown = quadruped(Build(.17, .055, .19, .011, (.06, .14), (.07, -.02), .028), CHESTNUT)
     ball(0, .135, .245, .024, LINEN)

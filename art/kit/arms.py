@@ -2,7 +2,7 @@
 from mathutils import Vector
 
 from kit.mesh import Point, at
-from kit.palette import BRONZE, GOLD, IRON, LEATHER, LINEN, PLANK, TEAM, WOOD
+from kit.palette import BRONZE, GOLD, IRON, LEATHER, LINEN, PLANK, TEAM, WOOD, Colour
 from kit.shapes import ball, box, lathe, rod, tube
 
 
@@ -56,10 +56,10 @@ def quiver() -> None:
     rod((-.03, .058, .33), (-.045, .058, .365), .013, LINEN, 1.4)
 
 
-def round_shield(hand: Point, radius: float = .075) -> None:
+def round_shield(hand: Point, radius: float = .075, paint: Colour = TEAM) -> None:
     with at(hand[0] + .008, hand[1] - .014, hand[2], turn=35, pitch=90):
         lathe(0, 0, 0, [(radius, 0), (radius, .008)], BRONZE, 14)
-        lathe(0, 0, -.003, [(radius * .86, 0), (radius * .86, .014), (0, .026)], TEAM, 14)
+        lathe(0, 0, -.003, [(radius * .86, 0), (radius * .86, .014), (0, .026)], paint, 14)
         ball(0, 0, .022, .017, BRONZE)
 
 

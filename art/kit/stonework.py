@@ -44,7 +44,7 @@ def steps(width: float, height: float, count: int, colour: Colour = MARBLE,
     """Descends from the origin towards -y."""
     for step in range(count):
         box(0, -tread * (step + .5), 0, width, tread, height * (1 - step / count),
-            colour.varied(.06))
+            colour.shade(.7 if step % 2 else .95).varied(.06))
 
 
 def column(x: float, y: float, z: float, height: float, radius: float = .042,

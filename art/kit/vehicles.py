@@ -1,10 +1,12 @@
 """Carts, engines and ships, to the scale of people and facing -y."""
+from collections.abc import Sequence
 from math import pi, sin
 
 from mathutils import Vector
 
 from kit.mesh import at, face
-from kit.palette import BRONZE, CANVAS, DARK, GOLD, LINEN, PLANK, ROCK, TEAM, THATCH, WOOD
+from kit.palette import (BRONZE, CANVAS, DARK, GOLD, IRON, LINEN, PLANK, ROCK, TEAM, THATCH, WOOD,
+                         Colour)
 from kit.props import flag, wheel
 from kit.shapes import BOTH_SIDES, CORNERS, ball, box, facades, lathe, rod, tube
 
@@ -43,6 +45,24 @@ def catapult(arm_pitch: float = -68, rolled: float = 0) -> None:
     flag(.11, -.22, .1, .36, .62)
 
 
+def bolt_thrower(drawn: bool) -> None:
+    for x, y in ((-.11, -.09), (.11, -.09), (0, .16)):
+        rod((x, y, 0), (0, 0, .2), .016, WOOD)
+    with at(z=.2, pitch=-8):
+        box(0, .04, 0, .05, .44, .03, PLANK.shade(1.4))
+        for level in (-.04, .08):
+            box(0, -.13, level, .22, .05, .02, TEAM)
+        rod((-.07, .24, .015), (.07, .24, .015), .016, WOOD)
+        for side in BOTH_SIDES:
+            rod((side * .075, -.13, -.055), (side * .075, -.13, .115), .02, CANVAS.shade(.7))
+            tip = (side * (.24 if drawn else .28), -.02 if drawn else -.11, .04)
+            rod((side * .075, -.13, .04), tip, .014, WOOD, .6)
+            rod(tip, (0, .17 if drawn else -.09, .04), .004, LINEN)
+        if drawn:
+            rod((0, .17, .042), (0, -.23, .042), .008, LINEN)
+            rod((0, -.23, .042), (0, -.3, .042), .018, IRON, .1)
+
+
 def trebuchet() -> None:
     for side in BOTH_SIDES:
         box(side * .13, 0, 0, .04, .56, .04, PLANK)
@@ -59,14 +79,14 @@ def trebuchet() -> None:
     flag(.075, 0, .42, .26, .7)
 
 
-def chariot_car() -> None:
+def chariot_car(paint: Colour = TEAM) -> None:
     box(0, 0, .09, .17, .17, .015, PLANK)
-    box(0, -.085, .09, .17, .014, .14, TEAM)
+    box(0, -.085, .09, .17, .014, .14, paint)
     rod((-.085, -.085, .23), (.085, -.085, .23), .009, GOLD)
     rod((0, -.08, .1), (0, -.4, .24), .01, WOOD)
     for side in BOTH_SIDES:
         x = side * .086
-        face(((x, -.085, .09), (x, -.085, .23), (x, .085, .15), (x, .085, .09)), TEAM)
+        face(((x, -.085, .09), (x, -.085, .23), (x, .085, .15), (x, .085, .09)), paint)
         rod((x, -.085, .23), (x, .085, .15), .009, GOLD)
         wheel(side * .115, .02, .095, BRONZE)
 
@@ -94,17 +114,17 @@ def galley() -> None:
     rod((0, -.7, .04), (0, -.98, .04), .04, BRONZE, .4)
     tube([(0, .85, .3), (0, .9, .44), (0, .84, .54), (0, .75, .52)], .028, GOLD, .6)
     box(0, .52, .12, .2, .22, .17, CANVAS)
-    _square_rig(1.7)
+    square_rig(1.7)
 
 
-def cog() -> None:
-    """A round, high-sided trader, with a fighting castle at each end."""
+def hull(beam: float, reach: float, height: float, strakes: Sequence[Colour]) -> None:
+    """Round and decked. `beam` and `reach` are half its width and length."""
     def rib(along: float, up: float, side: int) -> Vector:
-        beam = (1 - abs(along) ** 2.6) * (.2 + .11 * up) + .015
-        return Vector((side * beam, along * (.56 + .18 * up), up * (.3 + .1 * along ** 2)))
+        width = (1 - abs(along) ** 2.6) * beam * (.65 + .35 * up) + .015
+        return Vector((side * width, along * reach * (.76 + .24 * up),
+                       up * height * (1 + along ** 2 / 3)))
 
     stations = [step / 6 - 1 for step in range(13)]
-    strakes = (WOOD.shade(.6), WOOD, PLANK.shade(.8), WOOD, PLANK)
     for fore, aft in zip(stations, stations[1:]):
         for side in BOTH_SIDES:
             for strake, colour in enumerate(strakes):
@@ -116,6 +136,11 @@ def cog() -> None:
              THATCH.shade(.7).varied())
     for end in BOTH_SIDES:
         rod(rib(end, 0, 0), rib(end, 1, 0), .026, WOOD)
+
+
+def cog() -> None:
+    """A round, high-sided trader, with a fighting castle at each end."""
+    hull(.31, .74, .3, (WOOD.shade(.6), WOOD, PLANK.shade(.8), WOOD, PLANK))
     for y, width, depth in ((.52, .42, .36), (-.62, .24, .22)):
         box(0, y, .3, width * .8, depth * .8, .14, WOOD)
         box(0, y, .44, width, depth, .03, PLANK)
@@ -123,11 +148,11 @@ def cog() -> None:
             for length in facades(width, depth, .47):
                 box(0, 0, 0, length, .02, .08, TEAM)
     with at(0, 0, .24):
-        _square_rig(1.2)
+        square_rig(1.2)
         box(0, 0, 1.02, .12, .12, .08, PLANK)
 
 
-def _square_rig(length: float) -> None:
+def square_rig(length: float, cloth: Colour = TEAM, stripes: Colour = LINEN) -> None:
     """A mast and a striped sail, stayed to both ends of a hull of this length."""
     rod((0, 0, 0), (0, 0, 1.08), .02, WOOD)
     rod((-.46, -.03, .97), (.46, -.03, .97), .015, WOOD)
@@ -140,4 +165,4 @@ def _square_rig(length: float) -> None:
                    .97 - down * .075)
                   for across, down in ((stripe, band), (stripe + 1, band),
                                        (stripe + 1, band + 1), (stripe, band + 1))],
-                 LINEN if stripe in (1, 5) else TEAM)
+                 stripes if stripe in (1, 5) else cloth)

@@ -1,24 +1,16 @@
 """Everything that is baked, by the name that the client asks for."""
-from models import (cities, compounds, defences, fallen, farms, ground, houses, land, nature,
-                    relief, resources, ruins, services, temples, troops, units, walkers, water)
+from models import (cities, compounds, culture, damage, defences, effects, fallen, farms,
+                    government, ground, harbour, houses, industry, land, military, nature,
+                    performers, relief, resources, ruins, services, temples, tenements, traders,
+                    traps, troops, troupes, units, venues, villas, walkers, water)
+
+HOMES = (houses, compounds, tenements, villas)
+TOWN = (nature, services, culture, government, temples, venues, troupes, water, farms, industry,
+        harbour, military)
+SIEGE = (defences, traps, ruins, damage, effects)
+WORLD = (relief, land, cities, resources, units)
+FIGURES = (walkers, traders, performers, troops, fallen)
 
 GROUNDS = ground.GROUNDS
-SPRITES = {
-    **nature.SPRITES,
-    **houses.SPRITES,
-    **compounds.SPRITES,
-    **services.SPRITES,
-    **farms.SPRITES,
-    **temples.SPRITES,
-    **water.SPRITES,
-    **defences.SPRITES,
-    **ruins.SPRITES,
-    **relief.SPRITES,
-    **land.SPRITES,
-    **cities.SPRITES,
-    **resources.SPRITES,
-    **units.SPRITES,
-    **walkers.SPRITES,
-    **troops.SPRITES,
-    **fallen.SPRITES,
-}
+SPRITES = {name: sprite for subject in (*HOMES, *TOWN, *SIEGE, *WORLD, *FIGURES)
+           for name, sprite in subject.SPRITES.items()}

@@ -10,7 +10,8 @@ from kit.props import (amphora, barrel, basket, campfire, crate, fence, flower_p
 from kit.roofs import gable_roof, hip_roof
 from kit.shapes import box, facades, spaced
 from kit.stonework import masonry, paving
-from models.houses import STYLES, YARD, Style, bell_tent, ridge_tent, vegetable_bed
+from kit.wings import Style
+from models.houses import STYLES, YARD, bell_tent, ridge_tent, vegetable_bed
 from pipeline.sprite import numbered
 
 # Builds a wing of the given width, depth and height.

@@ -1,5 +1,5 @@
 """Walls, gates, towers and the keep."""
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
 from random import uniform
@@ -60,21 +60,22 @@ def wall(mask: int, parapet: Callable[[float, float], None] = merlons) -> None:
                     _wall_face(arm + .006, parapet)
 
 
-def _stake(y: float, height: float, radius: float) -> None:
+def stake(y: float, height: float, radius: float) -> None:
     bark = PLANK.mix(WOOD, uniform(0, .7))
     lathe(0, y, 0, [(radius, 0), (radius * .92, height)], bark, 7, .15)
     lathe(0, y, height, [(radius * .92, 0), (0, .1)], PLANK.shade(1.7), 7)
 
 
-def palisade(mask: int) -> None:
-    _stake(0, .58, .058)
+def palisade(mask: int, post: Callable[[float, float, float], None] = stake,
+             rails: Sequence[float] = (.14, .36)) -> None:
+    post(0, .58, .058)
     for joined in neighbours(mask):
         reach = .5 if joined else .2 if mask == 0 else 0
         for index in range(round(reach / .09)):
-            _stake(-.085 - index * .075, uniform(.44, .53), .041)
+            post(-.085 - index * .075, uniform(.44, .53), .041)
         if joined:
             for side in BOTH_SIDES:
-                for level in (.14, .36):
+                for level in rails:
                     rod((side * .045, 0, level), (side * .045, -.5, level), .015, WOOD)
 
 
@@ -129,7 +130,7 @@ def wooden_gate(along_x: int) -> None:
                 for length in facades(.52, 1.3):
                     for x in spaced(length, .085):
                         with at(x):
-                            _stake(0, uniform(.86, .93), .045)
+                            stake(0, uniform(.86, .93), .045)
                     for level in (.2, .66):
                         rod((-length / 2, -.05, level), (length / 2, -.05, level), .018, WOOD)
                 for x, y in CORNERS:

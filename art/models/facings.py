@@ -21,9 +21,10 @@ def facing_all_ways(figure: Figure, steps: int, scale: float) -> Sprite:
                    for facing in FACINGS for step in range(steps)], same_thing=True)
 
 
-def facing_along_roads(figure: Figure, steps: int, scale: float) -> Sprite:
+def facing_along_roads(figure: Figure, steps: int, scale: float, shadow: bool = True) -> Sprite:
     """Roads run diagonally on the screen, so the other facings borrow the next one clockwise."""
     return Sprite([partial(_posed, figure, facing, step, scale)
                    for facing in FACINGS[1::2] for step in range(steps)], same_thing=True,
+                  shadow=shadow,
                   frame_order=[facing // 2 * steps + step
                                for facing in FACINGS for step in range(steps)])

@@ -9,7 +9,8 @@ from kit.palette import BRONZE, IRON, LEATHER, PLANK, TEAM, WOOD
 from kit.people import Outfit, Stride, person
 from kit.props import wheel
 from kit.shapes import box, rod, scatter
-from models.troops import SCALE
+from kit.vehicles import bolt_thrower
+from models.troops import CAPTAIN, SCALE
 from pipeline.sprite import Sprite, numbered
 
 DROPPED = (-.12, .05, .02)
@@ -67,6 +68,18 @@ def catapult() -> None:
     box(.05, -.1, .05, .18, .1, .012, TEAM)
 
 
+def siege_ballista() -> None:
+    wheel(.2, .12, .06)
+    with at(-.15, z=.12, roll=70):
+        bolt_thrower(drawn=False)
+
+
+def captain() -> None:
+    _lying(CAPTAIN)
+    rod((.18, .25, .01), (.12, -.3, .01), .007, WOOD)
+    box(.14, -.2, .01, .13, .14, .012, TEAM)
+
+
 def _strewn(model: Model, variant: int) -> None:
     with at(turn=20 + variant * 125, scale=SCALE):
         model()
@@ -77,4 +90,4 @@ def _fallen(model: Model) -> Sprite:
 
 
 SPRITES = {f"fallen/{model.__name__}": _fallen(model) for model in (
-    levy, archer, pikeman, swordsman, horseman, catapult)}
+    levy, archer, pikeman, swordsman, horseman, catapult, siege_ballista, captain)}

@@ -4,13 +4,16 @@ from random import random, uniform
 
 from kit.animals import pig
 from kit.facades import door, plank_walls, plaster_walls, window
+from kit.gear import haystack
+from kit.goods import GRAPE, grapes, olives, stock
 from kit.mesh import at, face
-from kit.palette import (EARTH, GRASS, LEAF, LINEN, LOAM, OCHRE, ORANGE, PINK, PLANK, PLASTER,
-                         POPPY, PURPLE, ROSE, STONE, TEAL, THATCH, WATER, WHEAT, WOOD, Colour)
+from kit.palette import (EARTH, GRASS, LEAF, LINEN, LOAM, MARBLE, OCHRE, OLIVE, ORANGE, PINK, PLANK,
+                         PLASTER, POPPY, PURPLE, ROSE, STONE, TEAL, THATCH, WATER, WHEAT, WOOD,
+                         Colour)
 from kit.plants import foliage, tuft
 from kit.props import barrel, basket, fence, sack, trodden_earth
 from kit.roofs import gable_roof, lean_to
-from kit.shapes import any_direction, ball, box, facades, lathe, rod, scatter, spaced, spread
+from kit.shapes import any_direction, ball, box, facades, lathe, rod, scatter, spaced, spread, tube
 from pipeline.sprite import stages
 
 STAGES = 4
@@ -61,7 +64,7 @@ def _furrows(gap: float) -> None:
 
 def wheat_farm(stage: int) -> None:
     _farmstead(PLASTER, LOAM)
-    lathe(-1.18, .42, 0, [(.15, 0), (.16, .12), (.1, .24), (0, .32)], THATCH.shade(1.4), 14, .25)
+    haystack(-1.18, .42)
     _furrows(.18)
     height = (.035, .08, .14, .18)[stage]
     colour = LEAF.shade(1.7).mix(WHEAT, (0, 0, .35, 1)[stage])
@@ -111,6 +114,36 @@ def fruit_farm(stage: int) -> None:
                          burden)
 
 
+def olive_farm(stage: int) -> None:
+    _farmstead(MARBLE, EARTH.mix(OCHRE, .3))
+    stock(olives, -1.15, .42)
+    fruit = (OLIVE, LINEN, LEAF.shade(2), PURPLE.shade(.35))[stage]
+    for x, y in _planting(.66, .66):
+        tuft(x + .12, y - .1, .06, GRASS)
+        with at(x, y, turn=uniform(0, 360), scale=(.6, .82, 1, 1)[stage]):
+            tube([(0, 0, 0), (.035, 0, .11), (-.01, .02, .25)], .04, WOOD.mix(STONE, .2), .6)
+            for across, along in scatter(.17, 7, .09):
+                level = uniform(.27, .4)
+                foliage(across, along, level, .095, OLIVE.varied(.2), .7, .018)
+                for _ in range(8 if stage else 0):
+                    out = any_direction() * .095
+                    ball(across + out.x, along + out.y, level + abs(out.z) * .75, .013, fruit)
+
+
+def vineyard(stage: int) -> None:
+    _farmstead(ROSE.mix(OCHRE, .5), EARTH.mix(LOAM, .4))
+    stock(grapes, -1.15, .42)
+    leaves = LEAF.shade(1.35).mix(WHEAT, .1 * (stage == 3))
+    for x, y in _planting(.38, .3):
+        rod((x, y, 0), (x, y, .27), .01, PLANK, facets=4)
+        rod((x - .15, y, .2), (x + .15, y, .2), .005, WOOD, facets=4)
+    for x, y in _planting(.38, (.3, .15, .1, .1)[stage]):
+        foliage(x, y, .19, (.04, .055, .068, .072)[stage], leaves.varied(), leaf=.018)
+        if stage >= 2:
+            ball(x, y - .07, uniform(.11, .18), .012 + .005 * stage,
+                 GRAPE.shade(1.3) if stage == 3 else leaves.shade(1.8), 1.5)
+
+
 def pig_farm(stage: int) -> None:
     _farmstead(PLASTER.mix(OCHRE, .5), LOAM.mix(EARTH, .5))
     for x, y in _planting(.12, .12):
@@ -135,4 +168,4 @@ def pig_farm(stage: int) -> None:
 
 
 SPRITES = {f"building/{model.__name__}": stages(model, STAGES) for model in (
-    wheat_farm, vegetable_farm, fruit_farm, pig_farm)}
+    wheat_farm, vegetable_farm, fruit_farm, olive_farm, vineyard, pig_farm)}

@@ -1,8 +1,6 @@
 """Homes of one tile, from a staked-out plot to a small casa. Each level has three variants."""
-from contextlib import AbstractContextManager
 from math import pi, sin
 from random import uniform
-from typing import NamedTuple
 
 from kit.facades import arch, awning, door, plank_walls, plaster_walls, timber_walls, window
 from kit.mesh import at, face
@@ -15,16 +13,8 @@ from kit.props import (amphora, barrel, basket, campfire, crate, fence, flower_p
 from kit.roofs import gable_roof, hip_roof, lean_to
 from kit.shapes import BOTH_SIDES, ball, box, facades, lathe, rod, spaced, spread
 from kit.stonework import column, masonry, paving
+from kit.wings import Style, mirror
 from pipeline.sprite import numbered
-
-
-class Style(NamedTuple):
-    wall: Colour
-    accent: Colour
-    tiles: Colour
-    bloom: Colour
-    mirrored: bool
-
 
 STYLES = (
     Style(PLASTER, RED, TERRACOTTA, PINK, False),
@@ -32,11 +22,6 @@ STYLES = (
     Style(ROSE.mix(PLASTER, .45), BLUE, TERRACOTTA.mix(WOOD, .3), YELLOW, False),
 )
 YARD = PAVING.mix(EARTH, .4)
-
-
-def _facing_street(style: Style) -> AbstractContextManager[None]:
-    """Mirroring swaps the two sides that the camera sees, so nothing of note is hidden."""
-    return at(turn=90, stretch=(-1, 1, 1)) if style.mirrored else at()
 
 
 def plot(_variant: int) -> None:
@@ -107,7 +92,7 @@ def small_tent(variant: int) -> None:
 def large_tent(variant: int) -> None:
     style = STYLES[variant]
     trodden_earth(.5)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(-.15, .12):
             if variant == 2:
                 bell_tent(.3, style.accent)
@@ -134,7 +119,7 @@ def vegetable_bed(x: float, y: float, width: float, depth: float) -> None:
 def small_shack(variant: int) -> None:
     style = STYLES[variant]
     trodden_earth(.5)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(-.08, .13, turn=90 * (variant == 2)):
             plank_walls(.52, .44, .29, PLANK.mix(style.wall, .2))
             gable_roof(.52, .44, .29, style.tiles, PLANK)
@@ -152,7 +137,7 @@ def small_shack(variant: int) -> None:
 def large_shack(variant: int) -> None:
     style = STYLES[variant]
     trodden_earth(.51)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(-.11, .15):
             masonry(.58, .5, .08, STONE.shade(.8), course=.04, block=.08)
             timber_walls(.56, .48, .28, style.wall, .08)
@@ -177,7 +162,7 @@ def large_shack(variant: int) -> None:
 def small_hovel(variant: int) -> None:
     style = STYLES[variant]
     paving(.94, .94, colour=YARD)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(-.15, .02, turn=90):
             plaster_walls(.74, .48, .39, style.wall, dado=style.accent.mix(STONE, .2))
             if variant == 2:
@@ -201,7 +186,7 @@ def small_hovel(variant: int) -> None:
 def large_hovel(variant: int) -> None:
     style = STYLES[variant]
     paving(.94, .94, colour=YARD)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(0, .19):
             plaster_walls(.8, .46, .52, style.wall)
             if variant == 2:
@@ -226,7 +211,7 @@ def large_hovel(variant: int) -> None:
 def small_casa(variant: int) -> None:
     style = STYLES[variant]
     paving(.96, .96)
-    with _facing_street(style):
+    with mirror(style.mirrored):
         with at(0, .14):
             plaster_walls(.82, .58, .38, style.wall)
             plaster_walls(.82, .58, .34, style.wall.mix(MARBLE, .35), .38, None)

@@ -6,9 +6,10 @@ from random import uniform
 from mathutils import Vector, noise
 
 from kit.mesh import at, face
-from kit.palette import GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, STONE, WHEAT, YELLOW
-from kit.plants import broadleaf, cypress, olive_tree, palm, shrub, tuft
-from kit.shapes import any_direction, circle, scatter
+from kit.palette import (GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, STONE, TEAL, WHEAT, WOOD, YELLOW,
+                         Colour)
+from kit.plants import broadleaf, cypress, foliage, olive_tree, palm, shrub, tuft
+from kit.shapes import any_direction, circle, rod, scatter
 from pipeline.sprite import numbered, variants
 
 PALM_GREEN = PINE.shade(1.15)
@@ -29,14 +30,28 @@ def palms(variant: int) -> None:
             palm(.65, .2, PALM_GREEN)
 
 
+def conifer(variant: int) -> None:
+    """Whorls of drooping boughs."""
+    height = 1.05 + variant * .12
+    needles = PINE.mix(TEAL, .12 * variant)
+    rod((0, 0, 0), (0, 0, height), .035, WOOD, .1)
+    for whorl in range(9):
+        share = whorl / 9
+        reach, level = .3 * (1 - share), .22 + share * (height - .16)
+        for x, y in circle(reach, 9 - whorl * 2 // 3, uniform(0, pi)):
+            for out in (.45, .85):
+                foliage(x * out, y * out, level - out * reach * .3, .035 + reach * .15,
+                        needles.varied(.2), .6, .016)
+
+
 def shrubs(variant: int) -> None:
     bloom = (None, YELLOW, None, PINK, LAVENDER)[variant]
     for x, y in scatter(.24, 5, .12):
         shrub(x, y, 0, uniform(.07, .13), bloom, LEAF.mix(OLIVE, variant % 3 / 2))
 
 
-def _crag(x: float, y: float, size: float) -> None:
-    """Limestone: a dome broken into blocks, with moss in its cracks and at its foot."""
+def crag(x: float, y: float, size: float, stone: Colour = STONE) -> None:
+    """A dome broken into blocks, with moss in its cracks and at its foot."""
     seed, height = any_direction() * 20, uniform(.9, 1.4)
 
     def surface(point: Vector) -> Vector:
@@ -52,14 +67,14 @@ def _crag(x: float, y: float, size: float) -> None:
         for lower, upper in zip(rings, rings[1:]):
             for index, point in enumerate(lower):
                 moss = .45 - point.z * 1.2 + noise.noise(point * 3 + seed) * .7
-                colour = STONE.shade(.35 + .42 * point.length ** 2).mix(GRASS.shade(.6), moss)
+                colour = stone.shade(.35 + .42 * point.length ** 2).mix(GRASS.shade(.6), moss)
                 face((lower[index - 1], point, upper[index], upper[index - 1]), colour.varied(.12))
 
 
 def rocks(variant: int) -> None:
-    _crag(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025)
+    crag(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025)
     for index, (x, y) in enumerate(scatter(.42, 11, .17)):
-        _crag(x, y, uniform(.17, .23) / (1 + index * .3))
+        crag(x, y, uniform(.17, .23) / (1 + index * .3))
     for x, y in scatter(.48, 14):
         tuft(x, y, .07, GRASS.varied(.3), 9, .04)
 
@@ -74,6 +89,7 @@ SPRITES = {
         partial(broadleaf, .42, .3, .56, LEAF.mix(PINE, .55), 34),
         cypress_pair,
         partial(broadleaf, .36, .33, .36, LEAF.shade(.9), 30)),
+    "nature/fir": numbered(conifer, 4),
     "nature/palm": numbered(palms, 3),
     "nature/shrub": numbered(shrubs, 5),
     "nature/rock": numbered(rocks, 4),

@@ -4,10 +4,10 @@ from math import hypot, sin, tau
 from random import choice, random, uniform
 
 from kit.mesh import at
-from kit.palette import DARK, EARTH, PLASTER, ROCK, STONE, TERRACOTTA, WOOD
+from kit.palette import DARK, EARTH, PLANK, PLASTER, ROCK, STONE, TERRACOTTA, WOOD, Colour
 from kit.props import BLAZE, EMBER, boulder, flame, trodden_earth
 from kit.shapes import ball, box, rod, scatter, spaced, tube
-from models.defences import WALL_WIDTH, neighbours, wall
+from models.defences import WALL_WIDTH, neighbours, palisade, stake, wall
 from pipeline.sprite import numbered, stages
 
 FIRE_FRAMES = 4
@@ -33,9 +33,9 @@ def rubble(variant: int) -> None:
             CHARRED)
 
 
-def _fallen_block(x: float, y: float, z: float) -> None:
+def fallen_block(x: float, y: float, z: float, material: Colour = STONE) -> None:
     with at(x, y, z + .02, turn=uniform(0, 180), pitch=uniform(-20, 20)):
-        box(0, 0, 0, uniform(.08, .15), .075, .055, STONE.varied(.28))
+        box(0, 0, 0, uniform(.08, .15), .075, .055, material.varied(.28))
 
 
 def _battered_parapet(length: float, z: float) -> None:
@@ -48,8 +48,8 @@ def _battered_parapet(length: float, z: float) -> None:
         crack = [(start + uniform(-.06, .06), -.004, z * (1 - step / 8)) for step in range(7)]
         tube(crack, .02, DARK.shade(2), .3)
     for _ in range(3):
-        _fallen_block(uniform(-.25, .25), uniform(-.12, -.06), 0)
-    _fallen_block(uniform(-.2, .2), .15, z)
+        fallen_block(uniform(-.25, .25), uniform(-.12, -.06), 0)
+    fallen_block(uniform(-.2, .2), .15, z)
 
 
 def _stump(width: float, depth: float) -> None:
@@ -70,7 +70,14 @@ def wall_crumbling(mask: int) -> None:
                 _stump(WALL_WIDTH, arm + .02)
             else:
                 for _ in range(9):
-                    _fallen_block(uniform(-.36, .36), uniform(-.04, .08), uniform(0, .06))
+                    fallen_block(uniform(-.36, .36), uniform(-.04, .08), uniform(0, .06))
+
+
+def _battered_stake(ruin: float, y: float, height: float, radius: float) -> None:
+    with at(y=y, roll=uniform(-30, 30) * ruin):
+        stake(0, height * (uniform(.2, .6) if random() < ruin else 1), radius)
+    if random() < ruin / 2:
+        rod((.05, y, .03), (uniform(.25, .4), y + uniform(-.15, .15), .03), .03, PLANK)
 
 
 def wall_rubble(_variant: int) -> None:
@@ -78,7 +85,7 @@ def wall_rubble(_variant: int) -> None:
     for x, y in scatter(.42, 16):
         boulder(x, y, uniform(.04, .08), STONE.shade(.85))
     for x, y in scatter(.42, 34, .08):
-        _fallen_block(x, y, .09 - hypot(x, y) * .21)
+        fallen_block(x, y, .09 - hypot(x, y) * .21)
 
 
 def fire(frame: int) -> None:
@@ -98,6 +105,9 @@ SPRITES = {
     "building/rubble": numbered(rubble, 3),
     "building/wall_cracked": numbered(partial(wall, parapet=_battered_parapet), 16),
     "building/wall_crumbling": numbered(wall_crumbling, 16),
+    **{f"building/palisade_{state}":
+       numbered(partial(palisade, post=partial(_battered_stake, ruin), rails=(.1,)), 16)
+       for state, ruin in (("cracked", .35), ("crumbling", .85))},
     "building/wall_rubble": numbered(wall_rubble, 3),
     "building/fire": stages(fire, FIRE_FRAMES, shadow=False),
 }

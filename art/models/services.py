@@ -3,9 +3,9 @@ from random import choice, uniform
 
 from kit.facades import arch, awning, banner, door, plaster_walls, timber_walls, window
 from kit.mesh import at
-from kit.palette import (BLUE, BRICK, BRONZE, DARK, GOLD, LEAF, LINEN, MARBLE, OCHRE, ORANGE,
-                         PINK, PLANK, PLASTER, POPPY, PURPLE, RED, SLATE, STONE, TEAL, WATER,
-                         WHEAT, WOOD, Colour, srgb)
+from kit.palette import (BLUE, BRICK, BRONZE, DARK, GOLD, LEAF, LINEN, MARBLE, OCHRE, ORANGE, PINK,
+                         PLANK, PLASTER, POPPY, PURPLE, RED, SLATE, STONE, TEAL, WATER, WHEAT, WOOD,
+                         Colour, srgb)
 from kit.people import statue
 from kit.plants import cypress
 from kit.props import amphora, barrel, basket, crate, flower_pot, ladder, sack, trodden_earth
@@ -65,6 +65,14 @@ def engineer_post() -> None:
         box(-.22, -.36 + uniform(-.01, .01), .015 + level * .02, .36, .1, .016, PLANK.varied(.3))
 
 
+def serpent_staff() -> None:
+    """The sign of Aesculapius."""
+    column(0, 0, 0, .14, .035)
+    rod((0, 0, .14), (0, 0, .52), .011, GOLD)
+    tube([(x, y, .17 + step * .017) for step, (x, y) in enumerate(circle(.035, 6) * 3)], .011,
+         HERB_GREEN)
+
+
 def clinic() -> None:
     paving(.96, .96, colour=MARBLE.shade(.7))
     with at(-.05, .15):
@@ -76,11 +84,8 @@ def clinic() -> None:
             window(.22, .2, HERB_GREEN)
         with at(.36, turn=90):
             banner(0, .47, .2, .32, HERB_GREEN)
-    # The staff and serpent of Aesculapius.
-    column(.33, -.33, 0, .14, .035)
-    rod((.33, -.33, .14), (.33, -.33, .52), .011, GOLD)
-    tube([(.33 + x, -.33 + y, .17 + step * .017)
-          for step, (x, y) in enumerate(circle(.035, 6) * 3)], .011, HERB_GREEN)
+    with at(.33, -.33):
+        serpent_staff()
     flower_pot(.1, -.38, LINEN)
     amphora(-.41, -.36)
 
@@ -96,6 +101,28 @@ def low_bridge(along_x: int) -> None:
                 rod((side * .39, y, 0), (side * .39, y, .22), .026, WOOD)
             for level in (.11, .18):
                 box(side * .38, 0, level, .02, 1.01, .022, PLANK)
+
+
+def ship_bridge(along_x: int) -> None:
+    """Of stone, with a tall pier on each side to mark the channel."""
+    with at(turn=90 * along_x):
+        box(0, 0, 0, .84, 1.01, .035, STONE.shade(.6))
+        paving(.76, 1.01, .03, slab=.17)
+        for side in BOTH_SIDES:
+            with at(side * .41, turn=90):
+                masonry(1, .07, .15)
+                box(0, 0, .15, 1.01, .1, .022, MARBLE)
+                masonry(.18, .17, .3, STONE.shade(1.2))
+                box(0, 0, .3, .22, .21, .025, MARBLE)
+                ball(0, 0, .37, .05, BRONZE)
+
+
+def roadblock(along_x: int) -> None:
+    with at(turn=90 * along_x):
+        for side in BOTH_SIDES:
+            lathe(side * .36, 0, 0, [(.07, 0), (.055, .03), (.05, .22), (0, .26)], MARBLE, 8)
+        for band, x in enumerate(spread(.7, 7)):
+            box(x, 0, .15, .1, .035, .045, LINEN if band % 2 else POPPY)
 
 
 def _stall(cloth: Colour) -> None:
@@ -211,4 +238,5 @@ def signpost() -> None:
 
 SPRITES = {f"building/{model.__name__}": variants(model) for model in (
     prefecture, engineer_post, clinic, market, granary, forum, signpost)}
-SPRITES["building/low_bridge"] = numbered(low_bridge, 2)
+SPRITES |= {f"building/{model.__name__}": numbered(model, 2) for model in (
+    low_bridge, ship_bridge, roadblock)}

@@ -1,16 +1,23 @@
 """The fighters of a siege: four steps of marching, then one winding up and one striking."""
+from collections.abc import Sequence
+from functools import partial
+
+from kit import vehicles
 from kit.animals import BAY, SADDLE_HEIGHT, horse
 from kit.arms import axe, bow, quiver, round_shield, spear, sword, tall_shield
 from kit.mesh import at
-from kit.palette import BRONZE, IRON, LEATHER, TEAM, Colour
+from kit.palette import BRONZE, GOLD, IRON, LEATHER, LINEN, PLANK, TEAM, WOOD, Colour
 from kit.people import HIP_HEIGHT, STANDING, WALK, Outfit, Stride, person
-from kit.shapes import box
-from kit.vehicles import catapult as catapult_frame
-from models.facings import facing_all_ways
+from kit.props import wheel
+from kit.shapes import CORNERS, ball, box, rod
+from kit.vehicles import bolt_thrower
+from models.facings import Figure, facing_all_ways, facing_along_roads
 
 SCALE = 1.25
 WIND_UP, STRIKE = len(WALK), len(WALK) + 1
 STRIDES = (*WALK, STANDING, Stride(1))
+TOPPLE = (25, 60)
+CAPTAIN = Outfit(TEAM, helmet=GOLD, crest=LINEN, armour=GOLD, cloak=TEAM, legs=GOLD)
 SHIELD_HAND = (.06, -.055, .22)
 
 # Where the right hand is, and the pitch of its weapon.
@@ -69,16 +76,42 @@ def horseman(step: int, outfit: Outfit = Outfit(TEAM, helmet=BRONZE, cloak=TEAM)
 def catapult(step: int) -> None:
     with at(scale=1.15):
         if step < WIND_UP:
-            catapult_frame(rolled=step * 15)
+            vehicles.catapult(rolled=step * 15)
         else:
-            catapult_frame(-78 if step == WIND_UP else 12)
+            vehicles.catapult(-78 if step == WIND_UP else 12)
 
 
+def siege_ballista(step: int) -> None:
+    box(0, 0, .07, .24, .36, .025, PLANK)
+    for x, y in CORNERS:
+        with at(x * .14, y * .13, .06, pitch=step * 15 * (step < WIND_UP)), at(z=-.06):
+            wheel(0, 0, .06)
+    with at(z=.08):
+        bolt_thrower(drawn=step != STRIKE)
+
+
+def captain(step: int) -> None:
+    hand, pitch = SWINGING.get(step, BLADE_AT_REST)
+    with at(scale=1.12):
+        person(CAPTAIN, STRIDES[step], hand, (.08, -.03, .24))
+        sword(hand, pitch, .2)
+        rod((.08, -.03, .03), (.08, -.03, .66), .007, WOOD)
+        box(.08, -.04, .47, .13, .012, .14, TEAM)
+        ball(.08, -.03, .67, .026, GOLD)
+
+
+def _toppling(troop: Figure, step: int) -> None:
+    """A man falls on his back, and a horse or an engine on its side."""
+    angle = TOPPLE[step]
+    on_foot = troop not in (horseman, catapult, siege_ballista)
+    with at(z=.03, pitch=-angle) if on_foot else at(z=.04, roll=angle * .8):
+        troop(WIND_UP)
+
+
+TROOPS: Sequence[Figure] = (levy, archer, pikeman, swordsman, horseman, catapult, siege_ballista,
+                            captain)
 SPRITES = {
-    "troop/levy": facing_all_ways(levy, len(STRIDES), SCALE),
-    "troop/archer": facing_all_ways(archer, len(STRIDES), SCALE),
-    "troop/pikeman": facing_all_ways(pikeman, len(STRIDES), SCALE),
-    "troop/swordsman": facing_all_ways(swordsman, len(STRIDES), SCALE),
-    "troop/horseman": facing_all_ways(horseman, len(STRIDES), SCALE),
-    "troop/catapult": facing_all_ways(catapult, len(STRIDES), SCALE),
+    **{f"troop/{troop.__name__}": facing_all_ways(troop, len(STRIDES), SCALE) for troop in TROOPS},
+    **{f"falling/{troop.__name__}":
+       facing_along_roads(partial(_toppling, troop), len(TOPPLE), SCALE) for troop in TROOPS},
 }

@@ -1,11 +1,12 @@
 """Wells, fountains, reservoirs and aqueducts."""
+from functools import partial
 from math import sqrt
 from random import uniform
 
 from kit.facades import arch
 from kit.mesh import at
-from kit.palette import (BRICK, BRONZE, DARK, EARTH, FOAM, GOLD, LINEN, MARBLE, PLANK, STONE,
-                         WATER, WOOD)
+from kit.palette import (BRICK, BRONZE, DARK, EARTH, FOAM, GOLD, LINEN, MARBLE, PLANK, STONE, WATER,
+                         WOOD, Colour)
 from kit.people import statue
 from kit.plants import shrub
 from kit.props import amphora, trodden_earth
@@ -17,6 +18,7 @@ from pipeline.sprite import numbered, stages, variants
 
 CHANNEL_HEIGHT = .66
 CHANNEL_WIDTH = .3
+SILT = EARTH.shade(.6)
 WARM_STONE = STONE.mix(BRICK, .3)
 
 
@@ -38,16 +40,17 @@ def well() -> None:
     shrub(-.3, -.22, radius=.05)
 
 
-def fountain() -> None:
+def fountain(flowing: int) -> None:
     paving(.98, .98, colour=MARBLE.shade(.7))
+    water = WATER if flowing else SILT
     basin = [(.43, 0), (.43, .04), (.38, .04), (.38, .12), (.4, .14), (.33, .14), (.33, .05)]
     lathe(0, 0, 0, basin, MARBLE, 8)
-    disc(0, 0, .1, .335, WATER, 8)
+    disc(0, 0, .1, .335, water, 8)
     lathe(0, 0, .1, [(.07, 0), (.035, .06), (.035, .16), (.16, .23), (.16, .245)], MARBLE)
-    disc(0, 0, .349, .135, WATER)
+    disc(0, 0, .349, .135, water)
     with at(z=.34, scale=.7):
         statue(GOLD)
-    for turn in spread(360, 6):
+    for turn in spread(360, 6 * flowing):
         with at(turn=turn):
             for drop in range(14):
                 ball(.16 + .007 * drop, uniform(-.006, .006), .34 - .0013 * drop ** 2, .008,
@@ -101,19 +104,19 @@ def _half_arch() -> None:
             box(0, 0, radius - .02, CHANNEL_WIDTH, .088, .08, STONE.shade(1.15).varied(.2))
 
 
-def _channel(length: float, water_length: float) -> None:
+def _channel(length: float, water_length: float, filling: Colour) -> None:
     box(0, 0, CHANNEL_HEIGHT - .02, CHANNEL_WIDTH + .05, length, .03, MARBLE.shade(.85))
-    box(0, 0, CHANNEL_HEIGHT, CHANNEL_WIDTH - .1, water_length, .05, WATER)
+    box(0, 0, CHANNEL_HEIGHT, CHANNEL_WIDTH - .1, water_length, .05, filling)
 
 
 def _kerb(x: float, y: float, width: float, depth: float) -> None:
     box(x, y, CHANNEL_HEIGHT, width, depth, .075, STONE.shade(1.15).varied(.1))
 
 
-def aqueduct(mask: int) -> None:
+def aqueduct(filling: Colour, mask: int) -> None:
     masonry(CHANNEL_WIDTH + .03, CHANNEL_WIDTH + .03, .2)
     masonry(CHANNEL_WIDTH, CHANNEL_WIDTH, CHANNEL_HEIGHT - .22, WARM_STONE, .2, block=.11)
-    _channel(CHANNEL_WIDTH + .05, CHANNEL_WIDTH - .1)
+    _channel(CHANNEL_WIDTH + .05, CHANNEL_WIDTH - .1, filling)
     edge = CHANNEL_WIDTH / 2 - .025
     for joined in neighbours(mask):
         if not joined:
@@ -121,14 +124,29 @@ def aqueduct(mask: int) -> None:
             continue
         _half_arch()
         with at(y=-.3):
-            _channel(.41, .41)
+            _channel(.41, .41, filling)
             for side in BOTH_SIDES:
                 _kerb(side * edge, 0, .05, .41)
 
 
+def aqueduct_arch(filling: Colour, along_x: int) -> None:
+    """Strides over a road, on a pier at each edge of the cell."""
+    with at(turn=90 * along_x):
+        for side in BOTH_SIDES:
+            with at(y=side * .43):
+                masonry(CHANNEL_WIDTH + .03, .16, CHANNEL_HEIGHT - .02, WARM_STONE, block=.11)
+            with at(turn=90 + 90 * side), at(y=.5):
+                _half_arch()
+            _kerb(side * (CHANNEL_WIDTH / 2 - .025), 0, .05, 1.01)
+        _channel(1.01, 1.01, filling)
+
+
 SPRITES = {
     "building/well": variants(well),
-    "building/fountain": variants(fountain),
+    "building/fountain": stages(fountain, 2),
     "building/reservoir": stages(reservoir, 2),
-    "building/aqueduct": numbered(aqueduct, 16),
+    "building/aqueduct": numbered(partial(aqueduct, WATER), 16),
+    "building/aqueduct_dry": numbered(partial(aqueduct, SILT), 16),
+    "building/aqueduct_arch": numbered(partial(aqueduct_arch, WATER), 2),
+    "building/aqueduct_arch_dry": numbered(partial(aqueduct_arch, SILT), 2),
 }

@@ -14,9 +14,10 @@ QUALITY = 88
 
 # Sprites that are drawn together share pages, and a change to one set leaves the others' files.
 PAGE_SETS = {
-    "city": ("nature", "house", "building"),
+    "houses": ("nature", "house"),
+    "buildings": ("building", "goods", "damage"),
     "world": ("world", "unit", "resource"),
-    "figures": ("walker", "troop", "fallen"),
+    "figures": ("walker", "load", "troop", "falling", "fallen", "effect"),
 }
 
 Frame = dict[str, list[int]]

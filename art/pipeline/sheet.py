@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy
-from PIL import Image, ImageFilter
+from PIL import Image
+from PIL.ImageFilter import GaussianBlur
 
 from pipeline.camera import Window
 
 SHADOW_TINT = (15, 20, 41)
 SHADOW_STRENGTH = .8
 SKY_SHADOW = .07
-SHADOW_FADE_PIXELS = 8
+SHADOW_FADE_PIXELS = 4
+SHADOW_SCALE = 2  # Shadows are soft, so they are rendered and stored at half size.
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,7 @@ class Sheet:
         layers = {layer for frame in frames for layer in frame}
         renders = {layer: Image.open(self.render_path(layer)) for layer in layers}
         if "shadow" in renders:
-            half_size = renders["shadow"].getchannel("A").filter(ImageFilter.GaussianBlur(.6))
-            full_size = (half_size.width * 2, half_size.height * 2)
-            renders["shadow"] = half_size.resize(full_size, Image.Resampling.BICUBIC)
+            renders["shadow"] = renders["shadow"].getchannel("A").filter(GaussianBlur(.6))
         return [_cut_frame(renders, {layer: Cell(**cell) for layer, cell in frame.items()})
                 for frame in frames]
 
@@ -64,14 +64,15 @@ class Sheet:
 def _cut_frame(renders: dict[str, Image.Image], cells: dict[str, Cell]) -> dict[str, Cutting]:
     cuttings = {}
     for layer, cell in cells.items():
-        image = renders[layer].crop(cell.window)
+        scale = SHADOW_SCALE if layer == "shadow" else 1
+        image = renders[layer].crop([edge // scale for edge in cell.window])
         if layer == "shadow":
             image = _tinted_shadow(image)
         if layer == "team":
             image.putalpha(image.getchannel("A").point(_firmer_edge))
         shown = image.getchannel("A").getbbox()
         if shown:
-            anchor = (cell.anchor[0] - shown[0], cell.anchor[1] - shown[1])
+            anchor = (cell.anchor[0] // scale - shown[0], cell.anchor[1] // scale - shown[1])
             cuttings[layer] = Cutting(image.crop(shown), anchor)
     return cuttings
 

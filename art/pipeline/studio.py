@@ -14,7 +14,7 @@ from kit.shapes import CORNERS
 from pipeline.camera import (ORIENTATION, PIXELS_PER_UNIT, TO_SUN, Window, ground_at,
                              shaded_ground, union, window_around)
 from pipeline.materials import make_material
-from pipeline.sheet import Cell, Sheet
+from pipeline.sheet import SHADOW_SCALE, Cell, Sheet
 
 GROUND_PERIOD = 4
 GROUND_WINDOW = Window(-256, -128, 256, 128)
@@ -29,8 +29,8 @@ class Lighting:
     sky_colour: tuple[float, ...] = (.33, .39, .54, 1)
     bounces: int = 3
     filter_pixels: float = 1.1
-    body_samples: int = 24
-    other_samples: int = 12
+    body_samples: int = 14
+    other_samples: int = 8
 
 
 class Studio:
@@ -104,7 +104,7 @@ class Studio:
         self._camera.data.ortho_scale = max(window.width, window.height) / PIXELS_PER_UNIT
         render = self._scene.render
         render.resolution_x, render.resolution_y = window.width, window.height
-        render.resolution_percentage = 50 if layer == "shadow" else 100
+        render.resolution_percentage = 100 // SHADOW_SCALE if layer == "shadow" else 100
         render.filepath = str(sheet.render_path(layer))
         self._scene.cycles.samples = samples
         bpy.ops.render.render(write_still=True)
@@ -151,6 +151,7 @@ class Studio:
         self._scene.view_settings.view_transform = "Standard"
         self._scene.cycles.use_denoising = False  # Debian's build has no denoiser.
         self._scene.cycles.max_bounces = self._lighting.bounces
+        self._scene.cycles.transparent_max_bounces = 64  # Smoke is many faint discs.
         self._scene.cycles.filter_width = self._lighting.filter_pixels
 
 

@@ -29,6 +29,11 @@ export interface LabelStyle {
   readonly size?: number;
 }
 
+export type Missile = "arrow" | "bolt" | "stone";
+
+/** How high each missile rises, for each cell of its range. */
+const ARCS: Readonly<Record<Missile, number>> = { arrow: 0.12, bolt: 0.03, stone: 0.3 };
+
 export const MAP_FONT = '"Alegreya Sans", sans-serif';
 const DARK = "rgb(24 18 12 / 0.8)";
 const LIGHT = "#fff6e0";
@@ -176,10 +181,10 @@ export class Painter {
     context.fillRect(left, top, Math.ceil(length * clamp(share, 0, 1)), 3);
   }
 
-  /** An arrow or a stone, `progress` (0 to 1) of the way along its arc. */
-  missile(kind: "arrow" | "stone", from: Lifted, to: Lifted, progress: number): void {
+  /** A missile, `progress` (0 to 1) of the way along its arc. */
+  missile(kind: Missile, from: Lifted, to: Lifted, progress: number): void {
     const range = Math.hypot(to.x - from.x, to.y - from.y);
-    const rise = range * (kind === "stone" ? 0.3 : 0.12);
+    const rise = range * ARCS[kind];
     const at = (share: number) => {
       const level = (from.lift ?? 0.3) * (1 - share) + (to.lift ?? 0.2) * share;
       return this.toScreen(between(from, to, share), level + 4 * rise * share * (1 - share));
@@ -192,11 +197,12 @@ export class Painter {
       this.ink(path, { fill: "#9a9080", stroke: DARK, width: 1 });
       return;
     }
-    const tail = at(Math.max(0, progress - 0.3 / Math.max(range, 1)));
+    const heft = kind === "bolt" ? 2 : 1;
+    const tail = at(Math.max(0, progress - (0.3 * heft) / Math.max(range, 1)));
     path.moveTo(tail.x, tail.y);
     path.lineTo(head.x, head.y);
-    this.stroke(path, DARK, 2.5, []);
-    this.stroke(path, LIGHT, 1, []);
+    this.stroke(path, DARK, 1.5 + heft, []);
+    this.stroke(path, LIGHT, heft, []);
   }
 
   /** Fills and strokes a path that is in CSS pixels. */

@@ -14,7 +14,7 @@ import { WorldOptions } from "./WorldOptions";
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
   campaign: { name: "world/walled_city", frame: 3 },
   empire: { name: "unit/horseman", facing: 5 },
-  city: { name: "building/small_temple", frame: 0 },
+  city: { name: "building/temple_of_ceres", frame: 0 },
   siege: { name: "building/keep", frame: 0 },
 };
 const MODES = Object.keys(PICTURES) as game.Mode[];

@@ -1,13 +1,9 @@
 // Holds the English messages to the code and the rules that name them.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { FluentResource } from "@fluent/bundle";
 import ts from "typescript";
-
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+import { captures, filesIn, rowsOf } from "./support/files";
 
 /** The family that names the rows of each of the rules' tables. */
 const FAMILIES = {
@@ -33,17 +29,6 @@ const FAMILIES = {
   "siege/troops": "troop",
   "siege/works": "work",
 };
-
-function filesIn(folder: string, pattern: RegExp) {
-  return readdirSync(join(ROOT, folder), { recursive: true })
-    .map(String)
-    .filter((path) => pattern.test(path) && !path.startsWith("generated"))
-    .map((path) => ({ path, text: readFileSync(join(ROOT, folder, path), "utf8") }));
-}
-
-function captures(text: string, pattern: RegExp): string[] {
-  return [...text.matchAll(pattern)].map((match) => match[1]);
-}
 
 const joined = (files: { text: string }[]) => files.map(({ text }) => text).join("\n");
 const fluent = joined(filesIn("client/locales/en", /\.ftl$/));
@@ -76,15 +61,9 @@ function idsWorded({ path, text }): string[] {
   return ids;
 }
 
-/** A table's rows are written as `[table.key]`, or as `key = {…}` under `[table]`. */
 function namesOfContent(): string[] {
-  return rulesFiles.flatMap(({ path, text }) =>
-    text.split(/^(?=\[)/m).flatMap((section) => {
-      const [, table, key] = /^\[(\w+)(?:\.(\w+))?\]/.exec(section) ?? [];
-      const family = FAMILIES[`${path.split("/")[0]}/${table}`];
-      const keys = key ? [key] : captures(section, /^(\w+) = \{/gm);
-      return family ? keys.map((each) => `${family}-${each}`) : [];
-    }),
+  return Object.entries(FAMILIES).flatMap(([table, family]) =>
+    rowsOf(table).map(({ key }) => `${family}-${key}`),
   );
 }
 

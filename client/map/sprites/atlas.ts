@@ -33,6 +33,8 @@ export interface Picture {
 }
 
 const FACINGS = 8;
+/** Shadows are soft, so they are stored at half size. */
+const SHADOW_SCALE = 2;
 
 /** The baked sprites, at the size they were baked. */
 export class Atlas {
@@ -77,7 +79,7 @@ export class Atlas {
   }
 
   shadow({ shadow }: Frame, scale: number): Picture | undefined {
-    return shadow && resize(this.cut(shadow).canvas, shadow, scale);
+    return shadow && resize(this.cut(shadow).canvas, shadow, scale * SHADOW_SCALE);
   }
 
   private cut([page, x, y, width, height]: Region): OffscreenCanvasRenderingContext2D {

@@ -26,6 +26,12 @@ const SKETCH: Readonly<Record<Surface, Rgb>> = {
   plaza: [196, 184, 160],
 };
 
+const TREES: Readonly<Record<Climate, string>> = {
+  central: "tree",
+  northern: "fir",
+  desert: "palm",
+};
+
 // Most surfaces blend only into the next cell. Water is blurred further, and slopes shift their neighbours.
 const PLAIN_REACH = 1.1;
 const BLURRED_REACH = 5;
@@ -60,7 +66,7 @@ export function streetsGround(streets: Streets): Ground {
 /** What grows or lies on a cell, nudged off the grid so that a wood is not an orchard. */
 export function nature(kind: "tree" | "shrub" | "rock", { x, y }: Cell, climate: Climate): Placed {
   return {
-    name: kind === "tree" && climate === "desert" ? "nature/palm" : `nature/${kind}`,
+    name: `nature/${kind === "tree" ? TREES[climate] : kind}`,
     frame: scatter(x, y),
     x: x + 0.5 + jitter(x, y, 1) * 0.5,
     y: y + 0.5 + jitter(x, y, 2) * 0.5,
