@@ -43,6 +43,32 @@ export function lookAtSiege(siege: number): Promise<boolean> {
   return play({ type: "look_at_siege", siege });
 }
 
+/** Puts the defences of the streets in focus on the siege's board. */
+export function lookAtDefences(): Promise<boolean> {
+  return play({ type: "look_at_defences" });
+}
+
+export function lookAtBestAttack(): Promise<boolean> {
+  return play({ type: "look_at_best_attack" });
+}
+
+/** Leaves a replay, or else the defences. */
+export function lookBack(): Promise<boolean> {
+  return play({ type: "look_back" });
+}
+
+export function startSearch(order: siege.SearchOrder): Promise<boolean> {
+  return play({ type: "start_search", order });
+}
+
+export function stepSearch(): Promise<boolean> {
+  return play({ type: "step_search" });
+}
+
+export function endSearch(): Promise<boolean> {
+  return play({ type: "end_search" });
+}
+
 async function ask<T>(request: game.Request): Promise<Asked<T>> {
   const { refusal, answer } = await send({ type: "play", request });
   return refusal ? { refusal } : { answer: (answer as unknown as { answer: T }).answer };

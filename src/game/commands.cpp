@@ -3,6 +3,8 @@
 #include "game/campaign/assault.hpp"
 #include "game/campaign/towns.hpp"
 #include "game/campaign/year.hpp"
+#include "game/defence/fortifying.hpp"
+#include "game/defence/invasion.hpp"
 #include "game/undo.hpp"
 
 namespace limes::game {
@@ -21,20 +23,33 @@ Checked<> check_order(const Game& game, const EmpireOrder& order) {
   });
 }
 
-Checked<> check_order(const Game& game, const CityOrder& order) {
-  const auto check_on = [&](const city::State& streets) {
-    return city::check(game.rules.city, streets, order.command).map([](const auto& /*cost*/) {});
-  };
-  if (game.city && !order.city) return check_on(*game.city);
-  if (!game.campaign || !order.city) return refuse("game-wrong-mode");
+Checked<> check_governs(const Game& game, std::optional<empire::CityId> city) {
+  if (game.city && !city) return {};
+  if (!game.campaign || !city) return refuse("game-wrong-mode");
+  return player_to_act(game).and_then([&](empire::PlayerId player) -> Checked<> {
+    const Town* town = game.campaign->town_of(*city);
+    if (town == nullptr || town->owner != player) return refuse("game-not-your-city");
+    return {};
+  });
+}
 
-  const Checked<empire::PlayerId> player = player_to_act(game);
-  if (!player) return pass_on(player);
-  const Town* town = game.campaign->town_of(*order.city);
-  if (town == nullptr || town->owner != *player) return refuse("game-not-your-city");
+Checked<> check_order(const Game& game, const CityOrder& order) {
+  if (Checked<> governs = check_governs(game, order.city); !governs) return governs;
   const bool passes_time = std::holds_alternative<city::PassTime>(order.command);
-  if (passes_time && town->year != Year::running) return refuse("game-year-over");
-  return check_on(town->streets);
+  if (order.city && passes_time && game.campaign->town_of(*order.city)->year != Year::running) {
+    return refuse("game-year-over");
+  }
+  return city::check(game.rules.city, game.streets_of(order.city), order.command)
+      .map([](int /*cost*/) {});
+}
+
+Checked<> check_order(const Game& game, const DefenceOrder& order) {
+  return check_governs(game, order.city).and_then([&]() -> Checked<> {
+    if (std::optional<Message> refusal = fortify(game, order).preview.refusal) {
+      return refuse(std::move(*refusal));
+    }
+    return {};
+  });
 }
 
 Checked<> check_order(const Game& game, const SiegeOrder& order) {
@@ -65,12 +80,20 @@ void apply_order(Game& game, const EmpireOrder& order, const Parallel& parallel)
 }
 
 void apply_order(Game& game, const CityOrder& order, const Parallel& /*parallel*/) {
-  if (game.city) return city::apply(game.rules.city, *game.city, order.command);
-  Town& town = *game.campaign->town_of(*order.city);
-  if (const auto* time = std::get_if<city::PassTime>(&order.command)) {
-    return run_year(game.rules, town, time->ticks);
+  const auto* time = std::get_if<city::PassTime>(&order.command);
+  if (time == nullptr) {
+    city::apply(game.rules.city, game.streets_of(order.city), order.command);
+  } else if (order.city) {
+    run_year(game.rules, *game.campaign->town_of(*order.city), time->ticks);
+  } else {
+    pass_time_in_city(game, time->ticks);
   }
-  city::apply(game.rules.city, town.streets, order.command);
+}
+
+void apply_order(Game& game, const DefenceOrder& order, const Parallel& /*parallel*/) {
+  Fortified town = fortify(game, order);
+  game.streets_of(order.city) = std::move(town.streets);
+  game.orders_of(order.city) = std::move(town.orders);
 }
 
 void apply_order(Game& game, const SiegeOrder& order, const Parallel& /*parallel*/) {

@@ -23,12 +23,19 @@ struct SiegeOrder {
 };
 LIMES_FIELDS(SiegeOrder, command)
 
+/// An edit of the castle designer's, made to a town's defences.
+struct DefenceOrder {
+  std::optional<Id<empire::City>> city;  ///< None in `city` mode.
+  siege::Command command;
+};
+LIMES_FIELDS(DefenceOrder, city, command)
+
 /// Takes back the last order (see undo.hpp).
 struct Undo {};
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
-using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, Undo>;
+using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, Undo>;
 
 Checked<> check(const Game& game, const Command& command);
 

@@ -23,6 +23,8 @@ LIMES_ENUM(Year, running, finished, forfeit)
 struct Fitting {
   Id<siege::WorkKind> kind;
   Point at;
+
+  friend bool operator==(const Fitting&, const Fitting&) = default;
 };
 LIMES_FIELDS(Fitting, kind, at)
 
@@ -31,6 +33,8 @@ struct Station {
   Id<siege::TroopKind> troop;
   Point at;
   int sally = 0;
+
+  friend bool operator==(const Station&, const Station&) = default;
 };
 LIMES_FIELDS(Station, troop, at, sally)
 

@@ -43,8 +43,37 @@ struct LookAtSiege {
 };
 LIMES_FIELDS(LookAtSiege, siege)
 
-using Request = std::variant<EmpireOrder, CityOrder, SiegeOrder, Undo, EmpireQuery, CityQuery,
-                             SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege>;
+/// Puts the defences of the streets in focus on the siege's board. Edits of the castle and garrison
+/// are then real, while the attack and its battle are a drill.
+struct LookAtDefences {};
+BOOST_DESCRIBE_STRUCT(LookAtDefences, (), ())
+
+/// Opens the strongest attack that the search has found, as a replay.
+struct LookAtBestAttack {};
+BOOST_DESCRIBE_STRUCT(LookAtBestAttack, (), ())
+
+/// Leaves a replay, or else the defences, for what was in focus before.
+struct LookBack {};
+BOOST_DESCRIBE_STRUCT(LookBack, (), ())
+
+// The planner's search changes nothing, and goes on only as far as it is asked to (S-PLAY-5).
+
+struct StartSearch {
+  siege::SearchOrder order;
+};
+LIMES_FIELDS(StartSearch, order)
+
+/// Fights one more batch of sieges.
+struct StepSearch {};
+BOOST_DESCRIBE_STRUCT(StepSearch, (), ())
+
+struct EndSearch {};
+BOOST_DESCRIBE_STRUCT(EndSearch, (), ())
+
+using Request =
+    std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, Undo, EmpireQuery, CityQuery,
+                 SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege, LookAtDefences,
+                 LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch>;
 
 struct EmpireAnswer {
   empire::Answer answer;
@@ -122,11 +151,22 @@ struct StreetsScreen {
 };
 LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart)
 
+/// The town whose defences are on the board.
+struct DrillCard {
+  std::string city_name;
+  int treasury = 0;
+};
+LIMES_FIELDS(DrillCard, city_name, treasury)
+
 struct SiegeScreen {
   siege::Snapshot snapshot;
-  std::optional<SiegeCard> replay;  ///< None in `siege` mode.
+  std::optional<SiegeCard> replay;  ///< When it is a city's siege that is watched again.
+  bool best_attack = false;         ///< When it is the search's best attack that is watched.
+  std::optional<DrillCard> drill;
+  std::optional<siege::Findings> findings;  ///< An edit ends the search.
+  bool can_undo = false;
 };
-LIMES_FIELDS(SiegeScreen, snapshot, replay)
+LIMES_FIELDS(SiegeScreen, snapshot, replay, best_attack, drill, findings, can_undo)
 
 using Screen = std::variant<WorldScreen, StreetsScreen, SiegeScreen>;
 

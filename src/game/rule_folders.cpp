@@ -67,13 +67,13 @@ Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay) {
     if (read) part = std::move(*read);
     if (!read) mistakes.push_back(read.error().text);
   };
-  take(rules.city, city::read_rules(layers_of(folders, overlay, "city")));
   take(rules.siege, siege::read_rules(layers_of(folders, overlay, "siege")));
-  const auto check_empire = [&](const empire::Rules& empire, Faults& faults) {
-    empire::check_rules(empire, faults);
-    if (!rules.siege.troops.empty()) check_troop_names(empire, rules.siege, faults);
+  const auto check_scale = [&](const auto& scale, Faults& faults) {
+    check_rules(scale, faults);
+    if (!rules.siege.troops.empty()) check_troop_names(scale, rules.siege, faults);
   };
-  take(rules.empire, read_toml<empire::Rules>(layers_of(folders, overlay, "empire"), check_empire));
+  take(rules.city, read_toml<city::Rules>(layers_of(folders, overlay, "city"), check_scale));
+  take(rules.empire, read_toml<empire::Rules>(layers_of(folders, overlay, "empire"), check_scale));
 
   // The campaign's rules name rows of the other three.
   if (mistakes.empty()) {

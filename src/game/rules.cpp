@@ -15,16 +15,28 @@ void check_ground_rules(const GroundRules& ground, Faults& faults) {
   }
 }
 
+void check_troop_name(const std::string& name, const siege::Rules& siege, Faults& faults) {
+  if (siege.troops.find(name)) return;
+  std::vector<std::string> troops;
+  for (const siege::TroopKind& troop : siege.troops) troops.push_back(troop.key);
+  faults.expect(false, name, "cannot be \"" + name + "\"" + suggestion(name, troops));
+}
+
 }  // namespace
 
 void check_troop_names(const empire::Rules& empire, const siege::Rules& siege, Faults& faults) {
-  std::vector<std::string> troops;
-  for (const siege::TroopKind& troop : siege.troops) troops.push_back(troop.key);
   for (const empire::UnitType& unit : empire.units) {
     const bool fights = unit.attack > 0 || unit.defence > 0 || unit.bombard > 0;
-    if (!fights || siege.troops.find(unit.troop)) continue;
-    faults.expect(false, unit.troop,
-                  "cannot be \"" + unit.troop + "\"" + suggestion(unit.troop, troops));
+    if (fights) check_troop_name(unit.troop, siege, faults);
+  }
+}
+
+void check_troop_names(const city::Rules& city, const siege::Rules& siege, Faults& faults) {
+  for (const city::BuildingType& building : city.buildings) {
+    if (building.quarters) check_troop_name(building.quarters->troop, siege, faults);
+  }
+  for (const city::Army& army : city.armies) {
+    for (const city::Contingent& part : army.troops) check_troop_name(part.troop, siege, faults);
   }
 }
 
@@ -39,6 +51,8 @@ void check_campaign_rules(const CampaignRules& campaign, Faults& faults) {
   faults.within(campaign.assault.engines_per_hit_point, 1, 100);
   faults.within(campaign.assault.base_percent, 1, 1000);
   faults.within(campaign.assault.percent_per_point, 0, 1000);
+  faults.within(campaign.assault.trained_percent, 0, 1000);
+  faults.within(campaign.assault.camp_reach, 1, siege::longest_side);
   faults.within(campaign.assault.replays_kept, 1, 1000);
 }
 
@@ -48,6 +62,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   siege::check_rules(rules.siege, faults);
   check_campaign_rules(rules.campaign, faults);
   check_troop_names(rules.empire, rules.siege, faults);
+  check_troop_names(rules.city, rules.siege, faults);
 }
 
 }  // namespace limes::game

@@ -42,12 +42,15 @@ struct AssaultRules {
   int engines_per_hit_point = 0;
   int base_percent = 0;       ///< Of a troop's harm and health, before the unit's strength.
   int percent_per_point = 0;  ///< Added for each point of attack or modified defence.
-  Id<siege::WorkKind> wall;
-  Id<siege::WorkKind> gate;
+  int trained_percent = 0;    ///< Added for a town's soldier who has been to the academy.
+  int camp_reach = 0;         ///< Invaders form up within this many cells of their entry.
   int replays_kept = 0;
+
+  /// What a building is in a siege, where it is more than an obstacle.
+  ById<city::BuildingType, std::optional<Id<siege::WorkKind>>> works;
 };
 LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent,
-             percent_per_point, wall, gate, replays_kept)
+             percent_per_point, trained_percent, camp_reach, replays_kept, works)
 
 /// The numbers that join the three scales.
 struct CampaignRules {
@@ -68,7 +71,8 @@ LIMES_FIELDS(Rules, empire, city, siege, campaign)
 
 void check_campaign_rules(const CampaignRules& campaign, Faults& faults);
 
-/// The empire does not know the siege's troops, so it holds their names as text.
+/// The other scales do not know the siege's troops, so they hold their names as text.
+void check_troop_names(const city::Rules& city, const siege::Rules& siege, Faults& faults);
 void check_troop_names(const empire::Rules& empire, const siege::Rules& siege, Faults& faults);
 
 /// All four parts.

@@ -42,6 +42,10 @@ class Runner {
   }
 
   Result<> run_siege() {
+    for (const siege::Side side : {siege::Side::defence, siege::Side::attack}) {
+      const bool unplanned = game_.siege->battle.army(side).posts.empty();
+      if (options_.automatic && unplanned) give(SiegeOrder{siege::AutoPlace{.side = side}});
+    }
     return repeat(
         options_.turns, game_.rules.siege.play.most_cycles,
         [&] { return game_.siege->ending.has_value(); },

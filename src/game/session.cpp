@@ -17,19 +17,17 @@ Checked<Handled> answered(Checked<ScaleAnswer> answer) {
 }  // namespace
 
 Checked<Handled> Session::handle(const Request& request) {
+  if (drill_ && streets_in_focus() == nullptr) leave_sieges();
   return std::visit([this](const auto& chosen) { return serve(chosen); }, request);
 }
 
 Screen Session::screen() const {
   const Rules& rules = game_.rules;
-  if (const siege::State* siege = siege_in_focus()) {
-    SiegeScreen screen{siege::snapshot_of(rules.siege, *siege)};
-    if (replay_) screen.replay = replay_->card;
-    return screen;
-  }
+  if (const siege::State* siege = siege_in_focus()) return siege_screen(*siege);
   if (const city::State* streets = streets_in_focus()) {
     StreetsScreen screen{city::snapshot_of(rules.city, *streets)};
     if (const Town* town = own_town(city_in_focus_)) screen.town = card_of(game_, *town);
+    if (game_.city) screen.sieges = siege_cards(game_);
     screen.can_undo = can_undo_in_streets(game_, city_in_focus_);
     if (const std::optional<MissionRecord>& mission = game_.mission) {
       screen.mission = {mission->key, streets->difficulty, mission->next,
@@ -40,7 +38,7 @@ Screen Session::screen() const {
   }
   const empire::PlayerId seat = seat_of(*game_.empire);
   return WorldScreen{empire::snapshot_of(rules.empire, *game_.empire, seat),
-                     town_cards(game_, seat), siege_cards(game_, seat), can_undo_in_empire(game_)};
+                     town_cards(game_, seat), siege_cards(game_), can_undo_in_empire(game_)};
 }
 
 Checked<Handled> Session::serve(const EmpireOrder& order) {
@@ -48,19 +46,22 @@ Checked<Handled> Session::serve(const EmpireOrder& order) {
 }
 
 Checked<Handled> Session::serve(const CityOrder& order) {
-  return give(order);
+  const int sieges_before = game_.sieges_fought;
+  Checked<Handled> handled = give(order);
+  if (game_.sieges_fought > sieges_before) serve(LookAtSiege{siege_cards(game_).back().siege});
+  return handled;
 }
 
-Checked<Handled> Session::serve(const SiegeOrder& order) {
-  if (!replay_) return give(order);
-  return siege::check(game_.rules.siege, replay_->state, order.command).map([&] {
-    siege::apply(game_.rules.siege, replay_->state, order.command);
-    return Handled{};
-  });
+Checked<Handled> Session::serve(const DefenceOrder& order) {
+  Checked<Handled> handled = give(order);
+  if (handled && drill_) drill_->follow_edit(game_);
+  return handled;
 }
 
 Checked<Handled> Session::serve(const Undo& order) {
-  return give(order);
+  if (replay_) return refuse("game-nothing-to-undo");
+  search_.reset();
+  return drill_ ? undo_in_drill() : give(order);
 }
 
 Checked<Handled> Session::serve(const EmpireQuery& request) const {
@@ -75,12 +76,6 @@ Checked<Handled> Session::serve(const CityQuery& request) const {
   return answered<CityAnswer>(city::answer(game_.rules.city, *streets, request.query));
 }
 
-Checked<Handled> Session::serve(const SiegeQuery& request) const {
-  const siege::State* siege = siege_in_focus();
-  if (siege == nullptr) return refuse("game-not-in-focus");
-  return answered<SiegeAnswer>(siege::answer(game_.rules.siege, *siege, request.query));
-}
-
 Checked<Handled> Session::serve(const HashQuery& /*request*/) const {
   return Handled{.answer = HashAnswer{hash_of_game(game_)}};
 }
@@ -88,7 +83,7 @@ Checked<Handled> Session::serve(const HashQuery& /*request*/) const {
 Checked<Handled> Session::serve(const LookAtWorld& /*request*/) {
   if (!game_.empire) return refuse("game-wrong-mode");
   city_in_focus_.reset();
-  replay_.reset();
+  leave_sieges();
   return Handled{};
 }
 
@@ -96,18 +91,16 @@ Checked<Handled> Session::serve(const LookAtStreets& request) {
   if (!game_.campaign) return refuse("game-wrong-mode");
   if (own_town(request.city) == nullptr) return refuse("game-not-your-city");
   city_in_focus_ = request.city;
-  replay_.reset();
+  leave_sieges();
   return Handled{};
 }
 
-Checked<Handled> Session::serve(const LookAtSiege& request) {
-  if (!game_.campaign) return refuse("game-wrong-mode");
-  const std::vector<SiegeCard> cards = siege_cards(game_, seat_of(*game_.empire));
-  const auto card = std::ranges::find(cards, request.siege, &SiegeCard::siege);
-  if (card == cards.end()) return refuse("game-no-such-siege");
-  const siege::Battle& battle = game_.replays[request.siege].battle;
-  replay_ = Replay{*card, siege::begin(game_.rules.siege, battle)};
-  city_in_focus_.reset();
+Checked<Handled> Session::serve(const LookBack& /*request*/) {
+  if (replay_) {
+    replay_.reset();
+  } else {
+    leave_sieges();
+  }
   return Handled{};
 }
 
@@ -132,11 +125,6 @@ const city::State* Session::streets_in_focus() const {
   if (game_.city) return &*game_.city;
   const Town* town = own_town(city_in_focus_);
   return town != nullptr ? &town->streets : nullptr;
-}
-
-const siege::State* Session::siege_in_focus() const {
-  if (game_.siege) return &*game_.siege;
-  return replay_ ? &replay_->state : nullptr;
 }
 
 }  // namespace limes::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/defence/drill.hpp"
 #include "game/protocol.hpp"
 
 namespace limes::game {
@@ -21,33 +22,46 @@ class Session {
 
  private:
   struct Replay {
-    SiegeCard card;
+    std::optional<SiegeCard> card;  ///< None for the best attack of a search.
     siege::State state;
   };
 
   Checked<Handled> serve(const EmpireOrder& order);
   Checked<Handled> serve(const CityOrder& order);
-  Checked<Handled> serve(const SiegeOrder& order);
+  Checked<Handled> serve(const DefenceOrder& order);
   Checked<Handled> serve(const Undo& order);
   Checked<Handled> serve(const EmpireQuery& request) const;
   Checked<Handled> serve(const CityQuery& request) const;
-  Checked<Handled> serve(const SiegeQuery& request) const;
   Checked<Handled> serve(const HashQuery& request) const;
   Checked<Handled> serve(const LookAtWorld& request);
   Checked<Handled> serve(const LookAtStreets& request);
-  Checked<Handled> serve(const LookAtSiege& request);
-
+  Checked<Handled> serve(const LookBack& request);
   Checked<Handled> give(const Command& command);
+
+  // In session_sieges.cpp.
+  Checked<Handled> serve(const SiegeOrder& order);
+  Checked<Handled> serve(const SiegeQuery& request) const;
+  Checked<Handled> serve(const LookAtSiege& request);
+  Checked<Handled> serve(const LookAtDefences& request);
+  Checked<Handled> serve(const LookAtBestAttack& request);
+  Checked<Handled> serve(const StartSearch& request);
+  Checked<Handled> serve(const StepSearch& request);
+  Checked<Handled> serve(const EndSearch& request);
+  Checked<Handled> undo_in_drill();
+  SiegeScreen siege_screen(const siege::State& siege) const;
+  const siege::State* siege_in_focus() const;
+  void leave_sieges();
 
   /// Null unless the seat holds it, so that a town which is lost goes out of focus by itself.
   const Town* own_town(std::optional<empire::CityId> city) const;
   const city::State* streets_in_focus() const;
-  const siege::State* siege_in_focus() const;
 
   Game& game_;
   Parallel parallel_;
   std::optional<empire::CityId> city_in_focus_;
-  std::optional<Replay> replay_;
+  std::optional<Drill> drill_;    ///< Over the streets.
+  std::optional<Replay> replay_;  ///< Over all else.
+  std::optional<siege::Search> search_;
 };
 
 }  // namespace limes::game

@@ -3,8 +3,6 @@
 namespace limes::game {
 namespace {
 
-constexpr std::size_t most_orders_undone = 32;
-
 std::optional<Earlier> copy_before(const Game& game, const EmpireOrder& /*order*/) {
   return *game.empire;
 }
@@ -14,8 +12,13 @@ std::optional<Earlier> copy_before(const Game& game, const CityOrder& order) {
   return EarlierStreets{order.city, game.streets_of(order.city), game.orders_of(order.city)};
 }
 
-std::optional<Earlier> copy_before(const Game& /*game*/, const SiegeOrder& /*order*/) {
-  return std::nullopt;
+std::optional<Earlier> copy_before(const Game& game, const DefenceOrder& order) {
+  return EarlierStreets{order.city, game.streets_of(order.city), game.orders_of(order.city)};
+}
+
+std::optional<Earlier> copy_before(const Game& game, const SiegeOrder& order) {
+  if (!siege::side_edited(order.command)) return std::nullopt;
+  return *game.siege;
 }
 
 std::optional<Earlier> copy_before(const Game& /*game*/, const Undo& /*order*/) {

@@ -4,6 +4,8 @@
 
 namespace limes::game {
 
+inline constexpr std::size_t most_orders_undone = 32;
+
 /// As `apply`, for a person: an order that reveals nothing, rolls no dice and lets no time pass can
 /// then be undone. That takes a copy of its scale, which the AI has no use for.
 void apply_undoably(Game& game, const Command& command, const Parallel& parallel);

@@ -1,4 +1,4 @@
-#include "game/campaign/board.hpp"
+#include "game/defence/board.hpp"
 #include "game/save.hpp"
 #include "game/session.hpp"
 #include "game/support/games.hpp"
@@ -16,8 +16,13 @@ const Town& walled_town(const Game& game) {
   return *game.campaign->town_of(game.empire->city_at(walled_site)->id);
 }
 
+siege::Board walled_board(const Game& game) {
+  const city::State& streets = walled_town(game).streets;
+  return board_of(game.rules, streets, *streets.keep);
+}
+
 std::size_t works_standing(const Game& game) {
-  return board_of(game.rules, walled_town(game).streets).works.size();
+  return walled_board(game).works.size();
 }
 
 // G-SIEGE-1, G-SIEGE-4
@@ -111,7 +116,7 @@ TEST(Assault, EndsTheYearOfACapturedTownAndVoidsItsReport) {
 // G-SIEGE-4
 TEST(Assault, ItsCaptorCanMendTheBreachAndCutANewGate) {
   Game game = army_at_the_walls();
-  const siege::Board whole = board_of(game.rules, walled_town(game).streets);
+  const siege::Board whole = walled_board(game);
   give(game, assault_order(game));
   give(game, EmpireOrder{empire::DecideCapture{.keep = true}});
   end_round(game);

@@ -20,3 +20,6 @@ server-name-empty = Give the save a name.
 server-name-too-long = That name is too long for a save.
 server-name-unprintable = A save’s name cannot hold line breaks or other control characters.
 server-no-game = No game is open.
+game-nothing-to-defend = Nobody lives here yet, so there is nothing to attack or defend.
+game-not-a-defence = That order changes neither the castle nor its garrison.
+game-no-search = The planner has not been asked for anything.

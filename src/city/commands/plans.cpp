@@ -241,7 +241,7 @@ void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
     case Form::garden: lot.cover = Cover::garden; break;
     case Form::aqueduct: lot.cover = Cover::aqueduct; break;
     case Form::wall: lot.cover = Cover::wall; break;
-    case Form::gate: return raise_gate(rules, state, piece);
+    case Form::gate: return raise_gate(rules, state, type, piece);
     default: add_building(rules, state, type, piece);
   }
   set_lot(rules, state, piece.corner(), lot);

@@ -50,7 +50,8 @@ void raise_postern(const Rules& rules, State& state, const std::vector<Point>& l
     if (!free_for_defences(state, at)) continue;
     if (!nearest || distance(at) < distance(*nearest)) nearest = at;
   }
-  if (nearest) raise_gate(rules, state, gate_site(rules, state, line, *nearest));
+  if (!nearest) return;
+  raise_gate(rules, state, rules.type_of(Form::gate), gate_site(rules, state, line, *nearest));
 }
 
 /// C-RATE-3 overlooks the loss of what is cheap or meant to be fought over.
@@ -63,12 +64,12 @@ bool loss_disturbs_peace(const Rules& rules, const Building& building) {
 
 }  // namespace
 
-void raise_gate(const Rules& rules, State& state, Rect site) {
+void raise_gate(const Rules& rules, State& state, TypeId type, Rect site) {
   for (const Point at : site) {
     clear_ground(rules, state, at);
     set_lot(rules, state, at, {.way = state.lots[at].way});
   }
-  add_building(rules, state, rules.type_of(Form::gate), site);
+  add_building(rules, state, type, site);
 }
 
 void raise_walls(const Rules& rules, State& state) {
@@ -78,7 +79,7 @@ void raise_walls(const Rules& rules, State& state) {
   const std::vector<Point> line = tiles_along(state.circuit->start, state.circuit->path);
   for (const Point at : line) {
     if (state.lots[at].way == Way::none || !free_for_defences(state, at)) continue;
-    raise_gate(rules, state, gate_site(rules, state, line, at));
+    raise_gate(rules, state, rules.type_of(Form::gate), gate_site(rules, state, line, at));
   }
   if (!has_gate(rules, state)) raise_postern(rules, state, line);
   for (const Point at : line) {
@@ -106,15 +107,13 @@ std::vector<Standing> all_standing(const Rules& rules, const State& state) {
   for (const Building& building : state.buildings) {
     const BuildingType& type = rules.buildings[building.type];
     const bool flat = type.role == Role::fort_ground || (building.house && !building.inhabited());
-    all.push_back(
-        {building.footprint, type.form, label_of(rules, building), flat, type.role == Role::tower});
+    all.push_back({building.footprint, building.type, label_of(rules, building), flat});
   }
   for (const Point at : state.bounds()) {
     const Lot lot = state.lots[at];
     const std::optional<TypeId> cover = type_on(rules, {.cover = lot.cover});
     if (!cover) continue;
-    const BuildingType& type = rules.buildings[*cover];
-    all.push_back({Rect::cell(at), type.form, "building-" + type.key,
+    all.push_back({Rect::cell(at), *cover, "building-" + rules.buildings[*cover].key,
                    lot.cover == Cover::garden || lot.way != Way::none});
   }
   return all;

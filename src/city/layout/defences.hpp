@@ -10,17 +10,16 @@ namespace limes::city {
 void raise_walls(const Rules& rules, State& state);
 
 /// It takes the place of any wall there, and spans any road. The caller settles the layout.
-void raise_gate(const Rules& rules, State& state, Rect site);
+void raise_gate(const Rules& rules, State& state, TypeId type, Rect site);
 
 /// Leaves rubble of whatever stands on this tile. The keep is never ruined.
 void ruin(const Rules& rules, State& state, Point at);
 
 struct Standing {
   Rect footprint;  ///< A gate is 2×2, or one tile where it had no room.
-  Form form = Form::building;
+  TypeId type;
   std::string label;  ///< The id of its name, such as `building-granary` or `house-small_tent`.
   bool flat = false;  ///< No obstacle: a garden, a plot, a fort's ground or what is over a road.
-  bool tower = false;
 };
 
 /// Every building, then every tile of wall, aqueduct and garden. None overlaps another.

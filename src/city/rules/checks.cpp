@@ -48,10 +48,13 @@ void check_buildings(Faults& faults, const Rules& rules) {
   for (const BuildingType& type : rules.buildings) check_building_type(faults, type);
   for (const Form form :
        {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden, Form::aqueduct, Form::wall,
-        Form::gate, Form::keep, Form::roadblock, Form::ship_bridge}) {
+        Form::keep, Form::roadblock, Form::ship_bridge}) {
     faults.expect(std::ranges::count(rules.buildings, form, &BuildingType::form) == 1,
-                  rules.buildings, "needs exactly one type of each form other than \"building\"");
+                  rules.buildings,
+                  "needs exactly one type of each form but \"building\" and \"gate\"");
   }
+  faults.expect(std::ranges::count(rules.buildings, Form::gate, &BuildingType::form) > 0,
+                rules.buildings, "needs a type of the form \"gate\"");
 }
 
 void check_content(Faults& faults, const Rules& rules) {

@@ -115,12 +115,16 @@ std::vector<Defenders> defenders_of(const Rules& rules, const State& state) {
   return all;
 }
 
+void count_the_cost(const Rules& rules, State& state, const AttackResult& result) {
+  for (const Casualties casualties : result.fallen) bury(state, casualties);
+  for (const Point at : result.ruined) ruin(rules, state, at);
+}
+
 void end_attack(const Rules& rules, State& state, const AttackResult& result) {
   const Attack attack = state.war.attacks.front();
   state.war.attacks.erase(state.war.attacks.begin());
   const std::optional<Anchor> anchor = anchor_of(rules, state);
-  for (const Casualties casualties : result.fallen) bury(state, casualties);
-  for (const Point at : result.ruined) ruin(rules, state, at);
+  count_the_cost(rules, state, result);
   if (result.repelled) {
     celebrate(rules, state, attack);
   } else if (anchor) {

@@ -53,7 +53,10 @@ struct AttackResult {
   std::vector<Point> ruined;  ///< A tile of each building, and each tile of wall or aqueduct.
 };
 
-/// Ends the pending attack.
+/// Buries the fallen and leaves the ruins, whoever the attacker was.
+void count_the_cost(const Rules& rules, State& state, const AttackResult& result);
+
+/// Ends the pending attack, and counts its cost.
 void end_attack(const Rules& rules, State& state, const AttackResult& result);
 
 /// C-WAR-2: the army that an invasion will bring, at the town's difficulty.

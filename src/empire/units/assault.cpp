@@ -41,6 +41,20 @@ void announce_siege(const Rules& rules, State& state, const Assault& assault, bo
 
 }  // namespace
 
+std::vector<Fighter> defenders_at(const Rules& rules, const State& state, Point city, Point from) {
+  std::vector<Fighter> defenders;
+  for (const UnitId id : state.occupants[city].units) {
+    const Unit& unit = state.units[id];
+    DefenceBonuses bonuses = bonuses_of(rules, state, unit, from);
+    bonuses.city = std::max(0, bonuses.city - rules.war.walls_percent);
+    const int strength = rules.units[unit.type].defence * (full_strength + bonuses.total());
+    if (strength > 0 && !rules.units[unit.type].sails) {
+      defenders.push_back({id, unit.type, unit.hit_points, strength});
+    }
+  }
+  return defenders;
+}
+
 void begin_assault(const Rules& rules, State& state, const std::vector<UnitId>& army,
                    Point target) {
   const Unit& leader = state.units[army.front()];
@@ -52,15 +66,7 @@ void begin_assault(const Rules& rules, State& state, const std::vector<UnitId>& 
     const int force = type.engine ? type.bombard : type.attack;
     assault.attackers.push_back({id, unit.type, unit.hit_points, force * full_strength});
   }
-  for (const UnitId id : state.occupants[target].units) {
-    const Unit& unit = state.units[id];
-    DefenceBonuses bonuses = bonuses_of(rules, state, unit, assault.from);
-    bonuses.city -= rules.war.walls_percent;
-    const int strength = rules.units[unit.type].defence * (full_strength + bonuses.total());
-    if (strength > 0 && !rules.units[unit.type].sails) {
-      assault.defenders.push_back({id, unit.type, unit.hit_points, strength});
-    }
-  }
+  assault.defenders = defenders_at(rules, state, target, assault.from);
   state.assault = std::move(assault);
 }
 

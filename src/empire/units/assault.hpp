@@ -11,6 +11,9 @@ struct AssaultResult {
   std::vector<int> defenders;
 };
 
+/// A city's garrison, without the bonus of its walls, which a siege has in stone.
+std::vector<Fighter> defenders_at(const Rules& rules, const State& state, Point city, Point from);
+
 /// Leaves `state.assault` for these units, which stand together beside a walled city.
 void begin_assault(const Rules& rules, State& state, const std::vector<UnitId>& army, Point target);
 

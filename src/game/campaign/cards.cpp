@@ -1,6 +1,7 @@
 #include "game/campaign/cards.hpp"
 
 #include "game/campaign/year.hpp"
+#include "game/turns.hpp"
 
 namespace limes::game {
 
@@ -28,18 +29,21 @@ std::vector<TownCard> town_cards(const Game& game, empire::PlayerId seat) {
   return cards;
 }
 
-std::vector<SiegeCard> siege_cards(const Game& game, empire::PlayerId seat) {
+std::vector<SiegeCard> siege_cards(const Game& game) {
   std::vector<SiegeCard> cards;
-  if (!game.campaign) return cards;
   for (const SiegeRecord& record : game.replays) {
-    if (record.attacker != seat && record.defender != seat) continue;
-    cards.push_back({.siege = record.id,
-                     .turn = record.turn,
-                     .city_name = record.city_name,
-                     .attacker = game.empire->players[*record.attacker].civilization,
-                     .defender = game.empire->players[*record.defender].civilization,
-                     .attacking = record.attacker == seat,
-                     .taken = record.taken});
+    SiegeCard card{.siege = record.id,
+                   .turn = record.turn,
+                   .city_name = record.city_name,
+                   .taken = record.taken};
+    if (game.campaign) {
+      const empire::PlayerId seat = seat_of(*game.empire);
+      if (record.attacker != seat && record.defender != seat) continue;
+      card.attacker = game.empire->players[*record.attacker].civilization;
+      card.defender = game.empire->players[*record.defender].civilization;
+      card.attacking = record.attacker == seat;
+    }
+    cards.push_back(std::move(card));
   }
   return cards;
 }

@@ -7,6 +7,6 @@ namespace limes::game {
 
 TownCard card_of(const Game& game, const Town& town);
 std::vector<TownCard> town_cards(const Game& game, empire::PlayerId seat);
-std::vector<SiegeCard> siege_cards(const Game& game, empire::PlayerId seat);
+std::vector<SiegeCard> siege_cards(const Game& game);
 
 }  // namespace limes::game

@@ -53,10 +53,8 @@ void grant_charter(const Game& game, const empire::City& city, Town& town) {
   city::Charter charter{.population_cap = city.size() * rules.people_per_size};
   const empire::Player& owner = game.empire->players[city.owner];
   for (const city::TypeId building : rules.unlocked_by.ids()) {
-    const city::BuildingType& type = game.rules.city.buildings[building];
-    const bool stonework = type.form == city::Form::wall || type.form == city::Form::gate ||
-                           type.role == city::Role::tower;
-    if (!owner.knows(rules.unlocked_by[building]) || (stonework && !town.walled)) {
+    const bool siege_work = game.rules.campaign.assault.works[building].has_value();
+    if (!owner.knows(rules.unlocked_by[building]) || (siege_work && !town.walled)) {
       charter.withheld.add(building);
     }
   }

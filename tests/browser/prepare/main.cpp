@@ -39,6 +39,7 @@ Game realm_at_peace(int humans) {
 std::optional<Game> game_named(std::string_view name) {
   if (name == "frontier") return contested_frontier();
   if (name == "siege") return army_at_the_walls();
+  if (name == "invasion") return threatened_city();
   if (name == "conquest") return army_at_an_open_city();
   if (name == "realm") return realm_at_peace(1);
   if (name == "shared") return realm_at_peace(2);

@@ -85,4 +85,26 @@ Game contested_frontier() {
   return game_on(table, Mode::empire);
 }
 
+Game threatened_city() {
+  Game game{.mode = Mode::city, .rules = must(read_rules(base_folders(), "city"))};
+  const city::Rules& rules = game.rules.city;
+  const Point entry{0, highway_row};
+  city::Scenario scenario{
+      .name = "Vindolanda", .land = {Grid<city::Tile>(64, 64), entry, entry}, .funds = 20'000};
+  for (const Point at : Rect{0, highway_row, 38, 1}) scenario.roads.push_back(at);
+  scenario.region.invasions.push_back(
+      {.month = 2, .size = 10, .army = rules.armies.find("raiders")});
+  game.city = must(city::start(rules, scenario));
+
+  const auto build = [&](std::string_view key, Point from, Point to) {
+    give(game, CityOrder{.command = city::Build{rules.buildings.find(key).value(), from, to}});
+  };
+  const Point fort{30, 37};
+  build("senate", senate_site, senate_site);
+  build("house_plot", {24, highway_row + 1}, {28, highway_row + 2});
+  build("legionary_fort", fort, fort);
+  game.city->buildings[game.city->building_at(fort)->id].garrison->men = 16;
+  return game;
+}
+
 }  // namespace limes::game::testing

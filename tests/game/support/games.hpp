@@ -32,4 +32,11 @@ Game army_at_the_walls(int swordsmen = 5, int humans = 1);
 /// citizen works and a worker digs, and that tile passes to the rival as this round closes.
 Game contested_frontier();
 
+inline constexpr int highway_row = 32;
+inline constexpr Point senate_site{30, 27};
+
+/// A city of 64×64 open cells, whose highway runs from the west to its senate, past a few plots and
+/// a full fort of legionaries. Ten raiders come down that road after two months.
+Game threatened_city();
+
 }  // namespace limes::game::testing

@@ -1,4 +1,4 @@
-#include "game/campaign/board.hpp"
+#include "game/defence/board.hpp"
 
 namespace limes::game {
 namespace {
@@ -23,24 +23,27 @@ siege::Climate climate_of(city::Climate climate) {
 }
 
 void add_standing(const Rules& rules, siege::Board& board, const city::Standing& standing) {
-  if (standing.flat || standing.form == city::Form::keep) return;
-  if (standing.form != city::Form::wall && standing.form != city::Form::gate) {
+  if (standing.flat || board.keep.contains(standing.footprint.corner())) return;
+  const std::optional<Id<siege::WorkKind>> kind = rules.campaign.assault.works[standing.type];
+  if (!kind) {
     siege::add_building(rules.siege, board, standing.footprint, standing.label);
     return;
   }
   // A gate that had no room is one tile, so the town gives the footprint and not the kind.
-  const AssaultRules& works = rules.campaign.assault;
-  const Id<siege::WorkKind> kind = standing.form == city::Form::gate ? works.gate : works.wall;
-  board.works.add({kind, standing.footprint, rules.siege.works[kind].strength});
+  board.works.add({.kind = *kind,
+                   .footprint = standing.footprint,
+                   .strength = rules.siege.works[*kind].strength,
+                   .bought = true});
 }
 
 }  // namespace
 
-siege::Board board_of(const Rules& rules, const city::State& streets) {
+siege::Board board_of(const Rules& rules, const city::State& streets, Rect anchor) {
   const Rect bounds = streets.bounds();
   siege::Board board{.ground = Grid<siege::Ground>(bounds.width, bounds.height),
                      .climate = climate_of(streets.climate),
-                     .keep = *streets.keep};
+                     .keep = anchor};
+  if (streets.buildable() != bounds) board.zone = streets.buildable();
   for (const Point cell : bounds) {
     board.ground[cell] = ground_of(streets.land.tiles[cell], streets.lots[cell]);
   }
@@ -48,6 +51,13 @@ siege::Board board_of(const Rules& rules, const city::State& streets) {
     add_standing(rules, board, standing);
   }
   return board;
+}
+
+std::optional<city::TypeId> building_for(const Rules& rules, Id<siege::WorkKind> kind) {
+  for (const city::TypeId building : rules.city.buildings.ids()) {
+    if (rules.campaign.assault.works[building] == kind) return building;
+  }
+  return std::nullopt;
 }
 
 }  // namespace limes::game

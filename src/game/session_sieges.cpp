@@ -1,0 +1,128 @@
+// The part of a session that shows a siege: its own, a replay, or a drill on a town's defences.
+
+#include "game/campaign/cards.hpp"
+#include "game/defence/fortifying.hpp"
+#include "game/session.hpp"
+
+namespace limes::game {
+
+Checked<Handled> Session::serve(const SiegeOrder& order) {
+  const siege::Rules& rules = game_.rules.siege;
+  if (replay_) {
+    return siege::check(rules, replay_->state, order.command).map([&] {
+      siege::apply(rules, replay_->state, order.command);
+      return Handled{};
+    });
+  }
+  const std::optional<siege::Side> side = siege::side_edited(order.command);
+  Checked<Handled> handled;
+  if (!drill_) {
+    handled = give(order);
+  } else if (side == siege::Side::defence && drill_->state().cycle == 0) {
+    handled = serve(DefenceOrder{city_in_focus_, order.command});
+  } else {
+    handled = drill_->play(game_.rules, order.command).map([] { return Handled{}; });
+  }
+  if (handled && side) search_.reset();
+  return handled;
+}
+
+Checked<Handled> Session::serve(const SiegeQuery& request) const {
+  const siege::State* siege = siege_in_focus();
+  if (siege == nullptr) return refuse("game-not-in-focus");
+  const auto answered = [](siege::Answer&& answer) {
+    return Handled{.answer = SiegeAnswer{std::move(answer)}};
+  };
+  const bool designing = drill_ && !replay_ && siege->cycle == 0;
+  const auto* preview = std::get_if<siege::PreviewQuery>(&request.query);
+  if (designing && preview && siege::side_edited(preview->command) == siege::Side::defence) {
+    return answered(fortify(game_, {city_in_focus_, preview->command}).preview);
+  }
+  if (designing && std::holds_alternative<siege::TimelineQuery>(request.query)) {
+    return siege::answer(game_.rules.siege, drill_->manned(game_.rules), request.query)
+        .map(answered);
+  }
+  return siege::answer(game_.rules.siege, *siege, request.query).map(answered);
+}
+
+Checked<Handled> Session::serve(const LookAtSiege& request) {
+  const std::vector<SiegeCard> cards = siege_cards(game_);
+  const auto card = std::ranges::find(cards, request.siege, &SiegeCard::siege);
+  if (card == cards.end()) return refuse("game-no-such-siege");
+  replay_ = Replay{*card, siege::begin(game_.rules.siege, game_.replays[request.siege].battle)};
+  return Handled{};
+}
+
+Checked<Handled> Session::serve(const LookAtDefences& /*request*/) {
+  if (streets_in_focus() == nullptr) return refuse("game-not-in-focus");
+  return Drill::of(game_, city_in_focus_).map([&](Drill&& drill) {
+    leave_sieges();
+    drill_ = std::move(drill);
+    return Handled{};
+  });
+}
+
+Checked<Handled> Session::serve(const LookAtBestAttack& /*request*/) {
+  if (!search_) return refuse("game-no-search");
+  replay_ = Replay{.state = siege::begin(game_.rules.siege, search_->best_battle())};
+  return Handled{};
+}
+
+Checked<Handled> Session::serve(const StartSearch& request) {
+  if (replay_ || siege_in_focus() == nullptr) return refuse("game-not-in-focus");
+  const siege::State castle = drill_ ? drill_->manned(game_.rules) : *game_.siege;
+  return siege::Search::start(game_.rules.siege, castle, request.order)
+      .map([&](siege::Search&& search) {
+        search_ = std::move(search);
+        return Handled{};
+      });
+}
+
+Checked<Handled> Session::serve(const StepSearch& /*request*/) {
+  if (!search_) return refuse("game-no-search");
+  if (!search_->done()) search_->step(game_.rules.siege, parallel_);
+  return Handled{};
+}
+
+Checked<Handled> Session::serve(const EndSearch& /*request*/) {
+  search_.reset();
+  return Handled{};
+}
+
+Checked<Handled> Session::undo_in_drill() {
+  if (!drill_->can_undo()) return refuse("game-nothing-to-undo");
+  if (drill_->undo_attack(game_.rules)) return Handled{};
+  Checked<Handled> handled = give(Undo{});
+  if (handled) drill_->follow_undo(game_);
+  return handled;
+}
+
+SiegeScreen Session::siege_screen(const siege::State& siege) const {
+  SiegeScreen screen{siege::snapshot_of(game_.rules.siege, siege)};
+  if (replay_) {
+    screen.replay = replay_->card;
+    screen.best_attack = !replay_->card;
+    return screen;
+  }
+  if (search_) screen.findings = search_->findings();
+  screen.can_undo = drill_ ? drill_->can_undo() : !game_.undoable.empty();
+  if (drill_) {
+    const city::State& streets = *streets_in_focus();
+    screen.drill = DrillCard{streets.name, streets.finance.treasury()};
+  }
+  return screen;
+}
+
+const siege::State* Session::siege_in_focus() const {
+  if (replay_) return &replay_->state;
+  if (drill_ && streets_in_focus() != nullptr) return &drill_->state();
+  return game_.siege ? &*game_.siege : nullptr;
+}
+
+void Session::leave_sieges() {
+  replay_.reset();
+  drill_.reset();
+  search_.reset();
+}
+
+}  // namespace limes::game
