@@ -23,6 +23,11 @@ Rules quiet_rules() {
   rules.hazards.bad_day_damage = 0;
   rules.hazards.fire_percent = {};
   rules.migration.by_sentiment = {{0, 0}};
+  rules.health.plague_below = 0;
+  rules.crime.restraint = {{0, 1000}};
+  rules.religion.floor = {{0, 50}};
+  rules.religion.most_temples = 0;
+  rules.religion.most_coverage = 50;
   rules.housing.days_to_decline = 1'000'000;
   for (HouseLevel& level : rules.houses) {
     level.grow_at = 1000;
@@ -84,6 +89,11 @@ void Town::stock(Point tile, std::string_view key, int units) {
   state.tally.produced += units;
 }
 
+void Town::serve(Point tile, std::string_view key) {
+  house(tile).served_until[service(key)] = last_tick;
+  house(tile).stir();
+}
+
 void Town::provide_workers() {
   rules.houses[LevelId{0}].capacity = 500;
   settle({1, 8}, 290, 1, 20);
@@ -111,6 +121,11 @@ std::string Town::trouble(Point tile) const {
 bool Town::warns(std::string_view message) const {
   return std::ranges::any_of(snapshot_of(rules, state).warnings,
                              [&](const Warning& warning) { return warning.message.id == message; });
+}
+
+bool Town::has_announced(std::string_view message) const {
+  return std::ranges::any_of(state.events,
+                             [&](const Event& event) { return event.message.id == message; });
 }
 
 std::string Town::faults() const {

@@ -30,6 +30,7 @@ struct Town {
   void clear(Point at) { order(ClearLand{at, at}); }
   void pass_ticks(int ticks);
   void pass_days(int days) { pass_ticks(days * rules.time.ticks_per_day); }
+  void pass_months(int months) { pass_ticks(months * rules.time.ticks_per_month()); }
   void pass_years(int years) { pass_ticks(years * rules.time.ticks_per_year()); }
 
   /// Passes ticks until it holds, and fails the test if that takes more than two years.
@@ -49,12 +50,22 @@ struct Town {
   void settle(Point tile, int people, int level = 1, int age = 30);
   void stock(Point tile, std::string_view key, int units);
 
+  /// Gives a house a service for good.
+  void serve(Point tile, std::string_view key);
+
   /// Makes every workplace be staffed whatever its access, from a few crowded tents.
   void provide_workers();
 
   const Walker* walker(std::string_view key) const;
   Inspection inspect(Point tile) const;
   std::string trouble(Point tile) const;
+  bool has_announced(std::string_view message) const;
+
+  template <class Report>
+  Report ask(Adviser adviser) const {
+    return std::get<Report>(must(answer(rules, state, AdviserQuery{adviser})));
+  }
+
   bool warns(std::string_view message) const;
 
   /// What the invariants object to, or nothing.

@@ -213,14 +213,23 @@ city-lacks-gods =
         [1] A visit from a temple’s priest.
        *[other] The priests of { $needs } gods; it has { $has }.
     }
-city-lacks-entertainment = Entertainment of { $needs }, which no building here provides.
-city-lacks-education = Education.
-city-lacks-medicine = A doctor’s care.
-city-lacks-baths = Baths.
-city-lacks-barber = A barber.
+city-lacks-entertainment = Entertainment of { $needs }; it has { $has }. Each kind of venue adds to it when its walker passes, and more with all its shows running.
+city-lacks-education =
+    { $needs ->
+        [1] A visit from a school or a library.
+        [2] Visits from both a school and a library.
+       *[other] Visits from a school, a library and an academy.
+    }
+city-lacks-medicine =
+    { $needs ->
+        [1] A visit from a clinic or a hospital.
+       *[other] Visits from both a clinic and a hospital.
+    }
+city-lacks-baths = A visit from the baths.
+city-lacks-barber = A visit from a barber.
 city-lacks-wine-sources = Wine from { $needs } sources; the town has { $has }. A winery is one, and so is each route that it is imported by.
-city-lacks-room = Ground of { $needs } by { $needs } tiles.
-city-lacks-ware = { $good }.
+city-lacks-room = Room to spread to { $needs } by { $needs } tiles, over clear land, gardens or single houses no finer than itself.
+city-lacks-ware = { $good } from a market’s seller.
 
 ## Warnings
 

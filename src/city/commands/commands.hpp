@@ -4,6 +4,7 @@
 
 #include "city/blueprints/stamp.hpp"
 #include "city/commands/economy.hpp"
+#include "city/commands/civic.hpp"
 
 namespace limes::city {
 
@@ -47,7 +48,7 @@ struct PassTime {
 };
 LIMES_FIELDS(PassTime, ticks)
 
-using Command = std::variant<Build, ClearLand, SetTaxRate, SetWage, RankSectors, ShutIndustry,
+using Command = std::variant<Build, ClearLand, SetTaxRate, SetWage, HoldFestival, SetSalary, SendGift, Donate, SendRequested, RankSectors, ShutIndustry,
                              OrderStore, LimitStore, EmptyStore, SwitchMarket, OpenRoute, SetTrade,
                              Stockpile, PassTime, Stamp>;
 

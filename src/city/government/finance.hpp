@@ -20,6 +20,14 @@ bool can_spend(const Rules& rules, const State& state);
 /// A sum as the town's difficulty scales it.
 int at_difficulty(const Rules& rules, const State& state, int sum);
 
+int monthly_wages(const Rules& rules, const State& state);
+
+/// C-TAX-1, in parts of a denarius.
+int monthly_tax(const Rules& rules, const State& state, const House& house);
+
+/// C-TRIB-2.
+int tribute_due(const FinanceRules& rules, int profit, int people);
+
 void rescue_if_bankrupt(const Rules& rules, State& state);
 void pay_wages(const Rules& rules, State& state);
 void pay_interest(const Rules& rules, State& state);

@@ -25,6 +25,27 @@ void put_out(const Rules& rules, State& state, Point at) {
   set_lot(rules, state, at, {.cover = Cover::rubble});
 }
 
+}  // namespace
+
+void turn_wind(State& state) {
+  state.wind = state.random.below(count_of(winds));
+}
+
+void run_fires(const Rules& rules, State& state) {
+  if (state.fires.empty()) return;
+  const int day = today(rules, state);
+  const bool sparks_fly = day % rules.hazards.days_between_sparks.in(state.climate) == 0;
+  const std::vector<Fire> burning = state.fires;
+  for (const Fire& fire : burning) {
+    if (day >= fire.until_day) {
+      put_out(rules, state, fire.at);
+    } else if (sparks_fly && fire.spreads && state.random.chance(1, rules.hazards.spark_odds)) {
+      spark(rules, state, fire.at);
+    }
+  }
+  settle_layout(rules, state);
+}
+
 bool go_to_fire(const Rules& rules, State& state, Walker& prefect) {
   prefect.fire.reset();
   std::vector<Point> calls;
@@ -43,31 +64,6 @@ bool go_to_fire(const Rules& rules, State& state, Walker& prefect) {
     return true;
   }
   return false;
-}
-
-}  // namespace
-
-void turn_wind(State& state) {
-  state.wind = state.random.below(count_of(winds));
-}
-
-void run_fires(const Rules& rules, State& state) {
-  const int day = today(rules, state);
-  const bool sparks_fly = day % rules.hazards.days_between_sparks.in(state.climate) == 0;
-  const std::vector<Fire> burning = state.fires;
-  for (const Fire& fire : burning) {
-    if (day >= fire.until_day) {
-      put_out(rules, state, fire.at);
-    } else if (sparks_fly && state.random.chance(1, rules.hazards.spark_odds)) {
-      spark(rules, state, fire.at);
-    }
-  }
-  settle_layout(rules, state);
-}
-
-bool answer_fire_call(const Rules& rules, State& state, const Building& home, Walker& walker) {
-  return !state.fires.empty() && walker.task == Task::patrol &&
-         rules.buildings[home.type].has_duty(Duty::fire_watch) && go_to_fire(rules, state, walker);
 }
 
 void fight_fire(const Rules& rules, State& state, Walker& prefect) {

@@ -10,8 +10,8 @@ void turn_wind(State& state);
 /// Fires spread, and burn out.
 void run_fires(const Rules& rules, State& state);
 
-/// Sends a prefect on patrol to the nearest fire that nobody has gone to. True if he went.
-bool answer_fire_call(const Rules& rules, State& state, const Building& home, Walker& walker);
+/// Sends a prefect to the nearest fire that nobody has gone to. True if he went.
+bool go_to_fire(const Rules& rules, State& state, Walker& prefect);
 
 void fight_fire(const Rules& rules, State& state, Walker& prefect);
 

@@ -36,7 +36,7 @@ void run_risks(const Rules& rules, State& state) {
     const Building& building = state.buildings[id];
     const bool falls = building.damage > hazards.damage_limit;
     const Message news(falls ? "city-collapsed" : "city-caught-fire");
-    announce(state, naming(news, rules, building), building.footprint.centre());
+    announce(state, Tone::bad, naming(news, rules, building), building.footprint.centre());
     (falls ? collapse : burn)(rules, state, id);
   }
   settle_layout(rules, state);

@@ -13,10 +13,6 @@ bool open_to_settlers(const Building& building) {
   return building.house && building.doors && !building.cut_off;
 }
 
-Point street_before(const Building& home) {
-  return home.doors ? home.doors->exit : home.footprint.corner();
-}
-
 void head_for_exit(const Rules& rules, State& state, Walker& walker) {
   walker.task = Task::leave;
   auto trip = find_any_trip(state, walker.at, Destination::tile(state.land.exit));
@@ -37,7 +33,8 @@ void seek_house(const Rules& rules, State& state, Walker& walker) {
     return steps_between(home.footprint, Rect::cell(walker.at));
   };
   Building* nearest = nullptr;
-  for (Building& building : state.buildings) {
+  for (const BuildingId id : state.caches.houses) {
+    Building& building = state.buildings[id];
     if (!open_to_settlers(building) || room_in(rules, building) == 0) continue;
     if (!nearest || distance(building) < distance(*nearest)) nearest = &building;
   }
@@ -61,12 +58,17 @@ void admit_immigrants(const Rules& rules, State& state, int people) {
   // The day's parties come a little apart, or they would walk as one.
   constexpr int ticks_apart = 8;
   int delay = 1;
+  std::vector<Building*> vacancies;
+  for (const BuildingId id : state.caches.houses) {
+    Building& home = state.buildings[id];
+    if (room_in(rules, home) > 0 && open_to_settlers(home)) vacancies.push_back(&home);
+  }
   for (const int least_room : {rules.migration.ample_room, 1}) {
-    for (Building& home : state.buildings) {
+    for (Building* vacancy : vacancies) {
       if (people == 0) return;
-      if (!open_to_settlers(home) || home.house->expected > 0) continue;
+      Building& home = *vacancy;
       const int room = room_in(rules, home);
-      if (room == 0 || room < least_room) continue;
+      if (home.house->expected > 0 || room < least_room) continue;
 
       const int size = std::min({people, room, rules.migration.party});
       Walker& walker = add_walker(state, {.type = rules.walking.immigrant,
@@ -117,26 +119,33 @@ int due_to_move(const MigrationRules& rules, Migration& migration, int flow) {
 
 }  // namespace
 
+Point street_before(const Building& home) {
+  return home.doors ? home.doors->exit : home.footprint.corner();
+}
+
 void abandon_stranded_houses(const Rules& rules, State& state) {
+  if (!std::exchange(state.caches.may_be_stranded, false)) return;
   std::vector<BuildingId> abandoned;
-  for (Building& building : state.buildings) {
-    if (!building.house) continue;
+  for (const BuildingId id : state.caches.houses) {
+    Building& building = state.buildings[id];
     int& days = building.house->stranded_days;
     days = open_to_settlers(building) ? 0 : days + 1;
+    if (days > 0) state.caches.may_be_stranded = true;
     const int most =
         building.cut_off ? rules.housing.days_cut_off : rules.housing.days_without_road;
     if (days >= most) abandoned.push_back(building.id);
   }
   if (abandoned.empty()) return;
-  announce(state, Message("city-houses-abandoned").number("houses", count_of(abandoned)),
+  announce(state, Tone::bad, Message("city-houses-abandoned").number("houses", count_of(abandoned)),
            state.buildings[abandoned.front()].footprint.corner());
   for (const BuildingId id : abandoned) demolish(rules, state, id);
   settle_layout(rules, state);
 }
 
 void evict_overcrowded(const Rules& rules, State& state) {
-  for (Building& home : state.buildings) {
-    if (!home.house) continue;
+  if (!std::exchange(state.caches.may_be_crowded, false)) return;
+  for (const BuildingId id : state.caches.houses) {
+    Building& home = state.buildings[id];
     const int excess = count_of(home.house->residents) - capacity_of(rules, home);
     if (excess <= 0) continue;
     make_homeless(rules, state, street_before(home), move_out(rules, state, *home.house, excess));
@@ -156,6 +165,15 @@ void migrate(const Rules& rules, State& state) {
   if (moving > 0) admit_immigrants(rules, state, std::min(moving, places_under_cap(state)));
   if (moving < 0)
     send_emigrants(rules, state, capped ? std::min(-moving, excess) : -moving, capped);
+}
+
+void conscript(const Rules& rules, State& state, int men) {
+  state.tally.left += men;
+  while (men > 0) {
+    for (const BuildingId id : state.caches.houses) {
+      if (men > 0) men -= count_of(move_out(rules, state, *state.buildings[id].house, 1));
+    }
+  }
 }
 
 void make_homeless(const Rules& rules, State& state, Point at, Ages party) {

@@ -4,6 +4,9 @@
 
 namespace limes::city {
 
+/// Where those who come out of a house stand.
+Point street_before(const Building& home);
+
 /// C-BUILD-2: removes the houses that have gone too long without a way to the entry.
 void abandon_stranded_houses(const Rules& rules, State& state);
 
@@ -12,6 +15,9 @@ void evict_overcrowded(const Rules& rules, State& state);
 
 /// C-MOOD-2, 3, and the charter's cap.
 void migrate(const Rules& rules, State& state);
+
+/// Takes people away for good, one from each house in turn. The town must have so many.
+void conscript(const Rules& rules, State& state, int men);
 
 /// Puts people on the street, to look for the nearest house with room.
 void make_homeless(const Rules& rules, State& state, Point at, Ages party);

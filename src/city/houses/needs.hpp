@@ -21,7 +21,15 @@ class Amounts {
   std::array<int, count> values_{};
 };
 
-Amounts supplies_of(const Rules& rules, const State& state, const Building& home);
+Commons commons_of(const Rules& rules, const State& state);
+
+/// Its `room` is the side that it has now.
+Amounts supplies_of(const Rules& rules, const State& state, const Commons& commons,
+                    const Building& home);
+
+/// The same, with the room that it could take for the next level.
+Amounts prospects_of(const Rules& rules, const State& state, const Commons& commons,
+                     const Building& home);
 
 /// What a house must have, besides its wares, to stay at its level.
 Amounts asked_to_stay(const Rules& rules, const House& house);

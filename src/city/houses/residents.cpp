@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "city/houses/stirring.hpp"
+
 namespace limes::city {
 namespace {
 
@@ -77,9 +79,9 @@ void deal_births(const Rules& rules, State& state, const std::vector<Building*>&
   }
 }
 
-void take_census(const Rules& rules, State& state, const std::vector<Building*>& homes) {
-  state.caches.census = {};
-  for (const Building* home : homes) count_in_census(rules, state, *home->house, 1);
+int aged_from_to(const Ages& ages, int youngest, int oldest) {
+  const auto first = std::ranges::lower_bound(ages, youngest);
+  return static_cast<int>(std::upper_bound(first, ages.end(), oldest) - first);
 }
 
 }  // namespace
@@ -112,17 +114,30 @@ int room_in(const Rules& rules, const Building& home) {
 }
 
 void count_in_census(const Rules& rules, State& state, const House& house, int times) {
-  const auto of_working_age = [&](int age) {
-    return age >= rules.labour.youngest && age <= rules.labour.oldest;
-  };
+  if (!house.inhabited()) return;
+  const Ages& ages = house.residents;
+  const PeopleRules& people = rules.people;
   Census& census = state.caches.census;
-  census.people += times * count_of(house.residents);
-  if (!rules.houses[house.level].patrician) census.plebeians += times * count_of(house.residents);
-  census.working_age +=
-      times * static_cast<int>(std::ranges::count_if(house.residents, of_working_age));
+  census.people += times * count_of(ages);
+  if (!rules.houses[house.level].patrician) census.plebeians += times * count_of(ages);
+  census.working_age += times * aged_from_to(ages, rules.labour.youngest, rules.labour.oldest);
+  census.school_age += times * aged_from_to(ages, 0, people.last_school_age);
+  census.academy_age +=
+      times * aged_from_to(ages, people.last_school_age + 1, people.last_academy_age);
+  census.houses += times;
+  census.sentiment += times * house.sentiment;
+  if (house.sentiment < rules.crime.content_from) census.discontented += times;
+}
+
+void take_census(const Rules& rules, State& state) {
+  state.caches.census = {};
+  for (const BuildingId id : state.caches.houses) {
+    count_in_census(rules, state, *state.buildings[id].house, 1);
+  }
 }
 
 void move_in(const Rules& rules, State& state, House& house, const Ages& party) {
+  if (!house.inhabited()) house.stir();
   count_in_census(rules, state, house, -1);
   house.residents.insert(house.residents.end(), party.begin(), party.end());
   std::ranges::sort(house.residents);
@@ -138,6 +153,7 @@ Ages move_out(const Rules& rules, State& state, House& house, int count) {
     house.residents.erase(drawn);
   }
   count_in_census(rules, state, house, 1);
+  if (!house.inhabited()) house.stir();
   return party;
 }
 
@@ -148,9 +164,10 @@ void renew_generations(const Rules& rules, State& state) {
   }
   for (Building* home : homes) grow_older(state, home->house->residents);
   deal_deaths(rules, state, homes);
-  take_census(rules, state, homes);
+  take_census(rules, state);
   deal_births(rules, state, homes);
-  take_census(rules, state, homes);
+  stir_all_houses(state);
+  take_census(rules, state);
 }
 
 int places_under_cap(const State& state) {

@@ -22,6 +22,8 @@ int room_in(const Rules& rules, const Building& home);
 /// Adds a house to the census, or with `times` −1 takes it out.
 void count_in_census(const Rules& rules, State& state, const House& house, int times);
 
+void take_census(const Rules& rules, State& state);
+
 void move_in(const Rules& rules, State& state, House& house, const Ages& party);
 
 /// Takes out people drawn by lot (C-POP-4).

@@ -17,6 +17,7 @@ int eat(const Rules& rules, House& house) {
     const int portion = count_of(house.residents) / rules.housing.residents_per_unit / kinds;
     const int units = std::min(portion, house.stock[good]);
     house.stock[good] -= units;
+    if (house.stock[good] == 0) house.stir();
     eaten += units;
     ++house.kinds_eaten;
   }
@@ -31,12 +32,29 @@ void eat_meals(const Rules& rules, State& state) {
   }
 }
 
+void use_wares(const Rules& rules, State& state) {
+  const int day = day_of_month(rules, state);
+  if (day != 0 && day != rules.housing.days_between_wares) return;
+  for (const BuildingId id : state.caches.houses) {
+    House& house = *state.buildings[id].house;
+    for (const GoodId ware : rules.houses[house.level].needs.wares) {
+      if (house.stock[ware] == 0) continue;
+      ++state.tally.consumed;
+      if (--house.stock[ware] == 0) house.stir();
+    }
+  }
+}
+
+bool is_fed(const Rules& rules, const House& house) {
+  return rules.houses[house.level].tent || house.kinds_eaten > 0;
+}
+
 int health_target(const Rules& rules, const State& state) {
   int healthy = 0;
   for (const Building& building : state.buildings) {
     if (!building.inhabited()) continue;
     const House& house = *building.house;
-    const bool fed = rules.houses[house.level].tent || house.kinds_eaten > 0;
+    const bool fed = is_fed(rules, house);
     const bool cared_for = house.served_until[rules.health.care] > today(rules, state);
     if (fed && cared_for) healthy += count_of(house.residents);
     if (fed != cared_for) healthy += count_of(house.residents) / rules.health.half_cared_divisor;

@@ -1,5 +1,6 @@
 #include "city/layout/desirability.hpp"
 
+#include "city/houses/stirring.hpp"
 #include "city/layout/layout.hpp"
 
 namespace limes::city {
@@ -10,6 +11,7 @@ const Appeal& appeal_of(const Rules& rules, const Building& building) {
 }
 
 void spread_appeal(State& state, Rect source, const Appeal& appeal, int times) {
+  if (appeal.range > 0) stir_houses(state, source.grown_by(appeal.range));
   for (const Point at : source.grown_by(appeal.range).clipped_to(state.bounds())) {
     const int distance = steps_between(source, Rect::cell(at));
     if (distance == 0) continue;

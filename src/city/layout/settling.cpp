@@ -139,6 +139,7 @@ void settle_layout(const Rules& rules, State& state) {
   if (upheaval.waters) chart_waters(state);
   if (caches.waterworks_changed) lay_water(rules, state);
   update_buildings(rules, state, upheaval.reach);
+  caches.may_be_stranded = true;
   caches.changed.clear();
   caches.waterworks_changed = false;
 }

@@ -1,5 +1,6 @@
 #include "city/layout/water.hpp"
 
+#include "city/houses/stirring.hpp"
 #include "city/layout/layout.hpp"
 
 namespace limes::city {
@@ -55,6 +56,7 @@ Rect water_reach(const Rules& rules, const State& state, TypeId type, Rect footp
 
 void lay_water(const Rules& rules, State& state) {
   for (Water& water : state.caches.water.cells) water = {.fountains = water.fountains};
+  stir_all_houses(state);
   Flow flow(rules, state);
   for (const Building& building : state.buildings) {
     const Waterwork kind = rules.buildings[building.type].waterwork;
@@ -69,6 +71,7 @@ void lay_water(const Rules& rules, State& state) {
 }
 
 void spread_fountain(const Rules& rules, State& state, const Building& fountain, int times) {
+  stir_houses(state, water_reach(rules, state, fountain.type, fountain.footprint));
   for (const Point at : water_reach(rules, state, fountain.type, fountain.footprint)) {
     std::uint8_t& fountains = state.caches.water[at].fountains;
     fountains = static_cast<std::uint8_t>(fountains + times);
@@ -84,6 +87,13 @@ void run_fountains(const Rules& rules, State& state) {
     work.flowing = flows;
     spread_fountain(rules, state, building, flows ? 1 : -1);
   }
+}
+
+bool has_pipes(const State& state, Rect footprint) {
+  for (const Point at : footprint) {
+    if (state.caches.water[at].pipes) return true;
+  }
+  return false;
 }
 
 int water_in(const State& state, Rect footprint) {

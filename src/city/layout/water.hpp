@@ -27,6 +27,9 @@ void spread_fountain(const Rules& rules, State& state, const Building& fountain,
 /// C-WATER-3: starts and stops the fountains, as their workers and pipes come and go.
 void run_fountains(const Rules& rules, State& state);
 
+/// Under any of its tiles.
+bool has_pipes(const State& state, Rect footprint);
+
 int water_in(const State& state, Rect footprint);
 
 }  // namespace limes::city

@@ -5,6 +5,8 @@
 /// What the checks of the rules share.
 namespace limes::city {
 
+inline constexpr int most_money = 1'000'000;
+
 template <class... Number>
 void all_within(Faults& faults, int least, int most, const Number&... fields) {
   (faults.within(fields, least, most), ...);
@@ -19,5 +21,8 @@ void check_all_bands(Faults& faults, const List&... lists) {
 
 /// Goods, the buildings that handle them, fishing, trade and war.
 void check_economy_rules(Faults& faults, const Rules& rules);
+
+/// Shows, gods, festivals, events, crime, wildlife and the emperor.
+void check_civic_rules(Faults& faults, const Rules& rules);
 
 }  // namespace limes::city

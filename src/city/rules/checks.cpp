@@ -6,8 +6,6 @@
 namespace limes::city {
 namespace {
 
-constexpr int most_money = 1'000'000;
-
 void check_climates(Faults& faults, const ByClimate& values, int least, int most) {
   all_within(faults, least, most, values.central, values.northern, values.desert);
 }
@@ -21,6 +19,7 @@ void check_appeal(Faults& faults, const Appeal& appeal) {
 void check_patrol(Faults& faults, const Patrol& patrol) {
   faults.within(patrol.limit, 1, 200);
   faults.within(patrol.long_limit, 0, 200);
+  faults.within(patrol.party, 1, 16);
   for (const int& wait : patrol.waits) faults.within(wait, 0, 1000);
   faults.expect(patrol.service.has_value() == (patrol.duty == Duty::service), patrol.duty,
                 "goes with a service exactly when it is \"service\"");
@@ -33,8 +32,12 @@ void check_building_type(Faults& faults, const BuildingType& type) {
   check_appeal(faults, type.appeal);
   check_climates(faults, type.water_reach, 0, type.waterwork == Waterwork::fountain ? 7 : 30);
   if (type.patrol) check_patrol(faults, *type.patrol);
+  faults.within(type.covers, 0, 1'000'000);
+  faults.expect(!type.venue || (type.patrol && type.patrol->service), type,
+                "is a venue, so its patrol must bring a service");
+  faults.expect(!type.trains || !type.patrol, type, "cannot both train performers and patrol");
 
-  const bool has_work = type.patrol || type.waterwork == Waterwork::fountain;
+  const bool has_work = type.patrol || type.trains || type.waterwork == Waterwork::fountain;
   faults.expect(type.posts > 0 || !has_work, type, "has work to do, so it needs posts");
   faults.expect(type.posts == 0 || type.sector, type, "has posts, so it needs a sector");
   const bool fortified = type.form == Form::gate || type.form == Form::keep;
@@ -59,15 +62,20 @@ void check_buildings(Faults& faults, const Rules& rules) {
 
 void check_content(Faults& faults, const Rules& rules) {
   for (const Difficulty& level : rules.difficulties) {
-    faults.within(level.money_percent, 0, 1000);
+    all_within(faults, 0, 1000, level.money_percent, level.enemy_percent);
     all_within(faults, 0, 100, level.favour, level.sentiment);
   }
   for (const Sector& sector : rules.sectors) faults.within(sector.draw, 1, 100);
-  for (const Service& service : rules.services) faults.within(service.points, 0, 100);
+  for (const Service& service : rules.services) {
+    faults.within(service.points, 0, 100);
+    if (!service.culture.empty()) check_bands(faults, service.culture);
+  }
   for (const WalkerType& walker : rules.walkers) faults.within(walker.steps_per_tick, 1, 100);
   faults.expect(!rules.houses.empty(), rules.houses, "needs at least one level");
+  int side = 0;
   for (const HouseLevel& level : rules.houses) {
-    faults.within(level.side, 1, 4);
+    // A house grows by one tile at a time.
+    if (faults.within(level.side, std::max(1, side), std::min(4, side + 1))) side = level.side;
     faults.within(level.capacity, 1, 500);
     faults.within(level.prosperity, 0, 10'000);
     all_within(faults, -100, 100, level.decline_at, level.grow_at);
@@ -79,6 +87,7 @@ void check_content(Faults& faults, const Rules& rules) {
 void check_streets(Faults& faults, const Rules& rules) {
   faults.within(rules.time.ticks_per_day, 25, 100);
   all_within(faults, 1, 40, rules.time.days_per_month, rules.time.months_per_year);
+  faults.within(rules.time.months_remembered, 0, 12'000);
   faults.within(rules.start.year, -10'000, 10'000);
   all_within(faults, 0, most_money, rules.start.funds, rules.start.rescue);
   for (const auto& step : rules.start.first_steps) faults.expect(!step.empty(), step, "is empty");
@@ -96,7 +105,8 @@ void check_streets(Faults& faults, const Rules& rules) {
 
   const HazardRules& hazards = rules.hazards;
   all_within(faults, 1, 10'000, hazards.bad_day_odds, hazards.damage_limit, hazards.fire_limit,
-             hazards.burns_days, hazards.burns_days_spread, hazards.spark_odds);
+             hazards.burns_days, hazards.burns_days_spread, hazards.spark_odds,
+             hazards.event_draws);
   all_within(faults, 0, 1000, hazards.damage, hazards.bad_day_damage, hazards.fire_risk,
              hazards.call_range);
   check_climates(faults, hazards.fire_percent, 0, 1000);
@@ -109,7 +119,7 @@ void check_people(Faults& faults, const Rules& rules) {
   faults.within(housing.road_reach, 1, 5);
   all_within(faults, 1, 1000, housing.days_without_road, housing.days_cut_off,
              housing.days_to_decline, housing.merge_block, housing.merge_lots, housing.service_days,
-             housing.residents_per_unit, housing.months_of_supply);
+             housing.residents_per_unit, housing.months_of_supply, housing.days_between_wares);
 
   const PeopleRules& people = rules.people;
   faults.expect(!people.death_rates.empty(), people.death_rates, "needs at least one row");
@@ -118,16 +128,21 @@ void check_people(Faults& faults, const Rules& rules) {
   }
   for (const int& rate : people.birth_rates) faults.within(rate, 0, 100);
   faults.within(people.arrival_ages, 1, oldest_age);
-  all_within(faults, 0, oldest_age, people.arrival_rejuvenation, people.arrival_parent_gap);
+  all_within(faults, 0, oldest_age, people.arrival_rejuvenation, people.arrival_parent_gap,
+             people.last_school_age, people.last_academy_age);
 
-  all_within(faults, 0, 100, rules.health.start, rules.health.monthly_change);
-  faults.within(rules.health.half_cared_divisor, 1, 100);
+  const HealthRules& health = rules.health;
+  all_within(faults, 0, 100, health.start, health.monthly_change, health.plague_below,
+             health.sick_percent, health.after_plague);
+  all_within(faults, 1, 1000, health.half_cared_divisor, health.plague_draws,
+             health.sick_percent_spread);
 
   const SentimentRules& mood = rules.sentiment;
   all_within(faults, 1, 100, mood.days_between, mood.low_wage_divisor);
   all_within(faults, 0, 100, mood.newcomer_bonus, mood.village_floor, mood.worst_hunger);
-  check_all_bands(faults, mood.tax, mood.wage, mood.unemployment, mood.food_kinds, mood.tents,
-                  mood.tents_beside_large_houses, mood.tents_beside_patricians);
+  check_all_bands(faults, mood.tax, mood.wage, mood.unemployment, mood.worst_for_unemployment,
+                  mood.food_kinds, mood.tents, mood.tents_beside_large_houses,
+                  mood.tents_beside_patricians);
 
   check_bands(faults, rules.migration.by_sentiment);
   all_within(faults, 1, 100, rules.migration.party, rules.migration.leaving_over_cap);
@@ -144,6 +159,7 @@ void check_government(Faults& faults, const Rules& rules) {
   all_within(faults, -most_money, 0, finance.debt_limit, finance.rescue_at);
   all_within(faults, 0, 100, finance.interest_percent, finance.most_wage, finance.most_tax_rate,
              finance.rescue_grants, finance.rescue_loans, finance.tribute_percent);
+  faults.within(finance.registered_days, 1, 1000);
   faults.within(finance.rome_wage, 0, finance.most_wage);
   faults.within(finance.tax_rate, 0, finance.most_tax_rate);
   check_all_bands(faults, finance.least_tribute, finance.least_tribute_at_a_loss);
@@ -152,7 +168,7 @@ void check_government(Faults& faults, const Rules& rules) {
   const ProsperityRules& prosperity = ratings.prosperity;
   all_within(faults, -100, 100, ratings.peace_per_ruin, ratings.most_ruins_counted,
              ratings.yearly_favour, prosperity.gain, prosperity.loss, prosperity.unpaid_tribute,
-             prosperity.rescue);
+             prosperity.rescue, prosperity.show, ratings.peace_for_crime, ratings.peace_for_riot);
   check_all_bands(faults, ratings.temple_culture, ratings.peace_by_calm_years,
                   ratings.favour_by_unpaid_years, prosperity.unemployment, prosperity.wage,
                   prosperity.food_kinds, prosperity.humble_share, prosperity.patrician_share);
@@ -177,6 +193,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   check_economy_rules(faults, rules);
   check_people(faults, rules);
   check_government(faults, rules);
+  check_civic_rules(faults, rules);
   if (faults.empty()) check_blueprints(rules, faults);
 }
 

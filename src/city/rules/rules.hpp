@@ -124,6 +124,7 @@ struct SentimentRules {
   Bands wage;
   int low_wage_divisor = 0;
   Bands unemployment;
+  Bands worst_for_unemployment;
   Bands food_kinds;
   int worst_hunger = 0;
   Bands tents;
@@ -131,8 +132,9 @@ struct SentimentRules {
   Bands tents_beside_patricians;
 };
 LIMES_FIELDS(SentimentRules, days_between, without_houses, newcomer_bonus, hamlet_below,
-             village_below, village_floor, tax, wage, low_wage_divisor, unemployment, food_kinds,
-             worst_hunger, tents, tents_beside_large_houses, tents_beside_patricians)
+             village_below, village_floor, tax, wage, low_wage_divisor, unemployment,
+             worst_for_unemployment, food_kinds, worst_hunger, tents, tents_beside_large_houses,
+             tents_beside_patricians)
 
 struct MigrationRules {
   Bands by_sentiment;

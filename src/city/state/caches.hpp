@@ -18,6 +18,14 @@ struct Census {
   int discontented = 0;  ///< Those that might turn to crime.
 };
 
+/// What every house has, wherever it stands.
+struct Commons {
+  int entertainment = 0;
+  int wine_sources = 0;
+
+  friend bool operator==(Commons, Commons) = default;
+};
+
 struct Water {
   std::uint8_t fountains = 0;  ///< How many flowing ones reach here.
   bool well = false;
@@ -50,11 +58,20 @@ struct Caches {
 
   Census census;
   Supply supply;
+  Commons commons;  ///< As they were when the houses were last judged.
+  int rioters = 0;
+
+  // A daily job has nothing to do while its flag is down.
+  bool may_be_crowded = true;
+  bool may_be_stranded = true;
 
   // In build order.
   std::vector<BuildingId> houses;
   std::vector<BuildingId> workplaces;
   ById<BuildingType, std::vector<BuildingId>> by_type;
+
+  /// The types whose patrols bring each service.
+  ById<Service, std::vector<TypeId>> providers;
 
   Grid<BuildingId> occupant;
   Grid<Footing> footing;

@@ -2,6 +2,7 @@
 
 #include "city/government/finance.hpp"
 #include "city/state/economy_checks.hpp"
+#include "city/state/civic_checks.hpp"
 #include "city/time/calendar.hpp"
 
 namespace limes::city {
@@ -80,6 +81,7 @@ void check_house(const House& house, Faults& faults) {
   check_counts(faults, most_count, house.failing_days, house.stranded_days, house.tax_owed);
   for (const int& units : house.stock) faults.within(units, 0, most_units);
   for (const int& day : house.served_until) faults.within(day, 0, last_tick);
+  faults.within(house.registered_until, 0, last_tick);
 }
 
 void check_workplace(const Rules& rules, const BuildingType& type, const Workplace& work,
@@ -88,6 +90,7 @@ void check_workplace(const Rules& rules, const BuildingType& type, const Workpla
   faults.within(work.access, 0, rules.labour.most_access);
   check_counts(faults, most_count, work.days_waited, work.progress);
   for (const int& units : work.stock) faults.within(units, 0, most_units);
+  for (const int& day : work.show_until) faults.within(day, 0, last_tick);
 }
 
 void check_site(const State& state, const BuildingType& type, const Building& building,
@@ -118,7 +121,11 @@ void check_buildings(const Rules& rules, const State& state, Faults& faults) {
     faults.expect(building.house.has_value() == (type.form == Form::plot) &&
                       building.work.has_value() == (type.posts > 0),
                   building, "does not match its type");
-    if (building.house) check_house(*building.house, faults);
+    if (building.house) {
+      check_house(*building.house, faults);
+      faults.expect(building.footprint.width == building.footprint.height, building.footprint,
+                    "is not square");
+    }
     if (building.work) check_workplace(rules, type, *building.work, faults);
   }
 }
@@ -129,9 +136,17 @@ bool is_equipped(const Rules& rules, const State& state, const Walker& walker) {
   const Building* goal = walker.goal ? state.buildings.find(*walker.goal) : nullptr;
   if (is_economic(walker.task)) return is_fit_for_errand(rules, state, walker);
   if (walker.task == Task::settle) return !walker.home && (!goal || goal->house);
-  if (walker.task == Task::leave) return !walker.home && !walker.goal;
+  if (walker.task == Task::roam && !(walker.den && state.bounds().contains(*walker.den)))
+    return false;
+  if (walker.task == Task::leave || walker.task == Task::protest || walker.task == Task::riot ||
+      walker.task == Task::roam) {
+    return !walker.home && !walker.goal;
+  }
+  if (walker.task == Task::perform) {
+    return walker.home && (!home || rules.buildings[home->type].trains) && (!goal || goal->work);
+  }
   if (!walker.home || (home && !home->work)) return false;
-  const bool patrols = walker.task == Task::patrol || walker.task == Task::douse;
+  const bool patrols = walker.task == Task::patrol || walker.task == Task::douse || walker.task == Task::chase;
   return !patrols || !home || rules.buildings[home->type].patrol;
 }
 
@@ -200,7 +215,9 @@ void check_tally(const State& state, Faults& faults) {
 void check_ledger(const Ledger& ledger, Faults& faults) {
   faults.within(ledger.opening, -most_treasure, most_treasure);
   check_counts(faults, most_treasure, ledger.taxes, ledger.rescues, ledger.wages, ledger.building,
-               ledger.interest, ledger.grants, ledger.borrowed, ledger.repaid, ledger.tribute);
+               ledger.interest, ledger.grants, ledger.borrowed, ledger.repaid, ledger.tribute,
+               ledger.exports, ledger.imports, ledger.donations, ledger.salary, ledger.festivals,
+               ledger.theft, ledger.requests);
   faults.within(ledger.tribute_from_profit, 0, ledger.tribute);
 }
 
@@ -210,6 +227,7 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
   if (finance.last_year) check_ledger(*finance.last_year, faults);
   faults.within(finance.tax_rate, 0, rules.finance.most_tax_rate);
   faults.within(finance.wage, 0, rules.finance.most_wage);
+  faults.within(finance.rome_wage, 0, 100);
   faults.within(finance.tax_carried, 0, tax_parts - 1);
   faults.within(finance.loan, 0, most_debt);
   check_counts(faults, most_count, finance.wage_months, finance.rescue_sum, finance.times_rescued,
@@ -231,6 +249,7 @@ void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   for (const Event& event : state.events) faults.within(event.serial, 0, last_tick);
   check_government(rules, state, faults);
   if (!check_map(state, faults)) return;
+  check_civic_state(state, faults);
   check_buildings(rules, state, faults);
   for (const Walker& walker : state.walkers) {
     if (walker.leg != Leg::done) check_walker(rules, state, walker, faults);

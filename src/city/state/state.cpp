@@ -1,6 +1,7 @@
 #include "city/state/state.hpp"
 
 #include "city/houses/residents.hpp"
+#include "city/houses/stirring.hpp"
 #include "city/layout/layout.hpp"
 #include "city/walkers/walking.hpp"
 
@@ -8,11 +9,17 @@ namespace limes::city {
 
 void rebuild_caches(const Rules& rules, State& state) {
   state.caches = {};
+  state.caches.providers.resize(rules.services.size());
+  for (const TypeId type : rules.buildings.ids()) {
+    const std::optional<Patrol>& patrol = rules.buildings[type].patrol;
+    if (patrol && patrol->service) state.caches.providers[*patrol->service].push_back(type);
+  }
   rebuild_layout(rules, state);
   rebuild_agenda(state);
-  for (const Building& building : state.buildings) {
-    if (building.house) count_in_census(rules, state, *building.house, 1);
-  }
+  take_census(rules, state);
+  stir_all_houses(state);
+  state.caches.rioters =
+      static_cast<int>(std::ranges::count(state.walkers, Task::riot, &Walker::task));
 }
 
 void set_charter(State& state, Charter charter) {

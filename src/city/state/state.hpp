@@ -18,8 +18,9 @@ inline constexpr int most_years = 100'000;
 struct Fire {
   Point at;
   int until_day = 0;
+  bool spreads = true;
 };
-LIMES_FIELDS(Fire, at, until_day)
+LIMES_FIELDS(Fire, at, until_day, spreads)
 
 struct Migration {
   int pending = 0;  ///< People who wait to make up a party; below 0 they want to leave.
@@ -63,6 +64,13 @@ struct Event {
   Tone tone = Tone::plain;
 };
 LIMES_FIELDS(Event, serial, tick, message, at, tone)
+
+/// One term of a sum, with its cause.
+struct Factor {
+  Message cause;
+  int value = 0;
+};
+LIMES_FIELDS(Factor, cause, value)
 
 /// The line of the town's wall: a closed path.
 struct Circuit {

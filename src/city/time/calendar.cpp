@@ -1,9 +1,14 @@
 #include "city/time/calendar.hpp"
 
+#include "city/government/emperor.hpp"
 #include "city/government/finance.hpp"
 #include "city/government/ratings.hpp"
+#include "city/hazards/acts.hpp"
+#include "city/hazards/crime.hpp"
 #include "city/hazards/fires.hpp"
+#include "city/hazards/plague.hpp"
 #include "city/hazards/risks.hpp"
+#include "city/hazards/wildlife.hpp"
 #include "city/houses/levels.hpp"
 #include "city/houses/migration.hpp"
 #include "city/houses/residents.hpp"
@@ -12,6 +17,8 @@
 #include "city/layout/water.hpp"
 #include "city/trade/deals.hpp"
 #include "city/trade/traders.hpp"
+#include "city/religion/festivals.hpp"
+#include "city/religion/gods.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/walking.hpp"
 #include "city/war/attacks.hpp"
@@ -29,7 +36,8 @@ namespace {
 /// they are kept up to date where they change.
 void run_job(const Rules& rules, State& state, int tick_of_day) {
   switch (tick_of_day) {
-    case 1: rescue_if_bankrupt(rules, state); return run_threats(rules, state);
+    case 0: return run_gods(rules, state);
+    case 1: notice_debt(rules, state); rescue_if_bankrupt(rules, state); return run_threats(rules, state);
     case 2: return abandon_stranded_houses(rules, state);
     case 3: return decay_access(state);
     case 4:
@@ -44,9 +52,11 @@ void run_job(const Rules& rules, State& state, int tick_of_day) {
       dispatch_buyers(rules, state);
       return dispatch_stores(rules, state);
     case 9: return run_trade(rules, state);
-    case 13: reshape_houses(rules, state); return rise_and_decline(rules, state);
+    case 13: develop_houses(rules, state); return use_wares(rules, state);
     case 14: run_fires(rules, state); return run_risks(rules, state);
+    case 15: return run_crime(rules, state);
     case 16: return update_sentiment(rules, state);
+    case 17: return release_herds(state);
     case 24: return sweep_walkers(state);
     default: return;
   }
@@ -68,15 +78,21 @@ void end_year(const Rules& rules, State& state) {
 /// C-TIME-3.
 void end_month(const Rules& rules, State& state) {
   update_health(rules, state);
+  risk_plague(rules, state);
+  draw_random_event(rules, state);
   pay_wages(rules, state);
   pay_interest(rules, state);
+  pay_salary(rules, state);
   eat_meals(rules, state);
   run_invasions(rules, state);
   shift_terms(rules, state);
+  hear_from_emperor(rules, state);
   rate_culture(rules, state);
   if (state.tick % rules.time.ticks_per_year() == 0) end_year(rules, state);
   judge_goals(rules, state);
+  record_month(rules, state);
   accrue_taxes(rules, state);
+  count_down_festival(rules, state);
 }
 
 /// With nothing in it that lives, works, wears or burns, a town's days hold no work at all.
@@ -84,9 +100,8 @@ bool is_dormant(const Rules& rules, const State& state) {
   const auto is_inert = [&](const Building& building) {
     return !building.house && !building.work && !at_risk(rules, building);
   };
-  return state.walkers.empty() && state.fires.empty() &&
-         state.finance.treasury() > rules.finance.rescue_at &&
-         std::ranges::all_of(state.buildings, is_inert);
+  return state.walkers.empty() && state.fires.empty() && state.script.herds.empty() &&
+         state.finance.treasury() > 0 && std::ranges::all_of(state.buildings, is_inert);
 }
 
 }  // namespace

@@ -25,6 +25,10 @@ inline int months_passed(const Rules& rules, const State& state) {
   return state.tick / rules.time.ticks_per_month();
 }
 
+inline int day_of_month(const Rules& rules, const State& state) {
+  return today(rules, state) % rules.time.days_per_month;
+}
+
 /// From 1 to a whole year. The last of them closes the books into `finance.last_year`.
 int ticks_left_in_year(const Rules& rules, const State& state);
 

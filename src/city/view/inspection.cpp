@@ -10,6 +10,7 @@
 #include "city/view/troubles.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/routes.hpp"
+#include "city/walkers/shows.hpp"
 
 namespace limes::city {
 namespace {
@@ -39,14 +40,17 @@ std::vector<Message> lacks_of(const Rules& rules, const House& house, const Amou
 
 HouseDetails house_details(const Rules& rules, const State& state, const Building& home) {
   const House& house = *home.house;
-  const Amounts has = supplies_of(rules, state, home);
+  const Amounts has = prospects_of(rules, state, commons_of(rules, state), home);
   HouseDetails details{.level = house.level,
                        .residents = count_of(house.residents),
                        .capacity = capacity_of(rules, home),
                        .desirability = has[Need::desirability],
                        .sentiment = house.sentiment,
                        .tax_owed = house.tax_owed / tax_parts,
-                       .next_level = next_level(rules, house)};
+                       .next_level = next_level(rules, house),
+                       .entertainment = has[Need::entertainment]};
+  for (const int until : house.served_until)
+    details.services.push_back(std::max(0, until - today(rules, state)));
   details.failing = lacks_of(rules, house, has, asked_to_stay(rules, house), house.level);
   if (details.next_level) {
     details.lacks = lacks_of(rules, house, has, asked_to_rise(rules, house), *details.next_level);
@@ -110,6 +114,10 @@ Inspection inspect(const Rules& rules, const State& state, Point at) {
   }
   if (type.waterwork != Waterwork::none) {
     found.reach = water_reach(rules, state, building->type, building->footprint);
+  }
+  if (type.venue) {
+    for (const Id<Show> show : type.venue->stages)
+      found.shows.push_back({show, days_of_show_left(rules, state, *building, show)});
   }
   if (type.patrol && building->doors) found.routes = patrol_routes(rules, state, *building);
   return found;

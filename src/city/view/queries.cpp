@@ -1,35 +1,12 @@
 #include "city/view/queries.hpp"
 
-#include "city/hazards/risks.hpp"
-#include "city/layout/desirability.hpp"
-#include "city/layout/water.hpp"
 #include "city/view/inspection.hpp"
+#include "city/view/overlays.hpp"
 #include "city/view/preview.hpp"
-#include "city/work/markets.hpp"
+#include "city/view/walker_details.hpp"
 
 namespace limes::city {
 namespace {
-
-constexpr int does_not_apply = -1;
-
-int larder_percent(const Rules& rules, const Building& building) {
-  const int full = building.inhabited() ? full_larder(rules, *building.house) : 0;
-  if (full == 0) return does_not_apply;
-  return std::min(100, percent(units_in(building.house->stock), full));
-}
-
-int overlay_value(const Rules& rules, const State& state, Overlay overlay, Point at) {
-  if (overlay == Overlay::desirability) return desirability_at(state, at);
-  if (overlay == Overlay::water) {
-    const int water = water_in(state, Rect::cell(at));
-    return water > 0 ? water + 1 : static_cast<int>(state.caches.water[at].pipes);
-  }
-  const Building* building = state.building_at(at);
-  if (!building || !at_risk(rules, *building)) return does_not_apply;
-  if (overlay == Overlay::food) return larder_percent(rules, *building);
-  const Risks risks = risks_of(rules, *building);
-  return overlay == Overlay::fire ? risks.fire : risks.damage;
-}
 
 Checked<Answer> answer_one(const Rules& rules, const State& state, const PreviewQuery& query) {
   return preview_of(rules, state, query);
@@ -49,11 +26,35 @@ Checked<Answer> answer_one(const Rules& rules, const State& state, const Inspect
 }
 
 Checked<Answer> answer_one(const Rules& rules, const State& state, const OverlayQuery& query) {
-  OverlayMap map{query.overlay};
-  for (const Point at : state.bounds()) {
-    map.values.push_back(overlay_value(rules, state, query.overlay, at));
+  if (query.overlay == Overlay::service &&
+      !rules.services.contains(query.service.value_or(Id<Service>{}))) {
+    return refuse("city-unknown-service");
   }
-  return map;
+  return overlay_map(rules, state, query);
+}
+
+Checked<Answer> answer_one(const Rules& rules, const State& state, const WalkerQuery& query) {
+  const auto walker = std::ranges::find(state.walkers, query.serial, &Walker::serial);
+  if (walker == state.walkers.end() || walker->leg == Leg::done) return refuse("city-walker-gone");
+  return walker_details(rules, state, *walker);
+}
+
+Checked<Answer> answer_one(const Rules& rules, const State& state, const AdviserQuery& query) {
+  switch (query.adviser) {
+    case Adviser::labour: return labour_report(rules, state);
+    case Adviser::money: return money_report(rules, state);
+    case Adviser::population: return population_report(rules, state);
+    case Adviser::religion: return religion_report(rules, state);
+    case Adviser::health: return health_report(rules, state);
+    case Adviser::education: return education_report(rules, state);
+    case Adviser::entertainment: return entertainment_report(rules, state);
+    case Adviser::emperor: return emperor_report(rules, state);
+    default: return ratings_report(rules, state);
+  }
+}
+
+Checked<Answer> answer_one(const Rules& rules, const State& state, const HistoryQuery& /*query*/) {
+  return history_of(rules, state);
 }
 
 Checked<Answer> answer_one(const Rules& rules, const State& state, const StampQuery& query) {

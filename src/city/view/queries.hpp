@@ -5,6 +5,7 @@
 #include "city/commands/commands.hpp"
 #include "city/view/military_adviser.hpp"
 #include "city/view/trade_adviser.hpp"
+#include "city/view/reports.hpp"
 
 namespace limes::city {
 
@@ -22,15 +23,33 @@ struct InspectQuery {
 };
 LIMES_FIELDS(InspectQuery, at)
 
-LIMES_ENUM(Overlay, water, fire, damage, desirability, food)
+LIMES_ENUM(Overlay, water, fire, damage, desirability, food, crime, tax, problems, entertainment,
+           education, medicine, gods, service)
 
 struct OverlayQuery {
   Overlay overlay = Overlay::water;
+  std::optional<Id<Service>> service;  ///< For the overlay of one service.
 };
-LIMES_FIELDS(OverlayQuery, overlay)
+LIMES_FIELDS(OverlayQuery, overlay, service)
 
-using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, TradeQuery, MilitaryQuery,
-                           StampQuery, CopyQuery>;
+struct WalkerQuery {
+  int serial = 0;
+};
+LIMES_FIELDS(WalkerQuery, serial)
+
+LIMES_ENUM(Adviser, labour, money, population, religion, health, education, entertainment, emperor,
+           ratings)
+
+struct AdviserQuery {
+  Adviser adviser = Adviser::labour;
+};
+LIMES_FIELDS(AdviserQuery, adviser)
+
+struct HistoryQuery {};
+LIMES_FIELDS(HistoryQuery)
+
+using Query =
+    std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery, HistoryQuery, TradeQuery, MilitaryQuery, StampQuery, CopyQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
@@ -53,9 +72,11 @@ struct HouseDetails {
   std::vector<Message> failing;  ///< What it lacks for its own level.
   std::optional<LevelId> next_level;
   std::vector<Message> lacks;  ///< What it lacks for the next.
+  int entertainment = 0;
+  std::vector<int> services;  ///< The days left of each.
 };
 LIMES_FIELDS(HouseDetails, level, residents, capacity, desirability, sentiment, tax_owed, failing,
-             next_level, lacks)
+             next_level, lacks, entertainment, services)
 
 struct WorkDetails {
   int workers = 0;
@@ -72,6 +93,12 @@ struct Risks {
 };
 LIMES_FIELDS(Risks, fire, damage)
 
+struct ShowDays {
+  Id<Show> show;
+  int days = 0;
+};
+LIMES_FIELDS(ShowDays, show, days)
+
 struct Inspection {
   Rect footprint;
   Tile tile;
@@ -83,24 +110,41 @@ struct Inspection {
   std::optional<WorkDetails> work;
   std::optional<Risks> risks;
   std::vector<Cargo> stock;
-  std::optional<Rect> reach;               ///< Of its water.
+  std::vector<ShowDays> shows;  ///< What a venue stages, and how long each has left to run.
+  std::optional<Rect> reach;    ///< Of its water.
   std::vector<std::vector<Point>> routes;  ///< Of its patrol; it would now take the first.
   Workings workings;
 };
 LIMES_FIELDS(Inspection, footprint, tile, lot, building, kind, trouble, house, work, risks, stock,
-             reach, routes, workings)
+             shows, reach, routes, workings)
+
+struct WalkerDetails {
+  int serial = 0;
+  Id<WalkerType> kind;
+  Point at;
+  Message doing;
+  std::optional<Rect> home;
+  std::optional<TypeId> home_kind;
+  std::optional<Cargo> cargo;
+  int party = 0;
+  std::vector<Point> path;  ///< From his tile onward.
+};
+LIMES_FIELDS(WalkerDetails, serial, kind, at, doing, home, home_kind, cargo, party, path)
 
 /// A value for each tile, row by row. Water: 1 pipes, 2 a well, 3 a fountain. Desirability: −100 to
-/// 100. Fire and damage: percent of the limit. Food: percent of a full larder. The last three are
-/// −1 where they do not apply.
+/// 100. The rest are percentages, and −1 where they do not apply. Fire, damage and crime: of the
+/// way to the worst. Food: of a full larder. Tax and a service: of a visit's days. A need: of the
+/// most that any house asks. Problems: 100 for an idle building, 50 for a failing house.
 struct OverlayMap {
   Overlay overlay = Overlay::water;
   std::vector<int> values;
 };
 LIMES_FIELDS(OverlayMap, overlay, values)
 
-using Answer = std::variant<Preview, Inspection, OverlayMap, TradeReport, MilitaryReport,
-                            StampPreview, CopiedBlueprint>;
+using Answer =
+    std::variant<Preview, Inspection, OverlayMap, WalkerDetails, LabourReport, MoneyReport,
+                 PopulationReport, ReligionReport, HealthReport, EducationReport,
+                 EntertainmentReport, EmperorReport, RatingsReport, History, TradeReport, MilitaryReport, StampPreview, CopiedBlueprint>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 

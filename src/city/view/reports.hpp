@@ -5,13 +5,6 @@
 /// What the advisers say. Each piece of `advice` tells what would make things better.
 namespace limes::city {
 
-/// One term of a sum, with its cause.
-struct Factor {
-  Message cause;
-  int value = 0;
-};
-LIMES_FIELDS(Factor, cause, value)
-
 struct LabourReport {
   int working_age = 0;
   int rome_wage = 0;

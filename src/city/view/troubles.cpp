@@ -7,6 +7,8 @@
 #include "city/view/military_adviser.hpp"
 #include "city/view/stoppages.hpp"
 #include "city/work/depots.hpp"
+#include "city/layout/water.hpp"
+#include "city/walkers/shows.hpp"
 #include "city/work/labour.hpp"
 
 namespace limes::city {
@@ -33,19 +35,17 @@ const Building* first_where(const State& state, const auto& holds) {
   return found == state.buildings.end() ? nullptr : &*found;
 }
 
-/// Advice is no use where the rules hold nothing that would meet the need.
-bool can_be_met(const Rules& rules, Need need) {
-  return need == Need::desirability || need == Need::water || need == Need::food ||
-         std::ranges::find(rules.services, need, &Service::meets) != rules.services.end();
-}
-
-int posts_on_offer(const Rules& rules, const State& state) {
-  int posts = 0;
-  for (const Building& building : state.buildings) {
-    if (building.work && is_hiring(rules, state, building))
-      posts += rules.buildings[building.type].posts;
+/// Advice is no use where the town may build nothing that would meet the need.
+bool can_be_met(const Rules& rules, const State& state, Need need) {
+  bool by_service = false;
+  for (const Id<Service> id : rules.services.ids()) {
+    if (rules.services[id].meets != need) continue;
+    by_service = true;
+    for (const TypeId type : state.caches.providers[id]) {
+      if (!state.charter.withheld.contains(type)) return true;
+    }
   }
-  return posts;
+  return !by_service;
 }
 
 }  // namespace
@@ -58,23 +58,33 @@ Trouble trouble_of(const Rules& rules, const State& state, const Building& build
   const Water water = state.caches.water[building.footprint.corner()];
   if (type.waterwork == Waterwork::reservoir && !water.full) return Message("city-idle-dry");
   if (type.waterwork == Waterwork::fountain && !water.pipes) return Message("city-idle-no-pipes");
+  if (type.needs_pipes && !has_pipes(state, building.footprint)) {
+ return Message("city-idle-no-pipes");
+}
   if (building.work) {
     if (Trouble trouble = staffing_trouble(rules, state, building)) return trouble;
   }
+  if (type.trains && stages_of(rules, state, *type.trains).built == 0) {
+ return Message("city-idle-no-venue");
+}
   return stoppage_of(rules, state, building);
 }
 
 std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state) {
   std::array<Hindrance, Amounts::count> all;
+  const Commons commons = commons_of(rules, state);
   for (const Building& home : state.buildings) {
     if (!home.inhabited() || !next_level(rules, *home.house)) continue;
-    const Amounts has = supplies_of(rules, state, home);
+    const Amounts has = prospects_of(rules, state, commons, home);
     const Amounts asked = asked_to_rise(rules, *home.house);
     for (std::size_t index = 0; index < Amounts::count; ++index) {
       const auto need = static_cast<Need>(index);
-      if (has[need] >= asked[need] || !can_be_met(rules, need)) continue;
+      if (has[need] >= asked[need]) continue;
       all[index] = {need, all[index].houses + 1, home.footprint.corner()};
     }
+  }
+  for (Hindrance& hindrance : all) {
+    if (!can_be_met(rules, state, hindrance.need)) hindrance.houses = 0;
   }
   const Hindrance& chief = *std::ranges::max_element(all, {}, &Hindrance::houses);
   return chief.houses > 0 ? std::optional{chief} : std::nullopt;
@@ -83,6 +93,10 @@ std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state)
 std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
   std::vector<Warning> warnings;
   if (!state.fires.empty()) warnings.push_back({Message("city-warning-fire"), state.fires[0].at});
+  if (state.caches.rioters > 0) {
+    warnings.push_back({Message("city-warning-riot"),
+                        std::ranges::find(state.walkers, Task::riot, &Walker::task)->at});
+  }
   if (const Building* home = first_where(state, [](const Building& b) { return b.cut_off; })) {
     warnings.push_back({Message("city-warning-cut-off"), home->footprint.corner()});
   }
@@ -112,6 +126,15 @@ std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
   if (population(state) > state.charter.population_cap.value_or(population(state))) {
     warnings.push_back({Message("city-warning-over-cap")});
   }
+  if (state.health < rules.health.plague_below)
+    warnings.push_back({Message("city-warning-health")});
+  for (const GodId god : rules.gods.ids()) {
+    if (state.religion.gods[god].wrath > 0)
+      warnings.push_back({Message("city-warning-wrath").term("god", rules.gods[god].key)});
+  }
+  const auto is_unsent = [](const OpenRequest& request) { return !request.arrives; };
+  if (std::ranges::any_of(state.governor.requests, is_unsent))
+    warnings.push_back({Message("city-warning-request")});
   if (state.finance.treasury() < 0) {
     warnings.push_back({Message(can_spend(rules, state) ? "city-warning-debt" : "city-no-credit")});
   }

@@ -2,8 +2,10 @@
 
 #include "city/government/finance.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/water.hpp"
 #include "city/time/calendar.hpp"
 #include "city/walkers/routes.hpp"
+#include "city/walkers/shows.hpp"
 #include "city/walkers/walking.hpp"
 #include "city/work/depots.hpp"
 #include "city/work/labour.hpp"
@@ -22,9 +24,11 @@ Want want_of(const Rules& rules, int day, const Patrol& patrol, const Building& 
   if (patrol.duty == Duty::fire_watch) return {building.fire_risk, rules.hazards.fire_limit};
   if (patrol.duty == Duty::repairs) return {building.damage, rules.hazards.damage_limit};
   if (!building.inhabited()) return {};
-  if (patrol.duty == Duty::taxes) return {building.house->tax_owed};
-  const int days_left = std::max(0, building.house->served_until[*patrol.service] - day);
-  return {rules.housing.service_days - days_left, rules.housing.service_days};
+  const House& house = *building.house;
+  if (patrol.duty == Duty::taxes && !rules.finance.taxes_by_register) return {house.tax_owed};
+  const int lasts = patrol.service ? rules.housing.service_days : rules.finance.registered_days;
+  const int until = patrol.service ? house.served_until[*patrol.service] : house.registered_until;
+  return {lasts - std::max(0, until - day), lasts};
 }
 
 /// C-WALK-8: the buildings that other walkers of this service have yet to pass on their way out.
@@ -80,15 +84,51 @@ void send_recruiter(const Rules& rules, State& state, Building& building) {
            best_route(list, homes_passed));
 }
 
-void count_down_patrol(const Rules& rules, State& state, Building& building) {
-  const Patrol& patrol = *rules.buildings[building.type].patrol;
-  Workplace& work = *building.work;
+/// Counts off a day. True when the building has waited as long as its staffing asks.
+bool has_waited(const Rules& rules, Building& building, const Waits& waits) {
   const int quarters_staffed = staffing_of(rules, building) / 25;
-  if (++work.days_waited < patrol.waits[4 - quarters_staffed]) return;
-  work.days_waited = 0;
+  if (++building.work->days_waited < waits[4 - quarters_staffed]) return false;
+  building.work->days_waited = 0;
+  return true;
+}
+
+void count_down_patrol(const Rules& rules, State& state, Building& building) {
+  const BuildingType& type = rules.buildings[building.type];
+  const Patrol& patrol = *type.patrol;
+  if (type.needs_pipes && !has_pipes(state, building.footprint)) return;
+  if (!has_waited(rules, building, patrol.waits)) return;
   const RouteList& list = routes_of(rules, state, building, patrol_limit(rules, state, building));
-  send_out(rules, state, building, Task::patrol, patrol.walker,
-           choose_route(rules, state, building, list));
+  for (int member = 0; member < patrol.party; ++member) {
+    send_out(rules, state, building, Task::patrol, patrol.walker,
+             choose_route(rules, state, building, list));
+  }
+}
+
+/// Calls `serve` with each inhabited house that a walker on this tile passes.
+template <class Serve>
+void serve_houses(State& state, Point at, Serve serve) {
+  for (const BuildingId id : frontage_of(state, at)) {
+    Building& building = state.buildings[id];
+    if (building.inhabited()) serve(*building.house);
+  }
+}
+
+/// Sets a service's stock, which a day of 0 takes away.
+void stock_service(State& state, Point at, Id<Service> service, int day, int until) {
+  serve_houses(state, at, [&](House& house) {
+    const int before = std::exchange(house.served_until[service], until);
+    if ((before > day) != (until > day)) house.stir();
+  });
+}
+
+void bring_service(const Rules& rules, State& state, const Building& home, Point at) {
+  const BuildingType& type = rules.buildings[home.type];
+  const int day = today(rules, state);
+  const int until = day + rules.housing.service_days;
+  stock_service(state, at, *type.patrol->service, day, until);
+  if (!type.venue || !type.venue->full_bill) return;
+  stock_service(state, at, *type.venue->full_bill, day,
+                has_full_bill(rules, state, home) ? until : 0);
 }
 
 Path retraced(const Path& path) {
@@ -100,14 +140,18 @@ Path retraced(const Path& path) {
 }  // namespace
 
 void dispatch_patrols(const Rules& rules, State& state) {
-  for (Building& building : state.buildings) {
-    if (!building.work || !building.doors) continue;
+  for (const BuildingId id : state.caches.workplaces) {
+    Building& building = state.buildings[id];
+    if (!building.doors) continue;
     const BuildingType& type = rules.buildings[building.type];
     const Workplace& work = *building.work;
-    if (type.patrol && !work.patrol_out && work.workers > 0) {
+    if (type.patrol && work.patrol_out == 0 && work.workers > 0) {
       count_down_patrol(rules, state, building);
+    } else if (type.trains && work.workers > 0 &&
+               has_waited(rules, building, rules.shows[*type.trains].waits)) {
+      send_performer(rules, state, building);
     }
-    if (needs_access(type) && !work.recruiter_out && work.access <= type.recruits_until) {
+    if (work.access <= type.recruits_until && work.recruiter_out == 0 && needs_access(type)) {
       send_recruiter(rules, state, building);
     }
   }
@@ -149,17 +193,23 @@ const Route& choose_route(const Rules& rules, const State& state, const Building
 }
 
 void serve_frontage(const Rules& rules, State& state, Building& home, Point at) {
-  const Patrol& patrol = *rules.buildings[home.type].patrol;
-  const int until = today(rules, state) + rules.housing.service_days;
-  for (const BuildingId id : frontage_of(state, at)) {
-    Building& building = state.buildings[id];
-    if (patrol.duty == Duty::fire_watch) building.fire_risk = 0;
-    if (patrol.duty == Duty::repairs) building.damage = 0;
-    if (!building.inhabited()) continue;
-    House& house = *building.house;
-    if (patrol.duty == Duty::taxes) collect_tax(state, house);
-    if (patrol.duty == Duty::selling) sell_to(rules, house, *home.work);
-    if (patrol.service) house.served_until[*patrol.service] = until;
+  switch (rules.buildings[home.type].patrol->duty) {
+    case Duty::fire_watch:
+      for (const BuildingId id : frontage_of(state, at)) state.buildings[id].fire_risk = 0;
+      return;
+    case Duty::repairs:
+      for (const BuildingId id : frontage_of(state, at)) state.buildings[id].damage = 0;
+      return;
+    case Duty::taxes:
+      return serve_houses(state, at, [&, day = today(rules, state)](House& house) {
+        house.registered_until = day + rules.finance.registered_days;
+        if (house.tax_owed > 0) collect_tax(state, house);
+      });
+    case Duty::selling:
+      return serve_houses(state, at, [&](House& house) {
+        sell_to(rules, house, *home.work);
+      });
+    case Duty::service: return bring_service(rules, state, home, at);
   }
 }
 

@@ -25,6 +25,7 @@ struct District {
       for (std::size_t way = 0; way < four_steps.size(); ++way) {
         const Point at = nodes[node].at + four_steps[way];
         if (!window.contains(at) || state.caches.footing[at] < least) continue;
+        if (state.lots[at].cover == Cover::roadblock) continue;
         int& number = numbers[at - window.corner()];
         if (number == none && nodes[node].depth < limit) {
           number = count_of(nodes);

@@ -1,6 +1,8 @@
 #include "city/walkers/walking.hpp"
 
+#include "city/hazards/crime.hpp"
 #include "city/hazards/fires.hpp"
+#include "city/hazards/wildlife.hpp"
 #include "city/houses/migration.hpp"
 #include "city/layout/layout.hpp"
 #include "city/layout/waterways.hpp"
@@ -9,6 +11,7 @@
 #include "city/walkers/patrols.hpp"
 #include "city/war/recruits.hpp"
 #include "city/work/fishing.hpp"
+#include "city/walkers/shows.hpp"
 #include "city/work/hauling.hpp"
 #include "city/work/labour.hpp"
 
@@ -48,13 +51,29 @@ void decide(const Rules& rules, State& state, Walker& walker) {
     case Task::enlist: return end_enlisting_leg(rules, state, walker);
     case Task::settle: return end_search_for_home(rules, state, walker);
     case Task::leave: return leave_town(rules, state, walker);
-    default: return retire(state, walker);
+    case Task::perform: return end_performer_leg(rules, state, walker);
+    case Task::protest: return retire(state, walker);
+    case Task::riot: return run_riot(rules, state, walker);
+    case Task::chase: return end_chase(rules, state, walker);
+    case Task::roam: return roam(rules, state, walker);
   }
+}
+
+/// A prefect on patrol leaves it for a riot or a fire. True if he did.
+bool answer_call(const Rules& rules, State& state, const Building& home, Walker& walker) {
+  if (state.fires.empty() && state.caches.rioters == 0) return false;
+  if (!rules.buildings[home.type].has_duty(Duty::fire_watch)) return false;
+  return (state.caches.rioters > 0 && go_after_rioter(rules, state, walker)) ||
+         go_to_fire(rules, state, walker);
 }
 
 void advance(const Rules& rules, State& state, Walker& walker) {
   if (!walker.on_the_move()) return decide(rules, state, walker);
   const Point next = walker.at + step_of(walker.path[walker.walked]);
+  const bool patrols = walker.task == Task::patrol || walker.task == Task::recruit;
+  if (patrols && walker.leg == Leg::out && state.lots[next].cover == Cover::roadblock) {
+    return decide(rules, state, walker);
+  }
   if (footing_at(state, next) < walker.footing &&
       (walker.footing != Footing::afloat || body_of_water(state, next) == 0)) {
     return decide(rules, state, walker);
@@ -64,10 +83,10 @@ void advance(const Rules& rules, State& state, Walker& walker) {
 
   Building* home = home_of(state, walker);
   if (home) gain_access(rules, state, *home, walker.at);
-  if (walker.task == Task::patrol || walker.task == Task::recruit) {
-    if (!home) return retire(state, walker);
-    if (walker.task == Task::patrol) serve_frontage(rules, state, *home, walker.at);
-    if (answer_fire_call(rules, state, *home, walker)) return;
+  if (patrols && !home) return retire(state, walker);
+  if (walker.task == Task::patrol) {
+    serve_frontage(rules, state, *home, walker.at);
+    if (answer_call(rules, state, *home, walker)) return;
   }
   if (!walker.on_the_move()) return decide(rules, state, walker);
   start_next_tile(rules, state, walker);
@@ -77,6 +96,7 @@ void advance(const Rules& rules, State& state, Walker& walker) {
 
 Walker& add_walker(State& state, Walker walker) {
   walker.serial = state.walkers_sent++;
+  if (walker.task == Task::riot) ++state.caches.rioters;
   return state.walkers.emplace_back(std::move(walker));
 }
 
@@ -113,6 +133,9 @@ void retire(State& state, Walker& walker) {
   if (walker.task == Task::trade) end_visit(state, walker);
   if (walker.cargo) state.tally.destroyed += walker.cargo->units;
   state.tally.left += count_of(walker.party);
+  if (walker.task == Task::riot) --state.caches.rioters;
+  if (Building* goal = goal_of(state, walker); goal && goal->house)
+    goal->house->expected -= count_of(walker.party);
   walker = {.serial = walker.serial, .type = walker.type, .leg = Leg::done, .at = walker.at};
 }
 
@@ -141,7 +164,7 @@ void move_walkers(const Rules& rules, State& state) {
   for (std::size_t turn = 0; turn < count; ++turn) {
     const std::size_t index = listed[turn];
     Walker& walker = state.walkers[index];
-    if (walker.leg == Leg::done) continue;
+    if (walker.leg == Leg::done) continue;  // Another has ended him.
     if (walker.due > state.tick) {
       listed.push_back(index);  // His wait goes round the agenda once more.
     } else {

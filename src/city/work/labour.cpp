@@ -54,9 +54,7 @@ int workforce(const Rules& rules, const State& state) {
 
 int employed(const State& state) {
   int workers = 0;
-  for (const Building& building : state.buildings) {
-    if (building.work) workers += building.work->workers;
-  }
+  for (const BuildingId id : state.caches.workplaces) workers += state.buildings[id].work->workers;
   return workers;
 }
 
@@ -75,6 +73,15 @@ bool is_hiring(const Rules& rules, const State& state, const Building& building)
   return building.doors && building.work->access > 0;
 }
 
+int posts_on_offer(const Rules& rules, const State& state) {
+  int posts = 0;
+  for (const BuildingId id : state.caches.workplaces) {
+    const Building& building = state.buildings[id];
+    if (is_hiring(rules, state, building)) posts += rules.buildings[building.type].posts;
+  }
+  return posts;
+}
+
 void gain_access(const Rules& rules, const State& state, Building& building, Point at) {
   int& access = building.work->access;
   if (access >= rules.labour.most_access) return;
@@ -89,8 +96,9 @@ void gain_access(const Rules& rules, const State& state, Building& building, Poi
 }
 
 void decay_access(State& state) {
-  for (Building& building : state.buildings) {
-    if (building.work && building.work->access > 0) --building.work->access;
+  for (const BuildingId id : state.caches.workplaces) {
+    int& access = state.buildings[id].work->access;
+    if (access > 0) --access;
   }
 }
 
@@ -111,20 +119,25 @@ ById<Sector, int> share_out(const Rules& rules, const std::vector<Id<Sector>>& r
 }
 
 void assign_workers(const Rules& rules, State& state) {
-  ById<Sector, Employers> employers(rules.sectors.size());
   ById<Sector, int> posts(rules.sectors.size());
-  for (Building& building : state.buildings) {
-    if (!building.work) continue;
+  for (const BuildingId id : state.caches.workplaces) {
+    Building& building = state.buildings[id];
     const BuildingType& type = rules.buildings[building.type];
     building.work->workers = is_hiring(rules, state, building) ? type.posts : 0;
-    if (building.work->workers == 0) continue;
-    employers[*type.sector].push_back(&building);
-    posts[*type.sector] += type.posts;
+    posts[*type.sector] += building.work->workers;
   }
   const auto shares = share_out(rules, state.labour.ranked, posts, workforce(rules, state));
+  if (shares == posts) return;
+
+  ById<Sector, Employers> short_handed(rules.sectors.size());
+  for (const BuildingId id : state.caches.workplaces) {
+    Building& building = state.buildings[id];
+    const Id<Sector> sector = *rules.buildings[building.type].sector;
+    if (shares[sector] < posts[sector] && building.work->workers > 0)
+      short_handed[sector].push_back(&building);
+  }
   for (const Id<Sector> sector : posts.ids()) {
-    if (shares[sector] == posts[sector]) continue;
-    staff_short_sector(rules, employers[sector], today(rules, state), shares[sector]);
+    staff_short_sector(rules, short_handed[sector], today(rules, state), shares[sector]);
   }
 }
 

@@ -19,6 +19,7 @@ inline bool needs_access(const BuildingType& type) {
 
 /// Whether a workplace would take workers, were there any.
 bool is_hiring(const Rules& rules, const State& state, const Building& building);
+int posts_on_offer(const Rules& rules, const State& state);
 
 /// C-LAB-2: one of its walkers has entered this tile.
 void gain_access(const Rules& rules, const State& state, Building& building, Point at);

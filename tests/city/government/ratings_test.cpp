@@ -6,13 +6,26 @@ namespace limes::city {
 namespace {
 
 // C-RATE-1
-TEST(Ratings, CultureCountsWorkingTemples) {
+TEST(Ratings, CultureIsFiveScoresFromWorkingBuildings) {
   Town town(quiet_rules());
-  town.settle({5, 9}, 2000);
-  for (int x = 0; x < 22; x += 2) town.build("temple_of_ceres", {x, 11});
-  for (int x = 0; x < 20; x += 2) town.work({x, 11}).workers = 1;
+  town.settle({5, 9}, 400, 1, 13);
+  town.settle({6, 9}, 220, 1, 14);
+  town.settle({7, 9}, 1380, 1, 21);
+  int row = 11;
+  for (const auto& [key, count] : {std::pair{"theatre", 3},
+                                   {"temple_of_ceres", 10},
+                                   {"library", 2},
+                                   {"school", 4},
+                                   {"academy", 1}}) {
+    // The last of each has no worker.
+    for (int place = 0; place <= count; ++place) {
+      town.build(key, {3 * place, row});
+      town.work({3 * place, row}).workers = place < count ? 1 : 0;
+    }
+    row += 3;
+  }
   rate_culture(town.rules, town.state);
-  EXPECT_EQ(town.state.ratings.culture, 14);
+  EXPECT_EQ(town.state.ratings.culture, 12 + 14 + 8 + 6 + 1);
 }
 
 // C-RATE-2

@@ -1,6 +1,7 @@
 #include "city/houses/levels.hpp"
 
 #include "../town.hpp"
+#include "city/houses/growth.hpp"
 #include "city/houses/welfare.hpp"
 
 namespace limes::city {
@@ -44,7 +45,7 @@ TEST(Houses, SayWhatTheyLackAndRiseWhenTheyHaveIt) {
   town.pass_days(2);
   EXPECT_EQ(lacks_at(town, home), std::vector<std::string>{"city-lacks-gods"});
 
-  town.house(home).served_until[town.service("venus")] = 100;
+  town.serve(home, "venus");
   town.pass_days(2);
   EXPECT_EQ(level_at(town, home), 4);
   EXPECT_EQ(lacks_at(town, home),

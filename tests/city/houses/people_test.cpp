@@ -74,9 +74,14 @@ TEST(People, WalkInFromTheEntryOnePartyToAHouseAndCountOnArrival) {
 // C-MOOD-1
 TEST(People, FeelTaxWagesUnemploymentAndHunger) {
   Town town(with_roomy_tents(quiet_rules()));
-  EXPECT_EQ(common_sentiment_change(town.rules, 10, 32, 12), -1) << "0 with one food";
-  EXPECT_EQ(common_sentiment_change(town.rules, 0, 29, 0), 3 - 1 + 1);
-  EXPECT_EQ(common_sentiment_change(town.rules, 25, 20, 26), -6 - 5 - 3);
+  const auto change = [&](int tax, int wage, int unemployment, int people = 2000) {
+    const Finance finance{.tax_rate = tax, .wage = wage, .rome_wage = 30};
+    return common_feeling(town.rules, finance, people, unemployment).sum();
+  };
+  EXPECT_EQ(change(10, 32, 12), -1) << "0 with one food";
+  EXPECT_EQ(change(0, 29, 0), 3 - 1 + 1);
+  EXPECT_EQ(change(25, 20, 26), -6 - 5 - 3);
+  EXPECT_EQ(change(7, 30, 50, 999), -1) << "a small town is patient";
 
   town.settle({5, 9}, 199, 1, 5);
   town.pass_days(1);
@@ -98,7 +103,7 @@ TEST(People, LeaveAnUnhappyTownPoorestFirstAfterTwoDays) {
   town.settle({5, 9}, 9, 3);
   town.settle({8, 9}, 500);
   town.pass_days(1);
-  for (const int x : {5, 8}) town.house({x, 9}).sentiment = 25;
+  for (const int x : {5, 8}) set_sentiment(town.rules, town.state, town.house({x, 9}), 25);
   town.pass_days(3);
   EXPECT_EQ(population(town.state), 509) << "two days to reverse, and three people are no party";
   town.pass_days(1);
@@ -107,7 +112,7 @@ TEST(People, LeaveAnUnhappyTownPoorestFirstAfterTwoDays) {
   EXPECT_TRUE(town.warns("city-warning-unhappy"));
   EXPECT_TRUE(town.warns("city-warning-unemployment"));
 
-  for (const int x : {5, 8}) town.house({x, 9}).sentiment = 45;
+  for (const int x : {5, 8}) set_sentiment(town.rules, town.state, town.house({x, 9}), 45);
   EXPECT_TRUE(town.warns("city-warning-no-settlers"));
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "city/state/state.hpp"
+
+namespace limes::city {
+
+/// Its ids are taken to be in the rules.
+void check_script(const Script& script, Rect bounds, Faults& faults);
+
+/// The invariants of the script, the gods, the governor and the year's unrest.
+void check_civic_state(const State& state, Faults& faults);
+
+}  // namespace limes::city
