@@ -11,7 +11,8 @@ constexpr int first_quarter = 60;
 /// Meadow along a highway, with a pond, and two partners who between them sell every ware.
 Scenario rich_province(const Rules& rules) {
   const int width = first_quarter + quarters * quarter_width;
-  Scenario scenario{.land = {Grid<Tile>(width, 24, {.meadow = true}), {0, highway}, {0, highway}}, .funds = 100'000};
+  Scenario scenario{.land = {Grid<Tile>(width, 24, {.meadow = true}), {0, highway}, {0, highway}},
+                    .funds = 100'000};
   scenario.land.tiles[{26, 1}] = {Terrain::water};
   for (const Point at : Rect{0, highway, width, 1}) scenario.roads.push_back(at);
   const auto quota = [&](const char* good) { return Quota{rules.goods.find(good).value(), 15}; };
@@ -37,7 +38,8 @@ void build_workers_quarter(Town& town, int x) {
   town.build("roadblock", {x, highway});
   line_up(town, Side::north, x + 1, {"wheat_farm", "prefecture", "temple_of_ceres", "market"});
   line_up(town, Side::south, x + 1, {"wheat_farm", "granary", "temple_of_neptune"});
-  line_up(town, Side::north, x + 25, {"clinic", "temple_of_mercury", "engineer_post", "wheat_farm"});
+  line_up(town, Side::north, x + 25,
+          {"clinic", "temple_of_mercury", "engineer_post", "wheat_farm", "theatre"});
   line_up(town, Side::south, x + 25, {"temple_of_mars", "temple_of_venus", "forum"});
   town.drag("plaza", {x + 8, highway}, {x + 25, highway});
   for (const int way : {-1, 1}) {
@@ -51,11 +53,15 @@ void build_workers_quarter(Town& town, int x) {
 void build_palace_quarter(Town& town) {
   town.build("reservoir", {25, 2});
   line_up(town, Side::north, 1,
-          {"hippodrome", "colosseum", "fountain", "library", "school", "baths", "market", "barber", "clinic",
-           "prefecture", "engineer_post", "academy", "hospital", "theatre", "amphitheatre", "actor_school",
-           "gladiator_school", "lion_house", "gladiator_school"});
-  line_up(town, Side::south, 1, {"prefecture", "engineer_post", "forum", "temple_of_ceres", "temple_of_neptune", "temple_of_mercury", "temple_of_mars", "temple_of_venus"});
-  line_up(town, Side::south, 32, {"granary", "warehouse", "vegetable_farm", "fruit_farm", "wheat_farm", "prefecture", "engineer_post", "house_plot", "house_plot", "well"});
+          {"hippodrome", "colosseum", "fountain", "library", "school", "baths", "market", "barber",
+           "clinic", "prefecture", "engineer_post", "academy", "hospital", "theatre",
+           "amphitheatre", "actor_school", "gladiator_school", "lion_house", "gladiator_school"});
+  line_up(town, Side::south, 1,
+          {"prefecture", "engineer_post", "forum", "temple_of_ceres", "temple_of_neptune",
+           "temple_of_mercury", "temple_of_mars", "temple_of_venus"});
+  line_up(town, Side::south, 32,
+          {"granary", "warehouse", "vegetable_farm", "fruit_farm", "wheat_farm", "prefecture",
+           "engineer_post", "house_plot", "house_plot", "well"});
   for (const Point at : {Point{18, 11}, Point{25, 11}}) {
     town.build("house_plot", at);
     town.drag("garden", at, at + Point{3, 3});
@@ -86,7 +92,8 @@ TEST(WholeGamePalaces, RiseToLevelTwentyByCommandsAndStayForTenYears) {
   Town town(rules, rich_province(rules));
   town.order(SetWage{38});
   RankSectors entertainment_last;
-  for (const char* key : {"prefectures", "engineering", "water", "food", "industry", "government_religion", "health_education"}) {
+  for (const char* key : {"prefectures", "engineering", "water", "food", "industry",
+                          "government_religion", "health_education"}) {
     entertainment_last.sectors.push_back(rules.sectors.find(key).value());
   }
   town.order(entertainment_last);

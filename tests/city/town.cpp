@@ -42,6 +42,7 @@ Scenario plain() {
                     .rescue = 10'000};
   for (const Point at : Rect{34, 20, 6, 6}) scenario.land.tiles[at] = {Terrain::water};
   for (const Point at : Rect{0, 10, 31, 1}) scenario.roads.push_back(at);
+  scenario.script.uprising = 0;
   return scenario;
 }
 

@@ -69,6 +69,7 @@ TEST(Crime, RiotersWreckWhatTheyDoNotSpareUntilAPrefectCatchesThem) {
   EXPECT_EQ(town.state.lots[(Point{20, 9})].cover, Cover::rubble);
   EXPECT_EQ(town.house({21, 9}).sentiment, 25);
   EXPECT_TRUE(town.warns("city-warning-riot"));
+  town.rules.crime.restraint = {{0, 1000}};
 
   town.pass_until([&] { return !town.state.building_at({23, 9}); });
   town.pass_ticks(80);

@@ -4,7 +4,7 @@
 namespace limes::city {
 namespace {
 
-/// Paving, gardens, fountains and a doctor, which lift a village of tents to hovels.
+/// Paving, gardens, fountains, a doctor and temples, which lift a village of tents to hovels.
 void improve_village(Town& town) {
   town.drag("plaza", {7, 10}, {24, 10});
   town.drag("garden", {8, 6}, {23, 7});
@@ -17,6 +17,10 @@ void improve_village(Town& town) {
     town.build("fountain", at);
   }
   town.build("clinic", {22, 11});
+  town.build("temple_of_neptune", {2, 8});
+  town.build("temple_of_mercury", {4, 8});
+  town.build("temple_of_mars", {2, 11});
+  town.build("temple_of_venus", {4, 11});
 }
 
 Command random_command(const Town& town, Random& random) {
@@ -68,10 +72,10 @@ TEST(WholeTown, ComesOutTheSameHoweverTimeIsSplit) {
 TEST(WholeTown, GrowsByCommandsAloneUntilItIsFedTaxedAndPaysTribute) {
   Town town;
   found_village(town);
-  town.pass_years(1);
+  town.pass_months(6);
   improve_village(town);
   town.order(SetWage{38});
-  town.pass_years(6);
+  town.pass_months(78);
 
   const Ledger books = town.state.finance.last_year.value();
   EXPECT_GT(population(town.state), 550);

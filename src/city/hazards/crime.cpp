@@ -73,6 +73,8 @@ const Building* nearest_to_wreck(const Rules& rules, const State& state, Point f
 bool set_out_after(const Rules& rules, State& state, Walker& prefect, const Walker& rioter) {
   auto trip = find_trip(state, Footing::open, prefect.at, Destination::tile(rioter.at));
   if (!trip) return false;
+  // A tile at a time, or the two might pass each other.
+  if (trip->path.size() > 1) trip->path.resize(1);
   prefect.task = Task::chase;
   prefect.quarry = rioter.serial;
   set_out(rules, state, prefect, Leg::out, std::move(*trip));

@@ -57,9 +57,7 @@ void raise_postern(const Rules& rules, State& state, const std::vector<Point>& l
 /// C-RATE-3 overlooks the loss of what is cheap or meant to be fought over.
 bool loss_disturbs_peace(const Rules& rules, const Building& building) {
   if (building.house) return !rules.houses[building.house->level].tent;
-  const BuildingType& type = rules.buildings[building.type];
-  return type.form == Form::building && type.waterwork != Waterwork::well &&
-         !type.has_duty(Duty::fire_watch) && !type.has_duty(Duty::repairs);
+  return !rules.ratings.ruins_not_counted.contains(building.type);
 }
 
 }  // namespace

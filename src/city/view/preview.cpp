@@ -14,13 +14,6 @@
 namespace limes::city {
 namespace {
 
-bool has_pipes_under(const State& state, Rect site) {
-  for (const Point at : site) {
-    if (state.caches.water[at].pipes) return true;
-  }
-  return false;
-}
-
 bool would_fill(const State& state, Rect reservoir) {
   return touches_water(state, reservoir) || std::ranges::any_of(four_steps, [&](Point step) {
            const Point inlet = middle_of_side(reservoir, step) + step;
@@ -44,8 +37,7 @@ std::optional<Message> caution_for(const Rules& rules, const State& state, const
   if (type.waterwork == Waterwork::reservoir && !would_fill(state, site)) {
     return Message("city-caution-dry");
   }
-  if ((type.needs_pipes || type.waterwork == Waterwork::fountain) &&
-      !has_pipes_under(state, site)) {
+  if ((type.needs_pipes || type.waterwork == Waterwork::fountain) && !has_pipes(state, site)) {
     return Message("city-caution-no-pipes");
   }
   if (type.on_shore) {

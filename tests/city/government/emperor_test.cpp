@@ -58,7 +58,7 @@ TEST(Emperor, ARequestEarnsNineInTimeOneLateAndLosesEightIgnored) {
     EXPECT_TRUE(town.warns("city-warning-request"));
     town.pass_months(months.value_or(26));
     if (months) town.order(SendRequested{0});
-    EXPECT_EQ(town.refusal(SendRequested{0}), months ? "city-unknown-request" : "");
+    EXPECT_EQ(town.refusal(SendRequested{0}), months ? "city-unknown-request" : "not refused");
     town.pass_months(4);
     EXPECT_TRUE(town.state.governor.requests.empty());
     return town.state.ratings.favour - 50;

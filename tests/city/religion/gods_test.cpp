@@ -19,6 +19,7 @@ Town devout_town(int people) {
   rules.religion = rules_with().religion;
   rules.houses[LevelId{0}].capacity = 5000;
   Town town(rules);
+  town.state.script.uprising.reset();
   town.settle({1, 9}, people);
   return town;
 }
@@ -80,6 +81,7 @@ TEST(Gods, ForgiveASmallTownAndOneThatMayNotBuildTheirTemples) {
 // C-GOD-5, C-GOD-6
 TEST(Gods, MoodFallsOneADayAndWrathGathersBelowForty) {
   Town town = devout_town(600);
+  town.state.script.uprising = 0;
   town.rules.religion.curse_wrath = town.rules.religion.fury_months = 100;
   Temper& temper = town.state.religion.gods[ceres];
   temper = {.mood = 100, .months_since_festival = 40, .may_bless = false};
