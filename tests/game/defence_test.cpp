@@ -102,7 +102,8 @@ TEST_F(Defences, ATownWithNoSenateIsPlunderedAndPlaysOn) {
 TEST_F(Defences, EveryWorkOfTheDesignerIsBuiltOnTheStreetsAtItsPrice) {
   must(session.handle(LookAtDefences{}));
   Point at{12, 12};
-  for (const Id<siege::WorkKind> id : board().defence.value().means.works) {
+  const siege::Means means = board().defence.value().means;
+  for (const Id<siege::WorkKind> id : means.works) {
     const siege::WorkKind& kind = game.rules.siege.works[id];
     if (kind.form == siege::WorkForm::oil) continue;
     const siege::Build build{id, at, at};
