@@ -3,6 +3,7 @@ project(limes VERSION 0.1.0 LANGUAGES CXX)
 
 option(LIMES_TESTS "Build the tests" OFF)
 option(LIMES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(LIMES_FUZZ "Build for libFuzzer, with clang" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
@@ -14,7 +15,9 @@ limes_library(empire USES base)
 limes_library(city USES base)
 limes_library(siege USES base)
 limes_library(game USES empire city siege)
-limes_library(import USES game)
+# The Caesar III importer needs only the city, so its fuzzer and benchmarks build without the rest.
+limes_library(caesar3 FOLDER import/caesar3 USES city dynamite)
+limes_library(import WITHOUT import/caesar3 USES game caesar3)
 limes_library(server USES import TBB::tbb zstd)
 
 # Beast takes half a minute to compile, so its one file stays out of the batches.
@@ -32,7 +35,12 @@ set_source_files_properties(src/cli/main.cpp PROPERTIES
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
 include(cmake/client.cmake)
 
+add_subdirectory(bench/city)
 add_subdirectory(bench/empire)
+
+if(LIMES_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(LIMES_TESTS)
   enable_testing()

@@ -7,6 +7,8 @@ find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(DYNAMITE REQUIRED IMPORTED_TARGET libdynamite)
+add_library(dynamite ALIAS PkgConfig::DYNAMITE)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 add_library(xxhash ALIAS PkgConfig::XXHASH)
 pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)

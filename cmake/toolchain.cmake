@@ -34,3 +34,7 @@ if(LIMES_SANITIZE)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
+
+if(LIMES_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

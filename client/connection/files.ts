@@ -3,13 +3,16 @@ import { say, t } from "../text";
 
 // Each of these gives the reason that it failed, or nothing.
 
+/** The files that an import draws on when they come with it. */
+const COMPANION = /^(c32\.emp|c3\.eng|c3\.rus)$/i;
+
 /** Opens a save, or a file of another game, in place of the present game. */
-export function upload(file: File): Promise<string | undefined> {
-  const request = fetch(`/open?name=${encodeURIComponent(file.name)}`, {
-    method: "POST",
-    body: file,
-  });
-  return faultOf(request);
+export function upload(files: readonly File[]): Promise<string | undefined> {
+  const file = files.find(({ name }) => !COMPANION.test(name)) ?? files[0];
+  const beside = files.filter((other) => other !== file && COMPANION.test(other.name));
+  const query = new URLSearchParams(beside.map(({ name, size }) => [name, String(size)]));
+  query.set("name", file.name);
+  return faultOf(fetch(`/open?${query}`, { method: "POST", body: new Blob([...beside, file]) }));
 }
 
 export function download(fileName: string): Promise<string | undefined> {

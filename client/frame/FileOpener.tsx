@@ -13,9 +13,9 @@ export function chooseFile(): void {
   picker.current?.click();
 }
 
-async function open(file: File | undefined): Promise<void> {
-  if (file) {
-    failure.value = await upload(file);
+async function open(files: FileList | null | undefined): Promise<void> {
+  if (files?.length) {
+    failure.value = await upload([...files]);
   }
 }
 
@@ -39,7 +39,7 @@ export function FileOpener(): JSX.Element {
     function drop(event: DragEvent): void {
       event.preventDefault();
       setHovering(false);
-      open(event.dataTransfer?.files[0]);
+      open(event.dataTransfer?.files);
     }
     addEventListener("dragover", hover, options);
     addEventListener("dragleave", () => setHovering(false), options);
@@ -48,7 +48,7 @@ export function FileOpener(): JSX.Element {
   }, []);
 
   function chosen({ currentTarget: input }: JSX.TargetedEvent<HTMLInputElement>): void {
-    open(input.files?.[0]);
+    open(input.files);
     // So that choosing the same file again is a change.
     input.value = "";
   }
@@ -60,7 +60,7 @@ export function FileOpener(): JSX.Element {
   );
   return (
     <>
-      <input ref={picker} type="file" hidden onChange={chosen} />
+      <input ref={picker} type="file" multiple hidden onChange={chosen} />
       {hovering && <h2 class="drop-target">{t("file-drop")}</h2>}
       {failure.value && (
         <Dialog title={t("file-refused")} onClose={dismiss} actions={close}>

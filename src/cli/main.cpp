@@ -66,7 +66,7 @@ class CommandLine {
 
   void add_play(CLI::App& app) {
     auto [verb, given] = add_verb(app, "play", "Play in the browser", play);
-    verb.add_option("file", given.file, "A Limes save or a Caesar III scenario to open");
+    verb.add_option("file", given.file, "A Limes save or a Caesar III .sav or .map to open");
     verb.add_option("--port", given.port, "0 takes any free port")->check(between(0, 65'535));
     verb.add_flag("--no-browser", given.no_browser, "Only print the address");
     add_home_option(verb, given.home);
@@ -115,16 +115,20 @@ class CommandLine {
   }
 
   void add_show(CLI::App& app) {
-    auto [verb, given] = add_verb(app, "show", "Print a game's summary", import_file);
+    auto [verb, given] = add_verb(app, "show", "Print a game's summary", show);
     verb.add_option("file", given.file, "The game to show")->required();
     add_json_flag(verb, given.json);
   }
 
   void add_import(CLI::App& app) {
-    auto [verb, given] =
-        add_verb(app, "import", "Make a game of a Caesar III scenario", import_file);
-    verb.add_option("file", given.file, "A .map file")->required();
-    verb.add_option("-o,--output", given.output, "The save to write")->required();
+    auto [verb, given] = add_verb(app, "import", "Convert a file of Caesar III", import_file);
+    verb.add_option("file", given.file, "A .sav, a .map, c3_model.txt or a text archive")
+        ->required();
+    verb.add_option("-o,--output", given.output,
+                    "The save, mod folder or JSON to write. By default it is named after the "
+                    "file, and JSON is printed");
+    verb.add_option("--mod", given.mods, "A folder of rules to lay over the base")
+        ->type_name("DIR");
     add_json_flag(verb, given.json);
   }
 

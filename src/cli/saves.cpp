@@ -13,15 +13,71 @@
 namespace limes::cli {
 namespace {
 
+/// The summary goes to stdout, and the report of an import after it to stderr. As JSON the report
+/// is also a part of the summary.
+void print_summary(std::string summary, const std::vector<Message>& left_out, bool json) {
+  if (json && !left_out.empty()) {
+    summary.insert(summary.size() - 1, R"(,"left_out":)" + to_json(left_out));
+  }
+  fmt::print("{}\n", summary);
+  std::fflush(stdout);
+  for (const Message& note : left_out) fmt::print(stderr, "{}\n", plain_words(note));
+}
+
 Result<> save_and_summarise(const game::Game& game, const std::optional<std::string>& output,
-                            bool json) {
+                            bool json, const std::vector<Message>& left_out = {}) {
   if (output) {
     if (Result<> saved = server::write_file(*output, server::pack_game(game)); !saved) return saved;
   }
   const game::Summary summary = game::summary_of(game);
   const auto as_json = [](const auto& of_the_mode) { return to_json(of_the_mode); };
-  fmt::print("{}\n", json ? std::visit(as_json, summary) : plain_words(summary));
+  print_summary(json ? std::visit(as_json, summary) : plain_words(summary), left_out, json);
   return {};
+}
+
+/// A name that the player did not choose must not replace what he has.
+Result<std::string> output_of(const ImportArguments& arguments, std::string_view ending) {
+  if (arguments.output) return *arguments.output;
+  const std::string path = std::filesystem::path(arguments.file).stem().string().append(ending);
+  if (std::filesystem::exists(path)) return fail(path + " is there already; name one with -o");
+  fmt::print(stderr, "Writing {}\n", path);
+  return path;
+}
+
+void print_written(std::string_view what, const std::string& path,
+                   const std::vector<Message>& left_out, bool json) {
+  print_summary(json ? fmt::format(R"({{"{}":{}}})", what, to_json(path))
+                     : fmt::format("{} written to {}", what, path),
+                left_out, json);
+}
+
+Result<> deliver(const import::Imported& imported, const ImportArguments& arguments) {
+  return output_of(arguments, ".limes").and_then([&](const std::string& path) {
+    return save_and_summarise(imported.game, path, arguments.json, imported.left_out);
+  });
+}
+
+Result<> deliver(const import::ImportedMod& mod, const ImportArguments& arguments) {
+  const Result<std::string> folder = output_of(arguments, "");
+  if (!folder) return pass_on(folder);
+  for (const game::RuleFile& file : mod.files) {
+    const std::filesystem::path path = std::filesystem::path(*folder) / file.path;
+    std::error_code told_by_the_write;
+    std::filesystem::create_directories(path.parent_path(), told_by_the_write);
+    if (Result<> written = server::write_file(path, file.source.text); !written) return written;
+  }
+  print_written("mod", *folder, mod.left_out, arguments.json);
+  return {};
+}
+
+Result<> deliver(const import::ImportedTexts& texts, const ImportArguments& arguments) {
+  if (!arguments.output) {
+    fmt::print("{}\n", texts.json);
+    return {};
+  }
+  return server::write_file(*arguments.output, texts.json + "\n").map([&] {
+    print_written("texts", *arguments.output, {}, arguments.json);
+  });
 }
 
 /// One line on a terminal, written over and then wiped. A pipe gets nothing.
@@ -66,17 +122,23 @@ Result<> run(const RunArguments& arguments) {
   Result<import::Imported> opened = server::open_game_file(arguments.file);
   if (!opened) return pass_on(opened);
   return run_with_progress(opened->game, arguments).and_then([&] {
-    return save_and_summarise(opened->game, arguments.output, arguments.json);
+    return save_and_summarise(opened->game, arguments.output, arguments.json, opened->left_out);
   });
 }
 
-Result<> import_file(const ImportArguments& arguments) {
+Result<> show(const ShowArguments& arguments) {
   const Result<import::Imported> opened = server::open_game_file(arguments.file);
   if (!opened) return pass_on(opened);
-  return save_and_summarise(opened->game, arguments.output, arguments.json).map([&] {
-    std::fflush(stdout);
-    for (const Message& note : opened->left_out) fmt::print(stderr, "{}\n", plain_words(note));
-  });
+  return save_and_summarise(opened->game, std::nullopt, arguments.json, opened->left_out);
+}
+
+Result<> import_file(const ImportArguments& arguments) {
+  const Result<import::Source> source = server::read_source(arguments.file);
+  if (!source) return pass_on(source);
+  const Result<import::Product> product =
+      server::open_any(*source, {arguments.mods.begin(), arguments.mods.end()});
+  if (!product) return pass_on(product);
+  return std::visit([&](const auto& made) { return deliver(made, arguments); }, *product);
 }
 
 }  // namespace limes::cli

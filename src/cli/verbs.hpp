@@ -43,10 +43,16 @@ struct RunArguments {
 };
 Result<> run(const RunArguments& arguments);
 
-/// `show` is an import with no output.
+struct ShowArguments {
+  std::string file;
+  bool json = false;
+};
+Result<> show(const ShowArguments& arguments);
+
 struct ImportArguments {
   std::string file;
   std::optional<std::string> output;
+  std::vector<std::string> mods;
   bool json = false;
 };
 Result<> import_file(const ImportArguments& arguments);

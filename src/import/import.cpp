@@ -1,38 +1,54 @@
 #include "import/import.hpp"
 
-#include <algorithm>
-#include <cctype>
-
-#include "game/new_game.hpp"
-#include "import/caesar3/scenario.hpp"
+#include "import/caesar3/caesar3.hpp"
 
 namespace limes::import {
 namespace {
 
-/// In lower case, since old files often have theirs in capitals.
-std::string ending_of(std::string_view file_name) {
-  std::string ending(file_name.substr(std::min(file_name.rfind('.'), file_name.size())));
-  for (char& letter : ending) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return ending;
+constexpr std::string_view overlay = "caesar3";
+
+Result<Product> import_town(game::Rules rules, const Source& source) {
+  Result<caesar3::Town> town = caesar3::import_town(rules.city, source.file, source.beside);
+  if (!town) return pass_on(town);
+  game::Game game{
+      .mode = game::Mode::city, .rules = std::move(rules), .city = std::move(town->state)};
+  return Imported{std::move(game), std::move(town->left_out)};
+}
+
+/// The mod is tried on the rules at once, so that none is made that cannot be played.
+Result<Product> import_model(game::RuleFolders folders, const city::Rules& rules,
+                             const SourceFile& file) {
+  Result<caesar3::Mod> mod = caesar3::import_model(rules, file.text);
+  if (!mod) return pass_on(mod);
+  const std::string path = "city/c3_model.toml";
+  folders.push_back({{path, {path, std::move(mod->toml)}}});
+  if (const Result<game::Rules> tried = game::read_rules(folders, overlay); !tried) {
+    return fail("it has figures that the rules do not allow:\n" + tried.error().text);
+  }
+  return ImportedMod{std::move(folders.back()), std::move(mod->left_out)};
 }
 
 }  // namespace
 
-bool takes(std::string_view file_name) {
-  // All but the first are taken only to be refused for what they are.
-  constexpr std::array endings{".map", ".mapx", ".sav", ".svx"};
-  return std::ranges::find(endings, ending_of(file_name)) != endings.end();
+bool takes(const SourceFile& file) {
+  return caesar3::kind_of(file).has_value();
 }
 
-Result<Imported> import_game(const game::RuleFolders& folders, std::string_view file_name,
-                             std::string_view bytes) {
-  Result<game::Rules> rules = game::read_rules(folders, "caesar3");
+bool is_companion(std::string_view file_name) {
+  return caesar3::is_companion(file_name);
+}
+
+Result<Product> import_file(const game::RuleFolders& folders, const Source& source) {
+  const std::optional<caesar3::Kind> kind = caesar3::kind_of(source.file);
+  if (kind == caesar3::Kind::texts) {
+    Result<std::string> json = caesar3::import_texts(source.file, source.beside);
+    if (!json) return pass_on(json);
+    return ImportedTexts{std::move(*json)};
+  }
+  Result<game::Rules> rules = game::read_rules(folders, overlay);
   if (!rules) return pass_on(rules);
-  Result<caesar3::ImportedScenario> read = caesar3::read_scenario(rules->city, bytes, file_name);
-  if (!read) return pass_on(read);
-  return game::new_city(std::move(*rules), read->scenario).map([&](game::Game&& game) {
-    return Imported{std::move(game), std::move(read->left_out)};
-  });
+  if (kind == caesar3::Kind::model) return import_model(folders, rules->city, source.file);
+  return import_town(std::move(*rules), source);
 }
 
 }  // namespace limes::import

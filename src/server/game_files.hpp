@@ -15,8 +15,15 @@ Result<game::RuleFolders> read_rule_folders(const std::vector<std::filesystem::p
 /// The bytes of a `.limes` file.
 std::string pack_game(const game::Game& game);
 
+/// A file, with those in its folder that an import may draw on.
+Result<import::Source> read_source(const std::filesystem::path& path);
+
 /// Opens a Limes save, or any file that can be imported. The error names the file.
-Result<import::Imported> open_game(const std::string& file_name, std::string_view bytes);
+Result<import::Product> open_any(const import::Source& source,
+                                 const std::vector<std::filesystem::path>& mods = {});
+
+/// The same, for a file that must be a game.
+Result<import::Imported> open_game(const import::Source& source);
 Result<import::Imported> open_game_file(const std::filesystem::path& path);
 
 }  // namespace limes::server

@@ -26,8 +26,8 @@ Checked<> Host::load(std::string_view name) {
   return open(import::Imported{std::move(*game), {}});
 }
 
-Checked<> Host::open_upload(const std::string& file_name, std::string_view bytes) {
-  Result<import::Imported> opened = open_game(file_name, bytes);
+Checked<> Host::open_upload(const import::Source& source) {
+  Result<import::Imported> opened = open_game(source);
   if (!opened) return refuse(Message("server-cannot-open").text("cause", opened.error().text));
   return open(std::move(*opened));
 }

@@ -27,7 +27,7 @@ class Host {
   Checked<> start(const game::Setup& setup);
   Checked<> restart();
   Checked<> load(std::string_view name);
-  Checked<> open_upload(const std::string& file_name, std::string_view bytes);
+  Checked<> open_upload(const import::Source& source);
   Checked<> open(std::optional<import::Imported> next);
   Checked<> close() { return open(std::nullopt); }
 

@@ -30,27 +30,44 @@ std::string content_type_of(const std::filesystem::path& file) {
   return "application/octet-stream";
 }
 
-/// The value of `name=…`, with its percent escapes undone.
-std::string file_name_in(std::string_view query) {
-  constexpr std::string_view key = "name=";
-  if (!query.starts_with(key)) return "the file";
-  std::string name;
-  for (std::size_t at = key.size(); at < query.size() && query[at] != '&'; ++at) {
-    auto letter = static_cast<unsigned char>(query[at] == '+' ? ' ' : query[at]);
-    if (letter == '%' && at + 2 < query.size()) {
-      std::from_chars(&query[at + 1], &query[at + 1] + 2, letter, 16);
+std::string without_escapes(std::string_view value) {
+  std::string text;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    auto letter = static_cast<unsigned char>(value[at] == '+' ? ' ' : value[at]);
+    if (letter == '%' && at + 2 < value.size()) {
+      std::from_chars(&value[at + 1], &value[at + 1] + 2, letter, 16);
       at += 2;
     }
-    name += static_cast<char>(letter);
+    text += static_cast<char>(letter);
   }
-  return name;
+  return text;
 }
+
+/// The body is several files end to end. Each `NAME=LENGTH` of a companion, in the query's order,
+/// takes one from its front; what is left is the file to open, which is called `name`.
+import::Source source_in(std::string_view query,
+                         std::string_view body){import::Source source{{"the file", ""}};
+while (!query.empty()) {
+  const std::string_view pair = query.substr(0, query.find('&'));
+  query.remove_prefix(std::min(query.size(), pair.size() + 1));
+  const std::string key = without_escapes(pair.substr(0, pair.find('=')));
+  const std::string value = without_escapes(pair.substr(pair.find('=') + 1));
+  if (key == "name") source.file.name = value;
+  if (!import::is_companion(key)) continue;
+  std::size_t length = 0;
+  std::from_chars(value.data(), value.data() + value.size(), length);
+  source.beside.push_back({key, std::string(body.substr(0, length))});
+  body.remove_prefix(source.beside.back().text.size());
+}
+source.file.text = body;
+return source;
+}  // namespace
 
 HttpResponse refusal(int status, const Message& why) {
   return {status, "application/json", to_json(why)};
 }
 
-}  // namespace
+}  // namespace limes::server
 
 bool is_own_page(std::string_view host, std::optional<std::string_view> origin) {
   const std::string_view name = host.substr(0, host.find(':'));
@@ -108,7 +125,7 @@ HttpResponse Site::export_game() const {
 }
 
 HttpResponse Site::open_upload(std::string_view query, std::string_view bytes) {
-  const Checked<> opened = host_->open_upload(file_name_in(query), bytes);
+  const Checked<> opened = host_->open_upload(source_in(query, bytes));
   if (!opened) return refusal(422, opened.error());
   return {200, "text/plain", ""};
 }

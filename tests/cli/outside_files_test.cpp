@@ -33,14 +33,13 @@ TEST_F(Program, TracesEverySketch) {
   }
 }
 
-TEST_F(Program, ImportsAScenarioAndSaysWhatItLeftOut) {
-  const auto map = testing::outside_data("caesar3/Asciburgium.map");
-  if (!map) GTEST_SKIP() << testing::no_outside_data;
+TEST_F(Program, PlaysAnImportedSaveTheSameThroughReloads) {
+  const auto save = testing::outside_data("caesar3/db-fort1.sav");
+  if (!save) GTEST_SKIP() << testing::no_outside_data;
 
-  const Output output = limes("import " + quoted(*map) + " -o a.limes --json");
-  EXPECT_EQ(boost::json::parse(output.out).at("year"), -12);
-  EXPECT_NE(output.err.find("requests: 14"), std::string::npos) << output.err;
-  EXPECT_EQ(json("show a.limes --json"), boost::json::parse(output.out).as_object());
+  EXPECT_EQ(json("import " + quoted(*save) + " -o a.limes --json").at("population"), 1190);
+  EXPECT_EQ(json("run a.limes --months 3 --reload --json").at("hash"),
+            json("run " + quoted(*save) + " --months 3 --json").at("hash"));
 }
 
 }  // namespace

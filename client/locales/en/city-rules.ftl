@@ -32,6 +32,7 @@ building-ship_bridge = Ship bridge
 building-roadblock = Roadblock
 building-medium_statue = Medium statue
 building-large_statue = Large statue
+building-triumphal_arch = Triumphal arch
 building-wharf = Wharf
 building-shipyard = Shipyard
 building-olive_farm = Olive farm

@@ -191,11 +191,14 @@ void judge_goals(const Rules& rules, State& state) {
   if (state.outcome) return;
   const Goals& goals = state.goals;
   const bool open_play = !goals.housing && reaches(0, {}, goals);
-  if (!open_play && reaches(population(state), state.ratings, goals) &&
-      (!goals.housing || people_housed(state, goals.housing->level) >= goals.housing->people)) {
+  const bool met =
+      !open_play && reaches(population(state), state.ratings, goals) &&
+      (!goals.housing || people_housed(state, goals.housing->level) >= goals.housing->people);
+  const bool time_is_up = goals.years && state.tick / rules.time.ticks_per_year() >= *goals.years;
+  if (met || (time_is_up && goals.survival)) {
     state.outcome = Outcome::won;
     announce(state, Tone::good, Message("city-won"));
-  } else if (goals.years && state.tick / rules.time.ticks_per_year() >= *goals.years) {
+  } else if (time_is_up) {
     state.outcome = Outcome::lost;
     announce(state, Tone::bad, Message("city-lost"));
   }

@@ -83,6 +83,7 @@ std::vector<BuildingId> shrink_to(const Rules& rules, State& state, BuildingId i
 }  // namespace
 
 bool lots_allow_merging(const Rules& rules, const State& state, Rect square) {
+  if (state.land.tiles[square.corner()].houses_apart) return false;
   const auto lot_of = [&](Point at) {
     const int block = rules.housing.merge_block;
     const Seed drawn = derive_seed(state.seed, at.y / block * longest_side + at.x / block);

@@ -2,6 +2,7 @@
 
 #include "city/houses/residents.hpp"
 #include "city/time/calendar.hpp"
+#include "city/work/markets.hpp"
 
 namespace limes::city {
 namespace {
@@ -24,11 +25,22 @@ int eat(const Rules& rules, House& house) {
   return eaten;
 }
 
+/// Rome sends the first of the foods.
+void feed_from_rome(const Rules& rules, State& state, House& house) {
+  int& units = house.stock[GoodId{0}];
+  const int sent = std::max(0, full_larder(rules, house) - units);
+  if (units == 0) house.stir();
+  units += sent;
+  state.tally.produced += sent;
+}
+
 }  // namespace
 
 void eat_meals(const Rules& rules, State& state) {
   for (Building& building : state.buildings) {
-    if (building.inhabited()) state.tally.consumed += eat(rules, *building.house);
+    if (!building.inhabited()) continue;
+    if (state.script.rome_feeds) feed_from_rome(rules, state, *building.house);
+    state.tally.consumed += eat(rules, *building.house);
   }
 }
 

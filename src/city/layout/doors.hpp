@@ -19,4 +19,15 @@ std::optional<Point> road_for_house(const Rules& rules, const State& state, Rect
 
 void find_doors(const Rules& rules, const State& state, Building& building);
 
+/// Clockwise doors open onto the largest road network, so a road anywhere may move them.
+void measure_networks(const Rules& rules, State& state);
+
+/// Whether a patrol must turn back here, on its way out.
+inline bool bars_patrols(const Rules& rules, const State& state, Point at) {
+  if (state.lots[at].cover == Cover::roadblock) return true;
+  const BuildingId occupant = state.caches.occupant[at];
+  return occupant != BuildingId{} && !rules.walking.patrols_cross_gates &&
+         rules.buildings[state.buildings[occupant].type].form == Form::gate;
+}
+
 }  // namespace limes::city

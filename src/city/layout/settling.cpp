@@ -26,6 +26,7 @@ Footing work_out_footing(const Rules& rules, const State& state, Point at) {
     return footing_in(rules.buildings[building->type], building->footprint, at);
   }
   if (lot.cover == Cover::garden) return Footing::garden;
+  if (lot.cover == Cover::rubble && rules.walking.rubble_is_passable) return Footing::garden;
   const bool bare = lot.cover == Cover::none || lot.cover == Cover::rubble;
   const bool walkable = terrain == Terrain::open || terrain == Terrain::scrub;
   return bare && walkable ? Footing::open : Footing::blocked;
@@ -138,6 +139,10 @@ void settle_layout(const Rules& rules, State& state) {
   if (upheaval.reach) flood_from_entry(state);
   if (upheaval.waters) chart_waters(state);
   if (caches.waterworks_changed) lay_water(rules, state);
+  if (rules.walking.clockwise_doors &&
+      (upheaval.most == Footing::road || caches.network_sizes.cells.empty())) {
+    measure_networks(rules, state);
+  }
   update_buildings(rules, state, upheaval.reach);
   caches.may_be_stranded = true;
   caches.changed.clear();

@@ -100,7 +100,7 @@ void check_streets(Faults& faults, const Rules& rules) {
 
   const WalkingRules& walking = rules.walking;
   all_within(faults, 1, 100, walking.steps_per_tile, walking.most_routes);
-  all_within(faults, 0, 100, walking.urgent_percent, walking.granary_near);
+  all_within(faults, 0, 100, walking.urgent_percent, walking.granary_near, walking.head_start);
   faults.within(walking.reach, 1, 5);
 
   const HazardRules& hazards = rules.hazards;

@@ -49,7 +49,11 @@ struct WalkingRules {
   int reach = 0;
   int most_routes = 0;
   bool patrols_cross_gardens = false;
+  bool patrols_cross_gates = false;
   bool carts_cross_gardens = false;
+  bool rubble_is_passable = false;
+  bool clockwise_doors = false;
+  int head_start = 0;
   bool patrols_retrace = false;
   bool fair_patrols = false;
   int urgent_percent = 0;
@@ -62,8 +66,9 @@ struct WalkingRules {
   Id<WalkerType> homeless;
 };
 LIMES_FIELDS(WalkingRules, steps_per_tile, reach, most_routes, patrols_cross_gardens,
-             carts_cross_gardens, patrols_retrace, fair_patrols, urgent_percent, granary_near,
-             recruiter, carter, buyer, immigrant, emigrant, homeless)
+             patrols_cross_gates, carts_cross_gardens, rubble_is_passable, clockwise_doors,
+             head_start, patrols_retrace, fair_patrols, urgent_percent, granary_near, recruiter,
+             carter, buyer, immigrant, emigrant, homeless)
 
 struct HousingRules {
   int road_reach = 0;

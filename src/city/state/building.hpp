@@ -127,6 +127,7 @@ struct RouteList {
 struct Doors {
   Point exit;
   Point entry;
+  Point patrol_entry;
 };
 
 struct Building {

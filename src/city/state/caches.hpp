@@ -75,7 +75,8 @@ struct Caches {
 
   Grid<BuildingId> occupant;
   Grid<Footing> footing;
-  Grid<std::uint8_t> reachable;  ///< On foot, from the entry.
+  Grid<std::uint8_t> reachable;       ///< On foot, from the entry.
+  Grid<std::uint16_t> network_sizes;  ///< Of each tile's road network, where doors go by it.
   Grid<std::int16_t> desirability;
   Grid<Water> water;
   Grid<std::uint16_t> waters;  ///< The number of the body of water that a boat here would be on.

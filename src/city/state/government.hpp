@@ -89,9 +89,10 @@ struct Goals {
   int population = 0;
   std::optional<Housed> housing;
   Ratings ratings;
-  std::optional<int> years;  ///< It is lost when these have passed.
+  std::optional<int> years;  ///< It is lost when these have passed,
+  bool survival = false;     ///< or with this, won.
 };
-LIMES_FIELDS(Goals, population, housing, ratings, years)
+LIMES_FIELDS(Goals, population, housing, ratings, years, survival)
 
 LIMES_ENUM(Outcome, won, lost)
 

@@ -13,8 +13,9 @@ struct Tile {
   Terrain terrain = Terrain::open;
   bool meadow = false;
   std::uint8_t elevation = 0;
+  bool houses_apart = false;  ///< No square of houses with this as its north tile merges.
 };
-LIMES_FIELDS(Tile, terrain, meadow, elevation)
+LIMES_FIELDS(Tile, terrain, meadow, elevation, houses_apart)
 
 struct Land {
   Grid<Tile> tiles;

@@ -44,7 +44,8 @@ struct Script {
   std::vector<Milestone> milestones;
   std::vector<Herd> herds;
   std::optional<int> uprising;  ///< Men who rise at a god's curse. By default, as the rules say.
+  bool rome_feeds = false;      ///< Before each meal, every house is given a full larder.
 };
-LIMES_FIELDS(Script, rank, events, requests, milestones, herds, uprising)
+LIMES_FIELDS(Script, rank, events, requests, milestones, herds, uprising, rome_feeds)
 
 }  // namespace limes::city

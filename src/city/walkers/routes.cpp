@@ -1,5 +1,6 @@
 #include "city/walkers/routes.hpp"
 
+#include "city/layout/doors.hpp"
 #include "city/layout/layout.hpp"
 #include "city/walkers/walking.hpp"
 
@@ -17,7 +18,8 @@ struct District {
     std::array<int, 4> next{none, none, none, none};
   };
 
-  District(const State& state, Footing least, Point exit, int limit) : nodes{{exit}} {
+  District(const Rules& rules, const State& state, Point exit, int limit) : nodes{{exit}} {
+    const Footing least = patrol_footing(rules);
     const Rect window = Rect::cell(exit).grown_by(limit).clipped_to(state.bounds());
     Grid<int> numbers(window.width, window.height, none);
     numbers[exit - window.corner()] = 0;
@@ -25,7 +27,7 @@ struct District {
       for (std::size_t way = 0; way < four_steps.size(); ++way) {
         const Point at = nodes[node].at + four_steps[way];
         if (!window.contains(at) || state.caches.footing[at] < least) continue;
-        if (state.lots[at].cover == Cover::roadblock) continue;
+        if (bars_patrols(rules, state, at)) continue;
         int& number = numbers[at - window.corner()];
         if (number == none && nodes[node].depth < limit) {
           number = count_of(nodes);
@@ -199,8 +201,9 @@ bool wins_tie(const Route& a, const Route& b) {
 }  // namespace
 
 RouteList plan_routes(const Rules& rules, const State& state, Point exit, int limit) {
-  const District district(state, patrol_footing(rules), exit, limit);
-  Planner planner(state, district, limit);
+  const int length = limit + rules.walking.head_start;
+  const District district(rules, state, exit, length);
+  Planner planner(state, district, length);
   std::optional<std::vector<Planner::Trail>> trails = planner.all_trails(rules.walking.most_routes);
   if (!trails) trails = planner.covering_trails(rules.walking.most_routes);
 

@@ -9,9 +9,9 @@
 #include "city/trade/docks.hpp"
 #include "city/trade/traders.hpp"
 #include "city/walkers/patrols.hpp"
+#include "city/walkers/shows.hpp"
 #include "city/war/recruits.hpp"
 #include "city/work/fishing.hpp"
-#include "city/walkers/shows.hpp"
 #include "city/work/hauling.hpp"
 #include "city/work/labour.hpp"
 
@@ -120,7 +120,10 @@ void go_home(const Rules& rules, State& state, Walker& walker) {
   walker.goal.reset();
   const Building* home = home_of(state, walker);
   if (!home || !home->doors) return retire(state, walker);
-  const Destination entry = Destination::tile(home->doors->entry);
+  const bool patrols = walker.task == Task::patrol || walker.task == Task::recruit;
+  if (patrols) walker.footing = std::min(walker.footing, cart_footing(rules));
+  const Destination entry =
+      Destination::tile(patrols ? home->doors->patrol_entry : home->doors->entry);
   std::optional<Trip> trip = walker.footing == Footing::open
                                  ? find_any_trip(state, walker.at, entry)
                                  : find_trip(state, walker.footing, walker.at, entry);

@@ -1,0 +1,23 @@
+#include "import/caesar3/formats/checker.hpp"
+
+#include <fmt/core.h>
+
+namespace limes::import::caesar3 {
+
+int Checker::within(std::string_view what, int value, int least, int most) {
+  if (value >= least && value <= most) return value;
+  object(fmt::format("{} cannot be {}", what, value));
+  return least;
+}
+
+std::optional<Point> Checker::point(std::string_view what, Point at, Rect map) {
+  if (map.contains(at)) return at;
+  if (at != Point{-1, -1}) object(fmt::format("{} ({}, {}) is off the map", what, at.x, at.y));
+  return std::nullopt;
+}
+
+void Checker::object(std::string_view cause) {
+  if (!error_) error_ = Error{fmt::format("it is corrupt: {}", cause)};
+}
+
+}  // namespace limes::import::caesar3

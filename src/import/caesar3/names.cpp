@@ -1,0 +1,167 @@
+#include "import/caesar3/names.hpp"
+
+#include "import/caesar3/formats/numbering.hpp"
+
+namespace limes::import::caesar3 {
+namespace {
+
+constexpr auto all_building_names =
+    std::to_array<BuildingName>({{5, "road", 4},
+                                 {6, "wall", 5},
+                                 {8, "aqueduct", 6},
+                                 {10, "house_plot", 7},
+                                 {30, "amphitheatre", 8},
+                                 {31, "theatre", 9},
+                                 {32, "hippodrome", 10},
+                                 {33, "colosseum", 11},
+                                 {34, "gladiator_school", 12},
+                                 {35, "lion_house", 13},
+                                 {36, "actor_school", 14},
+                                 {37, "chariot_maker", 15},
+                                 {38, "plaza", 17},
+                                 {39, "garden", 16},
+                                 {40, "legionary_fort", 27},
+                                 {41, "small_statue", 18},
+                                 {42, "medium_statue", 18},
+                                 {43, "large_statue", 18},
+                                 {44, "javelin_fort", 27},
+                                 {45, "cavalry_fort", 27},
+                                 {46, "clinic", 19},
+                                 {47, "hospital", 20},
+                                 {48, "baths", 21},
+                                 {49, "barber", 22},
+                                 {51, "school", 23},
+                                 {52, "academy", 24},
+                                 {53, "library", 25},
+                                 {54, "fort_ground", 27},
+                                 {55, "prefecture", 26},
+                                 {56, "triumphal_arch", 35},
+                                 {58, "gate", 28},
+                                 {59, "tower", 29},
+                                 {60, "temple_of_ceres", 30},
+                                 {61, "temple_of_neptune", 30},
+                                 {62, "temple_of_mercury", 30},
+                                 {63, "temple_of_mars", 30},
+                                 {64, "temple_of_venus", 30},
+                                 {65, "large_temple_of_ceres", 31},
+                                 {66, "large_temple_of_neptune", 31},
+                                 {67, "large_temple_of_mercury", 31},
+                                 {68, "large_temple_of_mars", 31},
+                                 {69, "large_temple_of_venus", 31},
+                                 {70, "market", 32},
+                                 {71, "granary", 33},
+                                 {72, "warehouse", 34},
+                                 {74, "shipyard", 37},
+                                 {75, "dock", 36},
+                                 {76, "wharf", 37},
+                                 {77, "governor_house", 38},
+                                 {78, "governor_villa", 38},
+                                 {79, "governor_palace", 38},
+                                 {81, "engineer_post", 39},
+                                 {82, "low_bridge", 45},
+                                 {83, "ship_bridge", 45},
+                                 {85, "senate", 40},
+                                 {86, "forum", 41},
+                                 {90, "reservoir", 6},
+                                 {91, "fountain", 6},
+                                 {92, "well", 42},
+                                 {94, "military_academy", 47},
+                                 {95, "barracks", 46},
+                                 {98, "oracle", 43},
+                                 {100, "wheat_farm", 1},
+                                 {101, "vegetable_farm", 1},
+                                 {102, "fruit_farm", 1},
+                                 {103, "olive_farm", 1},
+                                 {104, "vineyard", 1},
+                                 {105, "pig_farm", 1},
+                                 {106, "marble_quarry", 2},
+                                 {107, "iron_mine", 2},
+                                 {108, "timber_yard", 2},
+                                 {109, "clay_pit", 2},
+                                 {110, "winery", 3},
+                                 {111, "oil_press", 3},
+                                 {112, "weapon_smithy", 3},
+                                 {113, "furniture_workshop", 3},
+                                 {114, "pottery_workshop", 3}});
+
+/// A fort's record has one type for all three kinds, and its soldiers as the variant.
+int fort_row(int soldiers) {
+  if (soldiers == 11) return 44;
+  return soldiers == 12 ? 45 : 40;
+}
+
+}  // namespace
+
+std::span<const BuildingName> building_names() {
+  return all_building_names;
+}
+
+std::optional<city::TypeId> type_named(const city::Rules& rules, int type, int variant) {
+  if (type::is_house(type)) return rules.type_of(city::Form::plot);
+  const int row = type == type::fort ? fort_row(variant) : type;
+  const auto* name = std::ranges::find(all_building_names, row, &BuildingName::type);
+  if (name == all_building_names.end()) return std::nullopt;
+  return rules.buildings.find(name->key);
+}
+
+city::GoodId good_named(const city::Rules& rules, int good) {
+  constexpr std::array keys{"wheat", "vegetables", "fruit",   "olives",    "grapes",
+                            "meat",  "wine",       "oil",     "iron",      "timber",
+                            "clay",  "marble",     "weapons", "furniture", "pottery"};
+  return rules.goods.find(keys[good - 1]).value();
+}
+
+city::GodId god_named(const city::Rules& rules, int god) {
+  constexpr std::array keys{"ceres", "neptune", "mercury", "mars", "venus"};
+  return rules.gods.find(keys[god]).value();
+}
+
+Id<city::Service> service_named(const city::Rules& rules, int slot) {
+  constexpr std::array<const char*, service_count> keys{"theatre",
+                                                        "amphitheatre",
+                                                        "amphitheatre_full_bill",
+                                                        "colosseum",
+                                                        "colosseum_full_bill",
+                                                        "hippodrome",
+                                                        "school",
+                                                        "library",
+                                                        "academy",
+                                                        "barber",
+                                                        "clinic",
+                                                        "baths",
+                                                        "hospital",
+                                                        "ceres",
+                                                        "neptune",
+                                                        "mercury",
+                                                        "mars",
+                                                        "venus"};
+  return rules.services.find(keys[slot]).value();
+}
+
+Id<city::Sector> sector_named(const city::Rules& rules, int sector) {
+  constexpr std::array keys{"industry",           "food",     "engineering",   "water",
+                            "prefectures",        "military", "entertainment", "health_education",
+                            "government_religion"};
+  return rules.sectors.find(keys[sector]).value();
+}
+
+Id<city::RandomEvent> event_named(const city::Rules& rules, int event) {
+  constexpr std::array keys{"rough_seas", "landslide",     "wage_rise", "wage_fall",
+                            "bad_water",  "mine_collapse", "pit_flood"};
+  return rules.events.find(keys[event]).value();
+}
+
+Id<city::WalkerType> animal_named(const city::Rules& rules, int animal) {
+  constexpr std::array keys{"sheep", "wolf", "zebra"};
+  return rules.walkers.find(keys[animal]).value();
+}
+
+std::optional<Id<city::Show>> show_named(const city::Rules& rules, int type, int slot) {
+  // The amphitheatre, theatre, hippodrome and colosseum.
+  constexpr std::array<std::array<std::string_view, 2>, 4> keys{
+      {{"plays", "bouts"}, {"plays", ""}, {"races", ""}, {"lions", "bouts"}}};
+  if (type < type::first_venue || type > type::last_venue) return std::nullopt;
+  return rules.shows.find(keys[type - type::first_venue][slot]);
+}
+
+}  // namespace limes::import::caesar3

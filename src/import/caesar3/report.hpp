@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/message.hpp"
+
+namespace limes::import::caesar3 {
+
+/// The list of what a file holds that is not carried over.
+struct Report {
+  std::vector<Message> lines;
+
+  void note(std::string_view id, bool applies = true) {
+    if (applies) lines.emplace_back(id);
+  }
+
+  void count(std::string_view id, int number) {
+    if (number > 0) lines.push_back(Message(id).number("count", number));
+  }
+};
+
+}  // namespace limes::import::caesar3

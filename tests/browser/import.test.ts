@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { openGame } from "./support/game";
+
+const SAVE = fileURLToPath(new URL("../../../shared/data/caesar3/db-fort1.sav", import.meta.url));
+const skip = !existsSync(SAVE) && !process.env.CI && "../shared/data is not here";
+
+/** A text archive with nothing but the names of cities, which are group 21. */
+function cityNames() {
+  const index = Buffer.alloc(8028);
+  index.writeInt32LE(1, 28 + 8 * 21 + 4);
+  const names = Array.from({ length: 41 }, (_, number) => `City ${number}\0`);
+  return Buffer.concat([index, Buffer.from(names.join(""))]);
+}
+
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (dropped) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of dropped) {
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      }
+      return transfer;
+    },
+    Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+test("a dropped Caesar III save opens with a report, or is refused by name", {
+  skip,
+}, async (t) => {
+  const game = await openGame(t);
+  const save = readFileSync(SAVE);
+  const namesLeftOut = game.page.getByText(/The names of .*2.* trade cities/);
+
+  await drop(game.page, { "cut.sav": save.subarray(0, 9000) });
+  await game.page.getByText(/cut\.sav: it is truncated/).waitFor();
+  await game.click("Very well");
+
+  await drop(game.page, { "fort.sav": save });
+  await namesLeftOut.waitFor();
+  await game.click("Play");
+
+  await drop(game.page, { "C3.ENG": cityNames(), "named.sav": save });
+  await game.page.getByText("The buildings send out new ones").waitFor();
+  assert.equal(await namesLeftOut.count(), 0);
+});

@@ -1,0 +1,146 @@
+// The libFuzzer target for every importer of Caesar III's files. tests/fuzz/run.sh runs it.
+//
+// The files are large and mostly blank, and a save's pieces are compressed, so blind changes to one
+// seldom reach a reader. An input is therefore a choice of sample, and a list of changes to those
+// of its bytes that hold something. One choice for each sample takes the input as the file itself.
+
+#include "import/caesar3/caesar3.hpp"
+
+#include <fuzzer/FuzzedDataProvider.h>
+
+#include <filesystem>
+#include <iostream>
+
+#include "city/city.hpp"
+#include "import/caesar3/formats/pieces.hpp"
+#include "import/made_files.hpp"
+#include "support/disk.hpp"
+
+namespace limes::import::caesar3 {
+namespace {
+
+struct Sample {
+  SourceFile file;
+  std::vector<int> live;  ///< The offsets that are worth changing.
+};
+
+void add_live_offsets(std::string_view bytes, int start, std::vector<int>& live) {
+  constexpr std::size_t stretch = 64;
+  for (std::size_t from = 0; from < bytes.size(); from += stretch) {
+    const std::string_view part = bytes.substr(from, stretch);
+    if (part.find_first_not_of('\0') == std::string_view::npos) continue;
+    for (int place = 0; place < count_of(part); ++place) {
+      live.push_back(start + static_cast<int>(from) + place);
+    }
+  }
+}
+
+Sample sample_of(std::string name, std::string bytes) {
+  Sample sample{{std::move(name), std::move(bytes)}};
+  add_live_offsets(sample.file.text, 0, sample.live);
+  return sample;
+}
+
+/// One sample for each piece that is read, in which that piece alone is changed.
+void add_unpacked(const SourceFile& file, std::vector<Sample>& samples) {
+  using enum Piece;
+  const Pieces pieces = Pieces::of(file.text).value();
+  made::SaveFile save;
+  std::vector<int> starts;
+  int length = 0;
+  for (int index = 0; index < count_of(save.pieces); ++index) {
+    save.pieces[index] = pieces[static_cast<Piece>(index + 1)].whole();
+    starts.push_back(length + (made::SaveFile::sizes[index] < 0 ? 4 : 0));
+    length = starts.back() + count_of(save.pieces[index]);
+  }
+  for (const Piece piece : {terrain, marks, heights, terms, bridges, formations, city, buildings,
+                            date, empire_cities, prices, storage_orders, quotas, walkers}) {
+    Sample sample{{file.name, save.bytes()}};
+    add_live_offsets(pieces[piece].whole(), starts[static_cast<int>(piece) - 1], sample.live);
+    if (!sample.live.empty()) samples.push_back(std::move(sample));
+  }
+}
+
+std::string map_on_layout_3() {
+  made::MapFile map;
+  map.terms().word(4, 3);
+  return map.bytes;
+}
+
+std::vector<Sample> all_samples() {
+  std::vector<Sample> samples;
+  for (const char* name : {"c3.eng", "c3.rus"}) {
+    samples.push_back(sample_of(
+        name, made::strings_file({{1, {"File", "Nowa gra"}}, {21, {"Roma", "Capua", "Tarsus"}}})));
+  }
+  samples.push_back(sample_of("c3_mm.eng", made::messages_file({{7, {"Fire", "It @Pburns"}}})));
+  samples.push_back(sample_of("c3_model.txt", made::model_file()));
+  samples.push_back(sample_of("c32.emp", made::layouts_file()));
+  samples.push_back(sample_of("made.map", map_on_layout_3()));
+  samples.push_back(sample_of("made.sav", made::SaveFile().bytes()));
+
+  const std::string folder = "../shared/data/caesar3";
+  if (!std::filesystem::exists(folder)) return samples;
+  for (const char* ending : {".map", ".sav"}) {
+    for (const SourceFile& file : testing::files_in(folder, ending)) {
+      samples.push_back(sample_of(file.name, file.text));
+      constexpr std::size_t small_enough_to_be_quick = 120'000;
+      if (file.text.size() < small_enough_to_be_quick) add_unpacked(file, samples);
+    }
+  }
+  return samples;
+}
+
+std::string changed(const Sample& sample, FuzzedDataProvider& input) {
+  std::string bytes = sample.file.text;
+  while (input.remaining_bytes() > 0) {
+    const int pick = input.ConsumeIntegralInRange(0, count_of(sample.live) - 1);
+    const std::size_t at = sample.live[pick];
+    const char value = input.ConsumeIntegral<char>();
+    const int manner = input.ConsumeIntegral<std::uint8_t>();
+    if (at >= bytes.size()) continue;
+    switch (manner) {
+      case 101: bytes.resize(at); break;
+      case 102: bytes.erase(at, 1); break;
+      case 103: bytes.insert(at, 1, value); break;
+      default: bytes[at] = value;
+    }
+  }
+  return bytes;
+}
+
+/// A town that is let in must be sound, and stay so through a day.
+void try_town(const city::Rules& rules, const SourceFile& file,
+              const std::vector<SourceFile>& beside) {
+  Result<Town> town = import_town(rules, file, beside);
+  if (!town) return;
+  city::pass_time(rules, town->state, rules.time.ticks_per_day);
+  Faults faults;
+  city::check_invariants(rules, town->state, faults);
+  if (faults.empty()) return;
+  std::cerr << file.name << " gave an unsound town: " << faults.all().front().text << '\n';
+  std::abort();
+}
+
+void try_file(const SourceFile& file) {
+  static const city::Rules rules = city::read_rules(testing::caesar3_layers()).value();
+  if (is_companion(file.name)) try_town(rules, {"made.map", map_on_layout_3()}, {file});
+  const std::optional<Kind> kind = kind_of(file);
+  if (kind == Kind::town) try_town(rules, file, {});
+  if (kind == Kind::model) static_cast<void>(import_model(rules, file.text));
+  if (kind == Kind::texts) static_cast<void>(import_texts(file, {}));
+}
+
+}  // namespace
+}  // namespace limes::import::caesar3
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace limes::import::caesar3;
+  static const std::vector<Sample> samples = all_samples();
+  FuzzedDataProvider input(data, size);
+  const Sample& sample = samples[input.ConsumeIntegral<std::uint8_t>() % samples.size()];
+  const bool is_the_file = input.ConsumeIntegral<std::uint8_t>() == 255;
+  try_file({sample.file.name,
+            is_the_file ? input.ConsumeRemainingBytesAsString() : changed(sample, input)});
+  return 0;
+}
