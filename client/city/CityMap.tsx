@@ -2,117 +2,163 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { askCity, orderCity, useAnswer } from "../connection";
 import type { city } from "../generated/protocol";
-import { type Camera, type Cell, type Drag, MapCanvas, type Painter } from "../map";
+import { type Cell, type Drag, MapCanvas, type Painter } from "../map";
 import { say, t } from "../text";
 import { PointerTip } from "../widgets";
-import { moneyText } from "./names";
-import { lookOf } from "./scene/looks";
+import { canTurn, cloneAt, commandFor, previewFor, type Stroke, typeOf } from "./build/tools";
+import type { AtDesk } from "./desk";
+import { buildingName, levelName, moneyText } from "./names";
 import {
+  drawBars,
   drawBuildingLimit,
+  drawHovered,
   drawInspection,
   drawPreview,
-  drawSelection,
+  drawThreats,
   drawTroubles,
+  drawWalk,
 } from "./scene/marks";
-import { drawBars, meadowWash, washOf } from "./scene/overlays";
+import { type Reading, useReading } from "./scene/overlays";
+import { indexOf } from "./scene/tiles";
 import { useTown } from "./scene/use-town";
-import { aimed, commandFor, previewFor, type Stroke, type Tool, typeOf } from "./tools";
+import { drawWash, meadowWash } from "./scene/washes";
 
-interface CityMapProps {
-  readonly rules: city.Rules;
-  readonly snapshot: city.Snapshot;
-  readonly camera: Camera;
+interface CityMapProps extends AtDesk {
   readonly colour: string;
-  readonly tool: Tool | undefined;
-  readonly overlay: city.Overlay | undefined;
   readonly inspection: city.Inspection | undefined;
-  onInspect(cell: Cell): void;
-  /** The right button puts down whatever is in hand. */
-  onDismiss(): void;
+  readonly walker: city.WalkerDetails | undefined;
 }
 
 export function CityMap(props: CityMapProps): JSX.Element {
-  const { rules, snapshot, tool, inspection } = props;
+  const { rules, snapshot, desk, inspection, walker } = props;
   const { map } = snapshot;
-  const [hovered, setHovered] = useState<Cell>();
-  const [dragged, setDragged] = useState<Stroke>();
+  const tool = desk.tool.value;
+  const hovered = desk.hovered.value;
   const type = typeOf(rules, tool);
+  const [dragged, setDragged] = useState<Stroke>();
 
   const stroke = dragged ?? (hovered && { from: hovered, to: hovered });
-  const query =
-    tool !== undefined && stroke ? previewFor(tool, aimed(rules, tool, stroke)) : undefined;
-  const previewed = useAnswer(askCity, query, snapshot)?.answer;
+  const previewed = useAnswer(askCity, stroke && previewFor(props, stroke), snapshot)?.answer;
   const preview = previewed?.type === "preview" ? previewed : undefined;
-
-  const overlay = props.overlay ?? overlayToBuildBy(type);
-  const day = Math.floor(snapshot.tick / rules.time.ticks_per_day);
-  const asked = overlay && ({ type: "overlay_query", overlay } as const);
-  const measured = useAnswer(askCity, asked, `${day} ${snapshot.money.treasury}`)?.answer;
-  const shown = measured?.type === "overlay_map" ? measured : undefined;
-  const wash = useMemo(() => shown && washOf(map, shown), [shown]);
+  const reading = useReading(props);
+  const town = useTown(props, reading);
   const meadow = useMemo(() => (type?.on_meadow ? meadowWash(map) : undefined), [type]);
+  const beneath = hovered && town.buildingAt(hovered);
 
   function drag({ from, to, phase }: Drag): void {
     setDragged(phase === "move" ? { from, to } : undefined);
-    if (phase === "end" && tool !== undefined) {
-      orderCity(commandFor(tool, aimed(rules, tool, { from, to })));
+    const plan = phase === "end" && previewFor(props, { from, to });
+    if (plan) {
+      orderCity(commandFor(plan));
+    }
+  }
+
+  function click(cell: Cell, { offsetX: x, offsetY: y }: MouseEvent): void {
+    const serial = town.walkerAt(desk.camera.pointAt({ x, y }));
+    if (tool === "clone") {
+      cloneAt(props, cell);
+    } else if (serial === undefined) {
+      desk.inspect(cell);
+    } else {
+      desk.follow(serial);
     }
   }
 
   function under(painter: Painter): void {
-    if (meadow) {
-      painter.wash(meadow, { soft: false });
+    for (const wash of [meadow, reading?.wash, town.plan]) {
+      drawWash(painter, wash);
     }
     if (tool !== undefined) {
       drawBuildingLimit(painter, map);
     }
-    if (inspection) {
-      drawInspection(painter, inspection);
+    if (beneath && !preview) {
+      drawHovered(painter, beneath.footprint);
     }
   }
 
   function over(painter: Painter): void {
-    if (wash) {
-      painter.wash(wash, { soft: false });
-    } else if (shown) {
-      drawBars(painter, snapshot, shown);
-    }
     if (inspection) {
-      drawSelection(painter, inspection.footprint);
+      drawInspection(painter, inspection);
     }
-    drawTroubles(painter, snapshot.buildings);
+    const figure = walker && town.placeOf(walker.serial, painter.now);
+    if (figure) {
+      drawWalk(painter, figure, walker.path);
+    }
+    if (reading?.tints) {
+      drawBars(painter, snapshot, reading);
+    } else {
+      drawTroubles(painter, snapshot.buildings);
+    }
+    drawThreats(painter, props.threats);
     if (preview) {
-      drawPreview(painter, preview, type && lookOf(rules, type), tool === "clear");
+      drawPreview(painter, rules, preview, type);
     }
   }
 
   return (
     <>
       <MapCanvas
-        camera={props.camera}
-        scene={{ ...useTown(rules, snapshot, props.colour), under, over }}
+        camera={desk.camera}
+        scene={{ ...town.scene, under, over }}
         label={t("streets-map")}
-        cursor={tool === undefined ? undefined : "crosshair"}
-        onHover={setHovered}
-        onClick={props.onInspect}
-        onRightClick={props.onDismiss}
-        onDrag={tool === undefined ? undefined : drag}
+        cursor={tool === "clone" ? "copy" : tool === undefined ? undefined : "crosshair"}
+        onHover={(cell) => {
+          desk.hovered.value = cell;
+        }}
+        onClick={click}
+        onRightClick={tool === undefined ? desk.closePanel : () => desk.take(undefined)}
+        onDrag={tool === undefined || tool === "clone" ? undefined : drag}
       />
-      {preview && <PreviewTip preview={preview} />}
+      {preview && <PreviewTip preview={preview} turns={canTurn(type)} />}
+      {!preview && hovered && reading?.tints && (
+        <ReadingTip {...props} reading={reading} cell={hovered} building={beneath} />
+      )}
     </>
   );
 }
 
-function overlayToBuildBy(type: city.BuildingType | undefined): city.Overlay | undefined {
-  return type && type.waterwork !== "none" ? "water" : undefined;
+interface PreviewTipProps {
+  readonly preview: city.Preview;
+  readonly turns: boolean;
 }
 
-function PreviewTip({ preview }: { readonly preview: city.Preview }): JSX.Element {
-  const { cost, refusal, caution } = preview;
+function PreviewTip({ preview, turns }: PreviewTipProps): JSX.Element {
+  const { cost, refusal, caution, pieces } = preview;
+  const single = pieces.every(({ width, height }) => width * height === 1);
   return (
     <PointerTip>
       {refusal ? <div class="bad">{say(refusal)}</div> : <strong>{moneyText(cost)}</strong>}
+      {!refusal && single && pieces.length > 1 && (
+        <span class="faint"> {t("streets-tile-count", { count: pieces.length })}</span>
+      )}
       {caution && <div class="streets-caution">{say(caution)}</div>}
+      {turns && <div class="faint">{t("streets-turn-hint")}</div>}
+    </PointerTip>
+  );
+}
+
+interface ReadingTipProps extends AtDesk {
+  readonly reading: Reading;
+  readonly cell: Cell;
+  readonly building: city.BuildingView | undefined;
+}
+
+function ReadingTip(props: ReadingTipProps): JSX.Element | null {
+  const { rules, snapshot, reading, cell, building } = props;
+  const text = reading.textAt(indexOf(snapshot.map, cell));
+  if (!text) {
+    return null;
+  }
+  return (
+    <PointerTip>
+      {building && (
+        <h4>
+          {building.level === null
+            ? buildingName(rules, building.type)
+            : levelName(rules, building.level)}
+        </h4>
+      )}
+      {text}
     </PointerTip>
   );
 }

@@ -1,30 +1,34 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { askCity, orderCity, useAnswer } from "../connection";
 import type { city, game } from "../generated/protocol";
-import { Camera, type Cell, centreOf } from "../map";
 import { t } from "../text";
-import { Button, Panel, useHotkeys, usePace } from "../widgets";
-import { BuildMenu } from "./BuildMenu";
-import { CityBar, type Office } from "./CityBar";
+import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
+import { Advisers } from "./advisers/Advisers";
+import { BuildMenu } from "./build/BuildMenu";
 import { CityMap } from "./CityMap";
-import { Notices } from "./Notices";
-import { Legend, OverlayPicker } from "./OverlayPicker";
-import { InspectPanel } from "./panels/InspectPanel";
-import { LabourPanel } from "./panels/LabourPanel";
-import { MoneyPanel } from "./panels/MoneyPanel";
-import { RatingsPanel } from "./panels/RatingsPanel";
-import { TownPanel } from "./panels/TownPanel";
-import { heartOf } from "./scene/tiles";
-import type { Tool } from "./tools";
-import "./city.css";
+import { type AtDesk, Desk } from "./desk";
+import { CityBar } from "./hud/CityBar";
+import { MapPanel } from "./hud/MapPanel";
+import { Chronicle, Notices } from "./hud/Notices";
+import { Legend } from "./hud/OverlayPicker";
+import { TownPanel } from "./hud/TownPanel";
+import { InspectPanel } from "./inspect/InspectPanel";
+import { WalkerPanel } from "./inspect/WalkerPanel";
+import { BriefingDialog, Ending } from "./mission/dialogs";
+import { GoalsPanel } from "./mission/Goals";
+import { Hint } from "./mission/Hint";
+import "./style/hud.css";
+import "./style/inspect.css";
+import "./style/advisers.css";
 
 /** Ticks a second. */
 const SPEEDS = [20, 60, 200, 800] as const;
-const FIRST_ZOOM = 0.5;
 const OWN_COLOUR = "#c0392b";
 
-const OFFICES = { money: MoneyPanel, labour: LabourPanel, ratings: RatingsPanel } as const;
+const NO_THREATS: readonly city.Threat[] = [];
+
+const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog } as const;
 
 interface CityScreenProps {
   readonly screen: game.StreetsScreen;
@@ -34,12 +38,9 @@ interface CityScreenProps {
 /** The streets of a town of its own, or of a campaign's city. */
 export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
   const { snapshot, town } = screen;
-  const camera = useMemo(() => new Camera(heartOf(snapshot), FIRST_ZOOM), []);
-  const [tool, setTool] = useState<Tool>();
-  const [overlay, setOverlay] = useState<city.Overlay>();
-  // The right-hand panel shows an office, or a tile.
-  const [subject, setSubject] = useState<Office | Cell>();
-
+  const desk = useMemo(() => new Desk(snapshot), []);
+  const threats = useThreats(snapshot);
+  const at: AtDesk = { rules: rules.city, screen, snapshot, threats, desk };
   const yearIsOver = town?.ticks_left === 0;
   const pace = usePace({
     speeds: SPEEDS,
@@ -47,95 +48,81 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
     held: yearIsOver,
     advance: (ticks) => orderCity({ type: "pass_time", ticks }),
   });
+  useHotkeys({ Escape: desk.tool.value === undefined ? undefined : () => desk.take(undefined) });
 
-  const query =
-    typeof subject === "object" ? ({ type: "inspect_query", at: subject } as const) : undefined;
-  const inspected = useAnswer(askCity, query, snapshot)?.answer;
-  const inspection = inspected?.type === "inspection" ? inspected : undefined;
-  const OfficePanel = typeof subject === "string" ? OFFICES[subject] : undefined;
+  const inspected = useAnswer(askCity, desk.subject.value, snapshot);
+  const inspection = inspected?.answer?.type === "inspection" ? inspected.answer : undefined;
+  const walker = inspected?.answer?.type === "walker_details" ? inspected.answer : undefined;
+  const OpenDialog = desk.dialog.value && DIALOGS[desk.dialog.value];
 
-  const close = () => setSubject(undefined);
-  const dropTool = () => setTool(undefined);
-  useHotkeys({ Escape: tool === undefined ? undefined : dropTool });
-
-  function visit(cell: Cell): void {
-    camera.glideTo(centreOf(cell));
-    setSubject(cell);
-  }
-
-  function whyWithheld(type: number): string {
-    if (town && rules.city.buildings[type]?.menu === "walls") {
-      return t("streets-needs-walls");
-    }
-    const tech = town && rules.empire.techs[rules.campaign.charter.unlocked_by[type] ?? -1];
-    return tech ? t("streets-needs-tech", { tech: t(`tech-${tech.key}`) }) : t("city-withheld");
-  }
-
-  const { ticks_per_day, days_per_month, months_per_year } = rules.city.time;
-  return (
-    <div class="screen">
-      <CityBar
-        screen={screen}
-        pace={pace}
-        onOpen={(office) => setSubject(office === subject ? undefined : office)}
+  // The menu is large, and is not drawn again as time passes.
+  const menu = useMemo(
+    () => (
+      <BuildMenu
+        rules={rules.city}
+        withheld={snapshot.withheld}
+        desk={desk}
+        whyWithheld={(type) => whyWithheld(rules, town !== null, type)}
       />
+    ),
+    [snapshot.withheld],
+  );
+
+  return (
+    <div class="screen streets">
+      <CityBar {...at} pace={pace} />
       <div class="stage">
         <CityMap
-          rules={rules.city}
-          snapshot={snapshot}
-          camera={camera}
+          {...at}
           colour={rules.empire.civilizations[town?.civilization ?? -1]?.colour ?? OWN_COLOUR}
-          tool={tool}
-          overlay={overlay}
           inspection={inspection}
-          onInspect={setSubject}
-          onDismiss={tool === undefined ? close : dropTool}
+          walker={walker}
         />
         <div class="dock left">
-          <Notices rules={rules.city} snapshot={snapshot} onPick={setTool} onVisit={visit} />
-          <OverlayPicker overlay={overlay} onPick={setOverlay} />
+          <Hint {...at} />
+          <Notices {...at} />
+          <MapPanel {...at} />
         </div>
         <div class="dock centre">
           {yearIsOver && <Panel class="streets-banner">{t("streets-year-over")}</Panel>}
-          {!yearIsOver && pace.paused.value && (
-            <Button
-              kind="primary"
-              onClick={() => {
-                pace.paused.value = false;
-              }}
-            >
-              {t("streets-unpause")}
-            </Button>
-          )}
-          {overlay && <Legend overlay={overlay} />}
-        </div>
-        <div class="dock centre bottom">
-          <BuildMenu
-            rules={rules.city}
-            withheld={snapshot.withheld}
-            tool={tool}
-            whyWithheld={whyWithheld}
-            onPick={setTool}
-          />
+          {!yearIsOver && <Unpause pace={pace} />}
+          <Legend {...at} />
         </div>
         <div class="dock right">
-          {OfficePanel && <OfficePanel rules={rules.city} snapshot={snapshot} onClose={close} />}
-          {inspection && (
-            <InspectPanel
-              walkers={snapshot.walkers}
-              rules={rules.city}
-              inspection={inspection}
-              onClose={close}
-            />
-          )}
-          {town && (
-            <TownPanel
-              town={town}
-              ticksPerYear={ticks_per_day * days_per_month * months_per_year}
-            />
-          )}
+          {town && <TownPanel town={town} time={rules.city.time} />}
+          {!inspected && <GoalsPanel {...at} />}
+          {inspection && <InspectPanel {...at} inspection={inspection} />}
+          {inspected?.query.type === "walker_query" && <WalkerPanel {...at} walker={walker} />}
         </div>
+        <div class="dock bottom build-dock">{menu}</div>
       </div>
+      {OpenDialog && <OpenDialog {...at} />}
+      <Ending {...at} />
     </div>
   );
+}
+
+/** The armies on their way, asked for once a month. */
+function useThreats({ date }: city.Snapshot): readonly city.Threat[] {
+  const report = useAnswer(askCity, { type: "military_query" } as const, date.month)?.answer;
+  return report?.type === "military_report" ? report.threats : NO_THREATS;
+}
+
+function Unpause({ pace: { paused } }: { readonly pace: Pace }): JSX.Element | null {
+  function unpause(): void {
+    paused.value = false;
+  }
+  return paused.value ? (
+    <Button kind="primary" onClick={unpause}>
+      {t("streets-unpause")}
+    </Button>
+  ) : null;
+}
+
+function whyWithheld(rules: game.Rules, inCampaign: boolean, type: number): string {
+  if (inCampaign && rules.city.buildings[type]?.menu === "walls") {
+    return t("streets-needs-walls");
+  }
+  const tech = inCampaign && rules.empire.techs[rules.campaign.charter.unlocked_by[type] ?? -1];
+  return tech ? t("streets-needs-tech", { tech: t(`tech-${tech.key}`) }) : t("city-withheld");
 }

@@ -1,1 +1,2 @@
 export { CityScreen } from "./CityScreen";
+export { RestartButton } from "./mission/dialogs";

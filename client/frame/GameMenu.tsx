@@ -1,10 +1,12 @@
 import exportIcon from "icon:cloud-download";
+import restartIcon from "icon:cycle";
 import quitIcon from "icon:exit-door";
 import openIcon from "icon:open-folder";
 import saveIcon from "icon:quill-ink";
 import loadIcon from "icon:scroll-unfurled";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RestartButton } from "../city";
 import { attempt, download } from "../connection";
 import type { game } from "../generated/protocol";
 import { t, yearText } from "../text";
@@ -54,6 +56,9 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
       <Button icon={openIcon} tip={t("menu-open-tip")} onClick={chooseFile}>
         {t("menu-open")}
       </Button>
+      {screen.type === "streets_screen" && screen.can_restart && (
+        <RestartButton icon={restartIcon} />
+      )}
       <Button icon={quitIcon} onClick={() => attempt({ type: "quit_game" })}>
         {t("menu-quit")}
       </Button>

@@ -47,6 +47,7 @@ test("G-YEAR-2: a campaign city is built by hand and watched, and its tribute co
   await game.click("Raise: Tax rate");
   await game.click("Raise: Tax rate");
   assert.equal(streetsOf(game).money.tax_rate, 9);
+  await page.keyboard.press("Escape");
 
   await game.click("Back to the world");
   const gold = () => game.wire.screen.towns[0].report?.gold ?? 0;

@@ -1,31 +1,31 @@
-import type { city } from "../../generated/protocol";
+import type { base, city } from "../../generated/protocol";
 import type { Placed } from "../../map";
+import { cellsOf, middleOf } from "./tiles";
 
 export type Look = Pick<Placed, "name" | "frame">;
 
-/** One sprite holds the temples, in this order. */
-const GODS = ["ceres", "neptune", "mercury", "mars", "venus"];
+/** What decides how a building is drawn. */
+export type Appearance = Omit<city.BuildingView, "id" | "troubled" | "men">;
+
+const HEADINGS: readonly city.Heading[] = ["north", "east", "south", "west"];
 const RIPE = 3;
 const FULL = 1;
 const JOINED_ALONG_X = 0b1010;
+/** The frames of a long building's parts: those along x, and then those along y. */
+const PARTS = 3;
 
-/** Walkers who look like another kind. */
-const WALKER_LOOKS: Readonly<Record<string, string>> = {
-  emigrant: "immigrant",
-  homeless: "immigrant",
-};
+const FLAT_WORKS = ["moat", "pit"];
 
-/** A type at its best, as a menu or a ghost shows it. Roads and plazas are ground, with no sprite. */
-export function lookOf(rules: city.Rules, type: city.BuildingType): Look | undefined {
+/** Those whose sprite pushes a cart, in which a load is drawn. */
+const CARTERS = ["carter", "docker", "fetcher"];
+
+/** A type at its best, as a menu shows it. Roads and plazas are ground, with no sprite. */
+export function lookOf(_rules: city.Rules, type: city.BuildingType): Look | undefined {
   const name = `building/${type.key}`;
-  const god = GODS.indexOf(rules.services[type.patrol?.service ?? -1]?.key ?? "");
-  if (god >= 0) {
-    return { name: "building/small_temple", frame: god };
-  }
-  if (type.produces !== null) {
+  if (type.on_meadow) {
     return { name, frame: RIPE };
   }
-  if (type.waterwork === "reservoir") {
+  if (holdsWater(type)) {
     return { name, frame: FULL };
   }
   switch (type.form) {
@@ -34,11 +34,8 @@ export function lookOf(rules: city.Rules, type: city.BuildingType): Look | undef
       return undefined;
     case "plot":
       return { name: "house/plot" };
-    case "aqueduct":
-    case "wall":
-      return { name, frame: JOINED_ALONG_X };
     default:
-      return { name };
+      return isJointed(type) ? { name, frame: JOINED_ALONG_X } : { name };
   }
 }
 
@@ -47,8 +44,90 @@ export function houseLook(rules: city.Rules, level: number, side: number): Look 
   return { name: `house/${row?.key}${side > (row?.side ?? 1) ? "_merged" : ""}` };
 }
 
-export function walkerSprite(rules: city.Rules, walker: city.WalkerView): string {
-  const key = rules.walkers[walker.type]?.key ?? "";
-  const loaded = walker.load !== null && walker.type === rules.walking.carter;
-  return `walker/${WALKER_LOOKS[key] ?? key}${loaded ? "_loaded" : ""}`;
+/** Whether its pieces reach toward their neighbours. */
+export function isJointed({ form, key }: city.BuildingType): boolean {
+  return form === "aqueduct" || form === "wall" || key === "palisade" || key === "moat";
+}
+
+function holdsWater({ waterwork, needs_pipes }: city.BuildingType): boolean {
+  return waterwork === "reservoir" || waterwork === "fountain" || needs_pipes;
+}
+
+/** A building as it stands. Most are one sprite. */
+export function spritesOf(rules: city.Rules, building: Appearance): Placed[] {
+  const { footprint, level } = building;
+  const type = rules.buildings[building.type];
+  const look = type && lookOf(rules, type);
+  if (!type || !look) {
+    return [];
+  }
+  const at = middleOf(footprint);
+  if (level !== null) {
+    return [{ ...at, ...houseLook(rules, level, footprint.width) }];
+  }
+  if (footprint.width !== footprint.height) {
+    return partsOf(look.name, footprint);
+  }
+  if (type.bays > 0) {
+    return [{ ...at, ...look, nearer: 1 - footprint.width }, ...heapsOf(rules, building)];
+  }
+  if (type.on_meadow) {
+    return [{ ...at, ...look, frame: building.ripeness }];
+  }
+  if (holdsWater(type)) {
+    return [{ ...at, ...look, frame: Number(building.has_water) }];
+  }
+  if (building.facing) {
+    return [{ ...at, ...look, frame: HEADINGS.indexOf(building.facing) }];
+  }
+  const underfoot = type.role === "fort_ground" || FLAT_WORKS.includes(type.key);
+  const nearer = underfoot ? -footprint.width : 0;
+  return [{ ...at, ...look, nearer, scale: footprint.width / type.width }];
+}
+
+/** Depth holds only for square footprints, so a long building is drawn as a row of squares. */
+function partsOf(name: string, { x, y, width, height }: base.Rect): Placed[] {
+  const side = Math.min(width, height);
+  const alongX = width > height;
+  return Array.from({ length: PARTS }, (_, part) => ({
+    name: `${name}_part`,
+    frame: alongX ? part : PARTS + part,
+    x: x + side / 2 + (alongX ? part * side : 0),
+    y: y + side / 2 + (alongX ? 0 : part * side),
+  }));
+}
+
+/** A warehouse's north tile is its office, and each of the others a bay. */
+function heapsOf(rules: city.Rules, { footprint, bays }: Appearance): Placed[] {
+  const tiles = cellsOf(footprint).slice(1);
+  return bays.flatMap(({ good, units }, bay) => {
+    const tile = tiles[bay];
+    const frame = Math.ceil(units / rules.supply.load) - 1;
+    const name = `goods/${rules.goods[good]?.key}`;
+    return tile ? { name, frame, x: tile.x + 0.5, y: tile.y + 0.5 } : [];
+  });
+}
+
+export function walkerSprite(rules: city.Rules, type: number): string {
+  return `walker/${rules.walkers[type]?.key}`;
+}
+
+export function isAfloat({ fishing, trade }: city.Rules, walker: number): boolean {
+  return walker === fishing.boat || walker === trade.ship.walker;
+}
+
+/** A load lies in a cart, or is borne on the head. A boat's is in her hold. */
+export function loadLook(rules: city.Rules, { type, load }: city.WalkerView): LoadLook | undefined {
+  const good = rules.goods[load ?? -1]?.key;
+  if (!good || isAfloat(rules, type)) {
+    return undefined;
+  }
+  return CARTERS.includes(rules.walkers[type]?.key ?? "")
+    ? { name: `load/${good}`, inCart: true }
+    : { name: `goods/${good}`, inCart: false };
+}
+
+export interface LoadLook {
+  readonly name: string;
+  readonly inCart: boolean;
 }

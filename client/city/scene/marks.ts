@@ -1,60 +1,103 @@
 import type { base, city } from "../../generated/protocol";
-import { centreOf, type Painter } from "../../map";
-import type { Look } from "./looks";
-import { cellsOf, middleOf } from "./tiles";
+import { centreOf, type Ink, type Painter, type Placed, type Point, sameCell } from "../../map";
+import { t } from "../../text";
+import { isJointed, spritesOf } from "./looks";
+import type { Reading } from "./overlays";
+import { cellsOf, jointsOf, middleOf } from "./tiles";
 
 const ALLOWED = { fill: "rgb(150 235 110 / 0.35)", stroke: "#eaffd8" };
 const REFUSED = { fill: "rgb(230 50 30 / 0.4)", stroke: "#ffb9a8" };
 const DOOMED = { fill: "rgb(240 120 30 / 0.4)", stroke: "#ffd7a8" };
 const REACH = { fill: "rgb(90 190 255 / 0.2)", stroke: "#bfe8ff", dashed: true };
-const CHOSEN = { fill: "rgb(255 230 150 / 0.25)", stroke: "#ffe696", width: 3 };
+const HOVERED = { fill: "rgb(255 246 224 / 0.3)", stroke: "#fff6e0" };
 const LIMIT = { stroke: "rgb(255 246 224 / 0.8)", dashed: true };
+const GOLD = "#ffd95e";
+const ALARM = "#b3261a";
 
 /** With more pieces than this, a drag shows only its outline. */
 const MOST_GHOSTS = 200;
+/** Further out than this, bars would be a blur, and the tints say enough. */
+const LEAST_ZOOM_FOR_BARS = 0.3;
 
-function drawArea(painter: Painter, area: base.Rect, ink: Parameters<Painter["area"]>[3]): void {
+function drawArea(painter: Painter, area: base.Rect, ink: Ink): void {
   painter.area(area, area.width, area.height, ink);
 }
 
+/** With no type, the preview is of clearing. */
 export function drawPreview(
   painter: Painter,
+  rules: city.Rules,
   preview: city.Preview,
-  look: Look | undefined,
-  clearing: boolean,
+  type: city.BuildingType | undefined,
 ): void {
-  const { pieces, refusal, reach } = preview;
+  const { pieces, refusal, reach, routes } = preview;
   if (reach) {
     drawArea(painter, reach, REACH);
   }
-  const ink = clearing ? DOOMED : ALLOWED;
+  drawOtherRoutes(painter, routes);
+  const ink = type ? ALLOWED : DOOMED;
   painter.cells(pieces.flatMap(cellsOf), refusal ? REFUSED : ink);
-  if (look && pieces.length <= MOST_GHOSTS) {
+  if (type && pieces.length <= MOST_GHOSTS) {
     const tint = refusal ? "rgb(230 40 20 / 0.45)" : undefined;
-    painter.sprites(pieces.map((piece) => ({ ...look, ...middleOf(piece), alpha: 0.75, tint })));
+    const ghosts = ghostsOf(rules, type, preview);
+    painter.sprites(ghosts.map((ghost) => ({ ...ghost, alpha: 0.75, tint })));
   }
 }
 
-export function drawInspection(
-  painter: Painter,
-  { footprint, reach, routes }: city.Inspection,
-): void {
-  if (reach) {
-    drawArea(painter, reach, REACH);
-  }
-  const [chosen, ...others] = routes.map((route) => route.map((cell) => centreOf(cell)));
-  for (const route of others) {
-    painter.path(route, { width: 2, dashed: true });
-  }
-  if (chosen) {
-    painter.path(chosen, { stroke: CHOSEN.stroke, width: 4 });
-  }
-  drawArea(painter, footprint, CHOSEN);
+function ghostsOf(rules: city.Rules, type: city.BuildingType, preview: city.Preview): Placed[] {
+  const { pieces, facing } = preview;
+  const atItsBest = { level: null, ripeness: 3, has_water: true, bays: [], facing };
+  return pieces.flatMap((footprint, piece) => {
+    const kind = piece > 0 && type.annex !== null ? type.annex : rules.buildings.indexOf(type);
+    const sprites = spritesOf(rules, { ...atItsBest, type: kind, footprint });
+    if (!isJointed(type) || pieces.length === 1) {
+      return sprites;
+    }
+    const frame = jointsOf(footprint, (cell) => pieces.some((other) => sameCell(other, cell)));
+    return sprites.map((sprite) => ({ ...sprite, frame }));
+  });
 }
 
 /** Drawn over the sprites, so that it shows in a crowded street. */
-export function drawSelection(painter: Painter, footprint: base.Rect): void {
-  drawArea(painter, footprint, { stroke: CHOSEN.stroke });
+export function drawInspection(painter: Painter, inspection: city.Inspection): void {
+  const { footprint, reach, routes } = inspection;
+  if (reach) {
+    drawArea(painter, reach, REACH);
+  }
+  const [chosen, ...others] = routes;
+  drawOtherRoutes(painter, others);
+  if (chosen) {
+    drawRoute(painter, pointsOf(chosen));
+  }
+  drawArea(painter, footprint, { stroke: GOLD, width: 3 });
+}
+
+/** A walker, and the way that lies ahead of him. */
+export function drawWalk(painter: Painter, place: Point, ahead: readonly base.Point[]): void {
+  drawRoute(painter, [place, ...pointsOf(ahead.slice(1))]);
+  painter.ring(place, 0.3, { stroke: GOLD, width: 3 });
+}
+
+function pointsOf(route: readonly base.Point[]): Point[] {
+  return route.map((cell) => centreOf(cell));
+}
+
+function drawOtherRoutes(painter: Painter, routes: city.Inspection["routes"]): void {
+  for (const route of routes) {
+    painter.path(pointsOf(route), { width: 2, dashed: true });
+  }
+}
+
+function drawRoute(painter: Painter, route: readonly Point[]): void {
+  const end = route.at(-1);
+  painter.path(route, { stroke: GOLD, width: 4 });
+  if (end && route.length > 1) {
+    painter.ring(end, 0.18, { fill: GOLD, stroke: "rgb(24 18 12 / 0.6)", width: 1 });
+  }
+}
+
+export function drawHovered(painter: Painter, footprint: base.Rect): void {
+  drawArea(painter, footprint, HOVERED);
 }
 
 export function drawBuildingLimit(painter: Painter, { margin, width, height }: city.MapView): void {
@@ -66,7 +109,27 @@ export function drawBuildingLimit(painter: Painter, { margin, width, height }: c
 export function drawTroubles(painter: Painter, buildings: readonly city.BuildingView[]): void {
   for (const { footprint, troubled } of buildings) {
     if (troubled) {
-      painter.label(middleOf(footprint), "!", { lift: 1.1, plate: "#b3261a", size: 15 });
+      painter.label(middleOf(footprint), "!", { lift: 1.1, plate: ALARM, size: 13 });
+    }
+  }
+}
+
+export function drawThreats(painter: Painter, threats: readonly city.Threat[]): void {
+  for (const { entry, men, months } of threats) {
+    const text = t("streets-threat-mark", { men, months });
+    painter.ring(centreOf(entry), 1.5, REFUSED);
+    painter.label(centreOf(entry), text, { lift: 1, plate: ALARM });
+  }
+}
+
+export function drawBars(painter: Painter, { buildings }: city.Snapshot, reading: Reading): void {
+  if (painter.zoom < LEAST_ZOOM_FOR_BARS) {
+    return;
+  }
+  for (const building of buildings) {
+    const bar = painter.sees(building.footprint) && reading.barOf(building);
+    if (bar) {
+      painter.bar(middleOf(building.footprint), bar.share, { width: 44, colour: bar.colour });
     }
   }
 }

@@ -1,60 +1,173 @@
+import { useMemo } from "preact/hooks";
+import { askCity, useAnswer } from "../../connection";
 import type { city } from "../../generated/protocol";
-import { imageOf, type Painter, type Rgba } from "../../map";
-import { indexOf, middleOf } from "./tiles";
+import type { Rgb } from "../../map/canvas";
+import { signedText, t } from "../../text";
+import { typeOf } from "../build/tools";
+import type { AtDesk, Lens } from "../desk";
+import { percentText } from "../names";
+import { indexOf } from "./tiles";
+import { type Wash, washOf } from "./washes";
 
-const CLEAR: Rgba = [0, 0, 0, 0];
-const FERTILE: Rgba = [255, 214, 70, 85];
+/** It holds from this value up to the next step's. */
+interface Step {
+  readonly from: number;
+  readonly name: string;
+  readonly colour: Rgb;
+  /** Left clear on the ground. */
+  readonly bare?: boolean;
+}
 
-/** By the engine's values: nothing, pipes, a well, a fountain. */
-const WATERS: readonly Rgba[] = [
-  CLEAR,
-  [225, 235, 245, 70],
-  [90, 200, 235, 100],
-  [30, 100, 235, 100],
+// Blue is good and red is bad, which can be told apart by those who confuse red and green.
+const BLUE: Rgb = [40, 120, 240];
+const SKY: Rgb = [110, 205, 240];
+const WHITE: Rgb = [236, 240, 244];
+const AMBER: Rgb = [250, 190, 50];
+const RED: Rgb = [230, 44, 24];
+
+const WATERS: readonly Step[] = [
+  { from: 0, name: "dry", colour: RED, bare: true },
+  { from: 1, name: "pipes", colour: WHITE },
+  { from: 2, name: "well", colour: SKY },
+  { from: 3, name: "fountain", colour: BLUE },
+];
+const APPEALS: readonly Step[] = [
+  { from: -100, name: "foul", colour: RED },
+  { from: -9, name: "poor", colour: AMBER },
+  { from: 0, name: "plain", colour: WHITE, bare: true },
+  { from: 1, name: "pleasant", colour: SKY },
+  { from: 25, name: "splendid", colour: BLUE },
+];
+const RISKS: readonly Step[] = [
+  { from: 0, name: "low", colour: SKY },
+  { from: 34, name: "rising", colour: AMBER },
+  { from: 67, name: "high", colour: RED },
+];
+const PROBLEMS: readonly Step[] = [
+  { from: 50, name: "declining", colour: AMBER },
+  { from: 100, name: "troubled", colour: RED },
+];
+const STOCKS: readonly Step[] = [
+  { from: 0, name: "none", colour: RED },
+  { from: 1, name: "little", colour: AMBER },
+  { from: 34, name: "fair", colour: SKY },
+  { from: 67, name: "plenty", colour: BLUE },
 ];
 
-/** Desirability as strong as this has the full colour. */
-const STRONG_APPEAL = 20;
+const SCALES: Readonly<Partial<Record<city.Overlay, readonly Step[]>>> = {
+  water: WATERS,
+  desirability: APPEALS,
+  fire: RISKS,
+  damage: RISKS,
+  crime: RISKS,
+  problems: PROBLEMS,
+};
 
-/** The overlays that colour the ground. The others put a bar over each building. */
-export function washOf(
-  map: city.MapView,
-  { overlay, values }: city.OverlayMap,
-): ImageBitmap | undefined {
-  const paint = (colourOf: (value: number) => Rgba) =>
-    imageOf(map.width, map.height, (x, y) => colourOf(values[y * map.width + x] ?? 0));
-  if (overlay === "water") {
-    return paint((value) => WATERS[value] ?? CLEAR);
-  }
-  return overlay === "desirability" ? paint(appealColour) : undefined;
+const WASH_OPACITY = 125;
+const FADED = "rgb(150 146 138 / 0.72)";
+
+/** An overlay's values, ready to be drawn. */
+export interface Reading {
+  readonly wash?: Wash;
+  /** The tint of a building. An overlay that only guides the tool in hand has none. */
+  readonly tints?: (building: city.BuildingView) => string | undefined;
+  /** The bar over a building, where the overlay is of percentages. */
+  barOf(building: city.BuildingView): { share: number; colour: string } | undefined;
+  textAt(index: number): string | undefined;
 }
 
-function appealColour(value: number): Rgba {
-  const strength = Math.min(1, Math.abs(value) / STRONG_APPEAL);
-  const alpha = value === 0 ? 0 : 50 + 140 * strength;
-  return value > 0 ? [40, 170, 255, alpha] : [225, 45, 25, alpha];
+export function keyOf(overlay: city.Overlay): { colour: Rgb; text: string }[] {
+  return scaleOf(overlay).map(({ name, colour }) => ({ colour, text: t(`streets-scale-${name}`) }));
 }
 
-export function meadowWash(map: city.MapView): ImageBitmap {
-  return imageOf(map.width, map.height, (x, y) => {
-    const index = y * map.width + x;
-    return map.meadow[index] && map.terrain[index] !== "water" ? FERTILE : CLEAR;
-  });
-}
-
-export function drawBars(painter: Painter, snapshot: city.Snapshot, shown: city.OverlayMap): void {
-  for (const { footprint } of snapshot.buildings) {
-    const share = (shown.values[indexOf(snapshot.map, footprint)] ?? -1) / 100;
-    if (share >= 0 && painter.sees(footprint)) {
-      const colour = shown.overlay === "food" ? "" : riskColour(share);
-      painter.bar(middleOf(footprint), share, { width: 44, colour });
+/** The chosen overlay or, with waterworks in hand, the water. It is read once a day. */
+export function useReading({ rules, snapshot, desk }: AtDesk): Reading | undefined {
+  const chosen = desk.lens.value;
+  const held = typeOf(rules, desk.tool.value);
+  const plumbing = held && (held.waterwork !== "none" || held.needs_pipes);
+  const lens: Lens | undefined = chosen ?? (plumbing ? WATER : undefined);
+  const day = Math.floor(snapshot.tick / rules.time.ticks_per_day);
+  const query = lens && ({ type: "overlay_query", ...lens } as const);
+  const measured = useAnswer(askCity, query, `${day} ${snapshot.money.treasury}`);
+  return useMemo(() => {
+    if (measured?.answer?.type !== "overlay_map") {
+      return undefined;
     }
-  }
+    const reading = readingOf(rules, snapshot.map, measured.query, measured.answer.values);
+    return chosen ? reading : { ...reading, tints: undefined };
+  }, [measured, chosen]);
 }
 
-export function riskColour(share: number): string {
-  if (share < 1 / 3) {
-    return "#7cc94a";
+const WATER: Lens = { overlay: "water", service: null };
+
+function scaleOf(overlay: city.Overlay): readonly Step[] {
+  return SCALES[overlay] ?? STOCKS;
+}
+
+function readingOf(
+  rules: city.Rules,
+  map: city.MapView,
+  lens: Lens,
+  values: readonly number[],
+): Reading {
+  const scale = scaleOf(lens.overlay);
+  const onGround = scale === WATERS || scale === APPEALS;
+  const measured = !onGround && scale !== PROBLEMS;
+  const stepAt = (index: number) => scale.findLast(({ from }) => from <= (values[index] ?? -1));
+  const washAt = (index: number) => {
+    const step = stepAt(index);
+    return step && !step.bare ? ([...step.colour, WASH_OPACITY] as const) : undefined;
+  };
+  return {
+    wash: onGround ? washOf(map, washAt) : undefined,
+    tints({ type, footprint, level }) {
+      const step = stepAt(indexOf(map, footprint));
+      if (provides(rules, rules.buildings[type], lens)) {
+        return undefined;
+      }
+      return step && (!onGround || level !== null) ? `rgba(${step.colour},0.6)` : FADED;
+    },
+    barOf({ footprint }) {
+      const index = indexOf(map, footprint);
+      const step = measured ? stepAt(index) : undefined;
+      return step && { share: (values[index] ?? 0) / 100, colour: `rgb(${step.colour})` };
+    },
+    textAt(index) {
+      const step = stepAt(index);
+      const value = values[index] ?? 0;
+      const name = step && t(`streets-scale-${step.name}`);
+      if (scale === APPEALS) {
+        return `${name}: ${signedText(value)}`;
+      }
+      return name && measured ? `${name}: ${percentText(value)}` : name;
+    },
+  };
+}
+
+const DUTIES: Readonly<Partial<Record<city.Overlay, city.Duty>>> = {
+  fire: "fire_watch",
+  crime: "fire_watch",
+  damage: "repairs",
+  tax: "taxes",
+  food: "selling",
+};
+
+/** The buildings that bring what an overlay measures keep their own colours. */
+function provides(rules: city.Rules, type: city.BuildingType | undefined, lens: Lens): boolean {
+  const { overlay, service } = lens;
+  if (overlay === "water") {
+    return type?.waterwork !== "none";
   }
-  return share < 2 / 3 ? "#ecc440" : "#e2503a";
+  const patrol = type?.patrol;
+  if (!patrol) {
+    return false;
+  }
+  if (overlay === "service") {
+    return patrol.service === service;
+  }
+  return patrol.duty === DUTIES[overlay] || rules.services[patrol.service ?? -1]?.meets === overlay;
+}
+
+export function riskColour(percent: number): string {
+  return `rgb(${RISKS.findLast(({ from }) => from <= percent)?.colour ?? SKY})`;
 }

@@ -25,6 +25,10 @@ export function cellsOf({ x, y, width, height }: base.Rect): Cell[] {
   }));
 }
 
+export function covers({ x, y, width, height }: base.Rect, cell: Cell): boolean {
+  return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
+}
+
 export function middleOf({ x, y, width, height }: base.Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

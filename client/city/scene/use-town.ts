@@ -1,66 +1,79 @@
 import { useMemo } from "preact/hooks";
 import type { city } from "../../generated/protocol";
-import { type Destination, Movers, type Scene } from "../../map";
-import { walkerSprite } from "./looks";
-import { indexOf } from "./tiles";
-import {
-  buildingSprite,
-  burningCells,
-  flamesOn,
-  groundOf,
-  hillsOf,
-  piecesOf,
-  sitesOf,
-  wildsOf,
-} from "./town";
+import type { Cell, Placed, Point, Scene } from "../../map";
+import type { AtDesk } from "../desk";
+import { Crowd } from "./crowd";
+import { groundOf, hillsOf, wildsOf } from "./land";
+import type { Reading } from "./overlays";
+import { burningCells, flamesOn, looping, piecesOf } from "./pieces";
+import { sitesOf, useLayout } from "./sites";
+import { standingOf } from "./standing";
+import { covers } from "./tiles";
+import { planWash, type Wash } from "./washes";
 
-/** A little longer than the time between updates, so that walkers never stop to wait for one. */
-const GLIDE_MS = 120;
-const BRIDGE_DECK = 0.1;
+/** A flattened thing is its footprint, with a model of it that hides nothing. */
+const MODEL_SCALE = 0.4;
 
-interface Figure extends Destination {
-  readonly name: string;
-  readonly colour: string;
-  readonly lift?: number;
+interface TownScene {
+  readonly scene: Scene;
+  /** The footprints, while the town is flattened. */
+  readonly plan: Wash | undefined;
+  buildingAt(cell: Cell): city.BuildingView | undefined;
+  walkerAt(point: Point): number | undefined;
+  placeOf(serial: number, now: number): Point | undefined;
 }
 
 /** The town itself, with each layer made again only when what it shows has changed. */
-export function useTown(rules: city.Rules, snapshot: city.Snapshot, colour: string): Scene {
+export function useTown(props: AtDesk & { readonly colour: string }, reading?: Reading): TownScene {
+  const { rules, snapshot, desk, colour } = props;
   const { map, buildings, walkers } = snapshot;
-  // Buildings come and go far less often than they ripen or rise.
-  const layout = useMemo(() => buildings.map(({ id }) => id).join(), [buildings]);
+  const flat = desk.flat.value;
+  const tints = reading?.tints;
+
+  const layout = useLayout(buildings);
   const sites = useMemo(() => sitesOf(rules, map, buildings), [layout]);
   const relief = useMemo(() => hillsOf(map), [map.elevation]);
   const ground = useMemo(() => groundOf(map, sites, relief), [map, sites, relief]);
   const wilds = useMemo(() => wildsOf(map), [map.terrain]);
   const pieces = useMemo(() => piecesOf(map, sites, colour), [map, sites, colour]);
   const fires = useMemo(() => burningCells(map), [map.cover]);
-  const scenery = useMemo(() => {
-    const standing = buildings.flatMap((one) => buildingSprite(rules, map, one, colour) ?? []);
-    return [...wilds, ...pieces, ...standing];
-  }, [wilds, pieces, buildings]);
+  const plan = useMemo(() => (flat ? planWash(map, sites) : undefined), [flat, sites]);
 
-  const movers = useMemo(() => new Movers<Figure>(), []);
-  useMemo(() => {
-    const figures = walkers.flatMap((walker): Figure | [] => {
-      const { x, y } = { x: walker.at.x / 100, y: walker.at.y / 100 };
-      const index = indexOf(map, { x: Math.round(x), y: Math.round(y) });
-      if (sites.get(index)?.crossed) {
-        return [];
-      }
-      // Each keeps to a lane of his own, so that two on one tile can both be seen.
-      const lane = 0.5 + ((walker.serial % 5) - 2) * 0.08;
-      const lift = map.way[index] === "bridge" ? BRIDGE_DECK : undefined;
-      const name = walkerSprite(rules, walker);
-      return { id: walker.serial, name, x: x + lane, y: y + 1 - lane, colour, lift };
+  const scenery = useMemo(() => {
+    const standing = buildings.flatMap((building) => {
+      const tint = tints?.(building);
+      return standingOf(rules, snapshot, sites, building).map((each) => ({
+        ...each,
+        colour,
+        tint,
+      }));
     });
-    movers.update(figures, GLIDE_MS);
-  }, [walkers]);
+    const all = [...wilds, ...pieces, ...standing];
+    return flat ? all.map(modelOf) : all;
+  }, [wilds, pieces, buildings, tints, flat]);
+
+  const crowd = useMemo(() => new Crowd(), []);
+  useMemo(() => crowd.update(rules, snapshot, sites, colour), [walkers]);
 
   return {
-    ground,
-    scenery,
-    figures: (now) => [...movers.at(now), ...flamesOn(fires, now)],
-    moving: (now) => fires.length > 0 || movers.moving(now),
+    scene: {
+      ground,
+      scenery,
+      figures: (now) => [
+        ...crowd.spritesAt(now),
+        ...flamesOn(fires, now),
+        ...map.fishing_grounds.map((cell) => looping("effect/fish", cell, now)),
+      ],
+      moving: (now) => fires.length > 0 || crowd.moving(now),
+    },
+    plan,
+    buildingAt: (cell) => buildings.find(({ footprint }) => covers(footprint, cell)),
+    walkerAt: (point) => crowd.walkerAt(point, relief),
+    placeOf: (serial, now) => crowd.placeOf(serial, now),
   };
+}
+
+/** What lies underfoot hides nothing as it is. */
+function modelOf(sprite: Placed): Placed {
+  return sprite.nearer === -1 ? sprite : { ...sprite, scale: MODEL_SCALE };
 }

@@ -6,21 +6,21 @@ streets-denarii = { $sum } Dn
 streets-percent = { $value }%
 streets-of = { $have } of { $most }
 streets-treasury = Treasury
-streets-treasury-tip = Opens the ledger and the tax rate.
-streets-tax-short = { $rate }% tax
+streets-profit-so-far = Profit this year
 streets-people = People
-streets-people-tip = Settlers come while there is room and sentiment is 50 or more. Food and a clinic’s doctor keep them healthy.
 streets-cap-tip = The city’s size on the world map sets how many may live here.
 streets-room = Room for
 streets-sentiment = Sentiment
 streets-health = Health
 streets-labour = Labour
-streets-labour-tip = Posts that are filled. Opens wages and priorities.
+streets-labour-tip = { $employed } of { $posts } posts are filled.
 streets-idle-short = { $idle } idle
+streets-short = { $short } short
 streets-ratings = Ratings
-streets-ratings-tip = Culture, prosperity, peace and favour.
 streets-date = Date
 streets-year-end = End of
+streets-dated = { $month } { $year }
+streets-town-date = { $month }, year { $year }
 streets-month =
     { $month ->
        *[0] January
@@ -37,49 +37,33 @@ streets-month =
         [11] December
     }
 streets-unpause = Paused: let time run
+streets-advisers = Advisers
+streets-advisers-tip = Page Up and Page Down go from one to the next.
+streets-chronicle = Chronicle
+streets-defences = Defences
+streets-defences-tip = Build walls and towers, post your soldiers, and test them against an army.
+streets-undo = Undo
+streets-undo-nothing = You can undo only what you have done since time last ran. Pause to build freely.
 
-## Building
+## The map’s tools
 
-streets-build = Build
-streets-group-housing = Housing
-streets-group-roads = Roads
-streets-group-water = Water
-streets-group-food = Food
-streets-group-civic = Services
-streets-group-temples = Temples
-streets-group-beauty = Beauty
-streets-group-walls = Walls
-streets-clear = Clear
-streets-clear-tip = Drag to demolish buildings and roads, and to clear trees and rubble, at { $cost } Dn a tile.
-streets-terms =
-    { $workers ->
-        [0] Costs { $cost } Dn.
-       *[other] Costs { $cost } Dn and employs { $workers }.
+streets-map-tools = Map
+streets-minimap = The whole town
+streets-flatten = Flatten
+streets-flatten-tip = Shrinks buildings and trees, to show what is behind them.
+streets-clone = Clone
+streets-clone-tip = Click something to build another like it, or point at it and press Q.
+streets-clone-nothing = There is nothing here that you can build.
+streets-turn = Rotate
+streets-turn-nothing = Only a fort, or a building that is not square, can be rotated.
+streets-turn-hint = Z rotates it.
+streets-tile-count = for { $count } tiles
+streets-threat-mark =
+    { $months ->
+        [0] { $men } attackers
+        [one] { $men } attackers in a month
+       *[other] { $men } attackers in { $months } months
     }
-streets-needs-walls = This city must first build Walls, on the world map.
-streets-needs-tech = Your empire must first discover { $tech }.
-
-streets-about-house_plot = Land for settlers, within two tiles of a road. Their tents become houses as their needs are met.
-streets-about-road = Everyone who serves the town walks its roads.
-streets-about-low_bridge = Carries a road straight over water. The cost is for each tile.
-streets-about-well = Gives water to houses within two tiles. It needs no road.
-streets-about-fountain = Gives the clean water that better houses need. It stands on a reservoir’s pipes.
-streets-about-reservoir = Fills when it touches water or is joined to a full one, and lays pipes for ten tiles around.
-streets-about-aqueduct = Joins two reservoirs, from the middle of a side. It may cross a road.
-streets-about-farm = { $good } for the granary, from meadow.
-streets-about-granary = Stores the farms’ food until a market’s buyer comes for it.
-streets-about-market = Its buyer fetches food from a granary, and its seller takes it round the houses.
-streets-about-prefecture = Its prefect prevents fires wherever he walks, and fights those that break out.
-streets-about-engineer_post = Its engineer keeps the buildings that he passes from collapsing.
-streets-about-forum = Its collector gathers tax from the houses that he passes.
-streets-about-clinic = Its doctor keeps the houses that he passes healthy, so that people live longer.
-streets-about-temple = Its priest visits the houses, and it makes its neighbourhood more desirable.
-streets-about-garden = Makes the three tiles around it more desirable. Patrols may walk through it.
-streets-about-plaza = Paving for a road, which makes the houses beside it more desirable.
-streets-about-small_statue = Makes the three tiles around it more desirable.
-streets-about-wall = Attackers must break it to reach the keep.
-streets-about-gate = Open to the townspeople, and shut to attackers.
-streets-about-keep = If it falls in a siege, the city is taken.
 
 ## Bare ground
 
@@ -104,13 +88,18 @@ streets-about-rubble = An eyesore until it is cleared or built over.
 streets-ground-fire = Fire
 streets-about-fire = It may spread downwind until a prefect puts it out.
 
-## Advice
+## Hints and goals
 
 streets-notices = Notices
+streets-siege-taken = The defences fell in { $year }.
+streets-siege-held = The defences held in { $year }.
 streets-advice = Advice
 streets-advice-build = Build: { $building }
 streets-advice-show = Show me one
 streets-advice-hide = Hide advice
+streets-lesson-done = Done
+streets-lesson-back = Previous lesson
+streets-lesson-on = Next lesson
 streets-step-house_plot = Drag out plots beside a road, and settlers will walk in from the signpost. Leave gaps for wells and gardens.
 streets-step-well = Tents grow once they have water. Dig wells within two tiles of them.
 streets-step-prefecture = Tents burn easily. Put a prefecture on their road.
@@ -139,92 +128,144 @@ streets-need-medicine = doctors.
 streets-need-baths = baths.
 streets-need-barber = a barber.
 streets-need-room = room to spread.
+streets-need-wine_sources = a second source of wine.
+
+streets-goals = Goals
+streets-goal-housing = People in { $level } or better
+streets-goal-met = Met
+streets-months-left =
+    { $months ->
+        [one] One month left
+       *[other] { $months } months left
+    }
+streets-years-left = { $years } years left
+streets-briefing = Briefing
+streets-restart = Restart
+streets-restart-confirm = Start again
+streets-restart-warning = The town goes back to its first day. Whatever you have not saved is lost.
+streets-play-on = Play on
+streets-next-mission = Next: { $mission }
+streets-try-again = Try again
+streets-lost = The town has failed its charge, and Rome will send another governor.
 
 ## Overlays
 
 streets-overlays = Overlays
-streets-overlay-tip = O shows each overlay in turn.
+streets-overlay-tip = O shows each in turn, and Shift+O goes back.
+streets-lenses-town = Town
+streets-lenses-risks = Risks
+streets-lenses-religion = Religion
+streets-lenses-health = Health
+streets-lenses-education = Education
+streets-lenses-entertainment = Shows
 streets-overlay-water = Water supply
-streets-overlay-food = Larders
+streets-overlay-food = Food
 streets-overlay-desirability = Desirability
+streets-overlay-tax = Tax
+streets-overlay-problems = Problems
 streets-overlay-fire = Fire risk
 streets-overlay-damage = Damage
-streets-legend-water = Water is dark blue from fountains, pale blue from wells, and white over pipes.
-streets-legend-food = Larders are full when they hold six months’ food.
-streets-legend-desirability = Desirability is blue where it is good, and red where it is bad.
-streets-legend-fire = Fire risk grows until a prefect passes. At a full bar the building burns.
-streets-legend-damage = Damage grows until an engineer passes. At a full bar the building falls.
+streets-overlay-crime = Crime
+streets-overlay-gods = All gods
+streets-overlay-medicine = Medicine
+streets-overlay-education = All education
+streets-overlay-entertainment = Entertainment
+streets-legend = Legend
+streets-legend-close = Hide the overlay
+streets-legend-water = A fountain or baths must stand on a reservoir’s pipes.
+streets-legend-food = A larder is full when it holds six months’ food.
+streets-legend-desirability = A house takes the best of the tiles that it stands on.
+streets-legend-tax = How lately a collector has called at each house.
+streets-legend-problems = Click a coloured building to learn what is wrong.
+streets-legend-fire = It grows until a prefect passes. At a full bar the building burns.
+streets-legend-damage = It grows until an engineer passes. At a full bar the building falls.
+streets-legend-crime = The unhappiest houses protest, steal and at last riot.
+streets-legend-gods = The gods whose priests call, of all that the finest houses ask for.
+streets-legend-medicine = The finest houses need both a clinic and a hospital.
+streets-legend-education = The finest houses need a school, a library and an academy.
+streets-legend-entertainment = What each house has, of all that the finest houses ask for.
+streets-legend-service = A visit fills a house’s bar, and then wears off day by day.
+streets-scale-dry = Dry
+streets-scale-pipes = Pipes
+streets-scale-well = Well
+streets-scale-fountain = Fountain
+streets-scale-foul = Foul
+streets-scale-poor = Poor
+streets-scale-plain = Plain
+streets-scale-pleasant = Good
+streets-scale-splendid = Fine
+streets-scale-low = Low
+streets-scale-rising = Rising
+streets-scale-high = High
+streets-scale-declining = Declining
+streets-scale-troubled = Idle or cut off
+streets-scale-none = None
+streets-scale-little = Little
+streets-scale-fair = Fair
+streets-scale-plenty = Plenty
 
 ## Inspecting
 
 streets-lacks = { $level } is next. It needs:
 streets-rising = { $level } is next, and nothing is lacking.
 streets-failing = It is about to decline, for want of:
+streets-finest = There is no finer house than this.
 streets-residents = Residents
 streets-tax-owed = Tax owed
+streets-visits = Services
+streets-visit-tip =
+    The last visit is good for { $days ->
+        [one] one more day
+       *[other] { $days } more days
+    }.
 streets-passing = Passing by
 streets-workers = Workers
-streets-harvest = Next load
-streets-routes = The gold line is the route that its walker would take now, and the dashed ones are his other choices.
-streets-shut = Shut all farms of this kind
-streets-reopen = Reopen farms of this kind
-streets-orders = Orders
+streets-progress = Progress
+streets-men = Men
+streets-garrison = { $trained } trained, and { $coming } on the way.
+streets-show-days =
+    { $days ->
+        [0] No performers
+        [one] One more day
+       *[other] { $days } more days
+    }
+streets-output = A load in { $days } days
+streets-no-output = None is made
+streets-loads-of = { $have } of { $most } loads
+streets-routes =
+    { $others ->
+        [0] The gold line is its walker’s only route.
+        [one] The gold line is the route that its walker would take now. The dashed one is the other choice.
+       *[other] The gold line is the route that its walker would take now. The dashed ones are { $others } other choices.
+    }
+streets-build-another = Build another
+streets-shut = Shut this industry
+streets-reopen = Reopen this industry
+streets-shut-tip = Applies to every building of this kind. A shut one makes no { $good }, and frees its workers.
+
+streets-stored = Loads
+streets-loads-held = Loads
+streets-order = Order
+streets-limit = Limit
+streets-limit-of = Limit of { $good }
+streets-no-limit = None
 streets-order-accept = Accept
 streets-order-refuse = Refuse
 streets-order-get = Get
-streets-get-tip = Accepts it, and fetches it from other granaries too.
-streets-empty = Empty this granary
-streets-empty-tip = Refuses everything, and carts what it holds to other granaries.
+streets-order-tip-accept = Takes what carters and traders bring. Click to fetch it too.
+streets-order-tip-get = Accepts it, and fetches it from other stores. Click to refuse it.
+streets-order-tip-refuse = Takes no more of it. Click to accept it.
+streets-accept-all = Accept all
+streets-refuse-all = Refuse all
+streets-empty = Empty this store
+streets-empty-tip = Refuses everything, and carts what it holds to other stores.
+streets-in-stock = Stock
+streets-market-fetches = Buys
 
-## Money
-
-streets-tax-rate = Tax rate
-streets-last-year = Last year
-streets-this-year = This year
-streets-ledger-opening = Brought forward
-streets-ledger-taxes = Taxes
-streets-ledger-rescues = Rescue
-streets-ledger-wages = Wages
-streets-ledger-building = Building
-streets-ledger-interest = Interest
-streets-ledger-profit = Profit
-streets-ledger-grants = Grants
-streets-ledger-borrowed = Loan received
-streets-ledger-repaid = Loan repaid
-streets-ledger-tribute = Tribute
-streets-ledger-balance = Treasury
-streets-loan = { $sum } Dn of a loan is still owed.
-streets-tribute-terms = Tribute is paid at the year’s end: { $percent }% of the profit, or a minimum that grows with the town.
-
-## Labour
-
-streets-wage = Wage
-streets-workforce = Workforce
-streets-employed = Employed
-streets-unemployment = Unemployment
-streets-rank-tip = Click sectors in the order that they should get workers in a shortage.
-streets-sector-engineering = Engineering
-streets-sector-water = Water
-streets-sector-prefectures = Prefectures
-streets-sector-military = Military
-streets-sector-food = Food
-streets-sector-industry = Industry and markets
-streets-sector-entertainment = Entertainment
-streets-sector-health_education = Health and education
-streets-sector-government_religion = Government and religion
-
-## Ratings
-
-streets-goal = { $have } (goal { $goal })
-streets-years-allowed = Years allowed
-streets-rating-culture = Culture
-streets-rating-prosperity = Prosperity
-streets-rating-peace = Peace
-streets-rating-favour = Favour
-streets-raises-culture = Rises with enough staffed temples for the people.
-streets-raises-prosperity = Rises with each year of gain, as far as the houses are fine.
-streets-raises-peace = Rises with each year in which no attacker ruins a building.
-streets-raises-favour = Fades each year, and faster when tribute goes unpaid.
+streets-tiles-to-go = Tiles to go
+streets-walker-home = Belongs to: { $building }
+streets-walker-gone = Gone
+streets-walker-gone-body = This walker is no longer on the streets.
 
 ## In a campaign
 

@@ -1,4 +1,5 @@
 // Lays out a village with the mouse, on whatever ground the game has dealt.
+import { LEVELS_IN_A_CELL } from "../../../client/map/relief";
 import type { Game } from "./game";
 import { clickCell, dragCells, type Point } from "./map";
 
@@ -12,6 +13,13 @@ export const streetsOf = (game: Game) => game.wire.screen.snapshot;
 export function buildingsOf(game: Game, key: string) {
   const types = game.wire.rules.city.buildings;
   return streetsOf(game).buildings.filter(({ type }) => types[type].key === key);
+}
+
+/** Where to aim for a level tile, which is drawn higher on a hill. */
+export function raised(game: Game, { x, y }: Point): Point {
+  const { map } = streetsOf(game);
+  const rise = map.elevation[y * map.width + x] / LEVELS_IN_A_CELL;
+  return { x: x - rise, y: y - rise };
 }
 
 /** The west end of the street of the nearest clear, level block with meadow for its farm. */
@@ -62,39 +70,47 @@ export function findSite(map): Point {
 
 /** Opens a group of the build menu, and takes one of its buildings. */
 export async function pick(game: Game, group: string, building?: string) {
-  if ((await game.button(group).getAttribute("aria-pressed")) !== "true") {
-    await game.click(group);
+  const tile = (panel: string, name: string) =>
+    game.page
+      .getByRole("region", { name: panel, exact: true })
+      .getByRole("button", { name, exact: true });
+  if ((await tile("Build", group).getAttribute("aria-pressed")) !== "true") {
+    await tile("Build", group).click();
   }
   if (building) {
-    await game.click(building);
+    await tile(group, building).click();
   }
+  await game.idle();
+}
+
+/** Takes a building, and clicks each cell with it. */
+export async function place(game: Game, group: string, building: string, ...cells: Point[]) {
+  await pick(game, group, building);
+  for (const cell of cells) {
+    await clickCell(game.page, cell);
+  }
+  await game.idle();
 }
 
 export async function buildVillage(game: Game, site: Point) {
   const { page } = game;
-  const at = (x: number, y: number) => ({ x: site.x + x, y: site.y + y });
-  async function place(group: string, building: string, ...cells: Point[]) {
-    await pick(game, group, building);
-    for (const cell of cells) {
-      await clickCell(page, cell);
-    }
-  }
+  const at = (x: number, y: number) => raised(game, { x: site.x + x, y: site.y + y });
 
   await pick(game, "Roads", "Road");
   await dragCells(page, at(0, 0), at(9, 0));
   await dragCells(page, at(9, 0), at(18, 0));
-  await place("Water", "Well", at(3, -3), at(7, -1), at(12, -3));
+  await place(game, "Water", "Well", at(3, -3), at(7, -1), at(12, -3));
   await pick(game, "Housing");
   await dragCells(page, at(1, -2), at(13, -1));
   await pick(game, "Beauty", "Garden");
   await dragCells(page, at(1, -3), at(13, -3));
   await dragCells(page, at(4, 1), at(11, 1));
-  await place("Services", "Prefecture", at(15, 1));
-  await place("Services", "Engineer’s post", at(16, 1));
-  await place("Services", "Forum", at(17, 1));
-  await place("Food", "Wheat farm", at(FARM.x, FARM.y));
-  await place("Food", "Granary", at(1, 2));
-  await place("Food", "Market", at(13, 1));
+  await place(game, "Safety", "Prefecture", at(15, 1));
+  await place(game, "Safety", "Engineer’s post", at(16, 1));
+  await place(game, "Civic", "Forum", at(17, 1));
+  await place(game, "Food", "Wheat farm", at(FARM.x, FARM.y));
+  await place(game, "Food", "Granary", at(1, 2));
+  await place(game, "Food", "Market", at(13, 1));
   await page.keyboard.press("Escape");
   await game.idle();
 }

@@ -1,21 +1,22 @@
 import worldIcon from "icon:world";
 import type { JSX } from "preact";
 import { lookAtWorld } from "../../connection";
-import type { game } from "../../generated/protocol";
+import type { city, game } from "../../generated/protocol";
 import { t } from "../../text";
 import { Button, Meter, Panel, Tip } from "../../widgets";
 
 interface TownPanelProps {
   readonly town: game.TownCard;
-  readonly ticksPerYear: number;
+  readonly time: city.TimeRules;
 }
 
 /** What ties a campaign city to its empire: this turn's year, and last year's report. */
-export function TownPanel({ town, ticksPerYear }: TownPanelProps): JSX.Element {
+export function TownPanel({ town, time }: TownPanelProps): JSX.Element {
   const { report } = town;
+  const ticksPerYear = time.ticks_per_day * time.days_per_month * time.months_per_year;
   const terms = t("town-tribute-terms", { rate: town.denarii_per_gold, most: town.most_gold });
   return (
-    <Panel label={t("streets-report")} class="streets-town at-bottom">
+    <Panel label={t("streets-report")} class="streets-town">
       <Tip tip={terms}>
         {report ? t("streets-report-paid", { ...report }) : t("streets-report-none")}
       </Tip>

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { askCity, revision, useAnswer } from "../../connection";
+import type { city } from "../../generated/protocol";
+import { t } from "../../text";
+import { Button, Dialog } from "../../widgets";
+import type { AtDesk } from "../desk";
+import { Charts } from "./Charts";
+import { Emperor } from "./Emperor";
+import { Labour } from "./Labour";
+import { Military } from "./Military";
+import { Money } from "./Money";
+import { Population } from "./Population";
+import { PAGES, type Page, queryFor } from "./pages";
+import { Ratings } from "./Ratings";
+import { Religion } from "./Religion";
+import { Education, Entertainment, Health } from "./Services";
+import { Trade } from "./Trade";
+
+const ORDER = Object.keys(PAGES) as Page[];
+const STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
+
+export function Advisers(props: AtDesk): JSX.Element {
+  const { desk } = props;
+  const page = desk.page.value;
+  const answer = useAnswer(askCity, queryFor(page), revision.value)?.answer;
+
+  function leaf(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step) {
+      event.preventDefault();
+      desk.consult(ORDER.at((ORDER.indexOf(page) + step) % ORDER.length));
+    }
+  }
+  useEffect(() => {
+    addEventListener("keydown", leaf);
+    return () => removeEventListener("keydown", leaf);
+  }, [page]);
+
+  return (
+    <Dialog title={t(`streets-adviser-title-${page}`)} class="advisers" onClose={desk.closeDialog}>
+      <nav class="adviser-tabs stone" aria-label={t("streets-advisers")}>
+        {ORDER.map((each) => (
+          <Button
+            key={each}
+            kind="row"
+            icon={PAGES[each]}
+            pressed={each === page}
+            onClick={() => desk.consult(each)}
+          >
+            {t(`streets-adviser-${each}`)}
+          </Button>
+        ))}
+      </nav>
+      <div key={answer?.type} class="adviser">
+        {answer && pageOf(props, answer)}
+      </div>
+    </Dialog>
+  );
+}
+
+function pageOf(at: AtDesk, report: city.Answer): JSX.Element | undefined {
+  switch (report.type) {
+    case "labour_report":
+      return <Labour {...at} report={report} />;
+    case "money_report":
+      return <Money {...at} report={report} />;
+    case "population_report":
+      return <Population {...at} report={report} />;
+    case "trade_report":
+      return <Trade {...at} report={report} />;
+    case "religion_report":
+      return <Religion {...at} report={report} />;
+    case "health_report":
+      return <Health {...at} report={report} />;
+    case "education_report":
+      return <Education {...at} report={report} />;
+    case "entertainment_report":
+      return <Entertainment {...at} report={report} />;
+    case "military_report":
+      return <Military {...at} report={report} />;
+    case "emperor_report":
+      return <Emperor {...at} report={report} />;
+    case "ratings_report":
+      return <Ratings {...at} report={report} />;
+    case "history":
+      return <Charts {...at} report={report} />;
+    default:
+      return undefined;
+  }
+}

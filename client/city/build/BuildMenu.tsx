@@ -1,0 +1,154 @@
+import shovelIcon from "icon:spade";
+import type { JSX } from "preact";
+import type { city } from "../../generated/protocol";
+import { signedText, t } from "../../text";
+import { Button, Fact, Facts, Icon, Panel, useHotkeys } from "../../widgets";
+import type { Desk } from "../desk";
+import { buildingName, moneyText, purposeOf } from "../names";
+import { Picture } from "../Pictures";
+import { inMenu, typeOf } from "./tools";
+
+/** The groups in order, each with the key that takes its buildings in turn. A mod's come last. */
+const GROUP_KEYS: Readonly<Record<string, string>> = {
+  housing: "h",
+  roads: "r",
+  water: "w",
+  civic: "c",
+  food: "f",
+  industry: "i",
+  trade: "s",
+  temples: "t",
+  health: "d",
+  education: "e",
+  entertainment: "n",
+  government: "p",
+  beauty: "b",
+  military: "y",
+  walls: "k",
+};
+
+interface BuildMenuProps {
+  readonly rules: city.Rules;
+  readonly withheld: readonly number[];
+  readonly desk: Desk;
+  /** Why a type cannot be built yet. */
+  whyWithheld(type: number): string;
+}
+
+export function BuildMenu(props: BuildMenuProps): JSX.Element {
+  const { rules, desk } = props;
+  const tool = desk.tool.value;
+  const offered = rules.buildings.filter(inMenu).flatMap(({ menu }) => menu ?? []);
+  const groups = [...new Set([...Object.keys(GROUP_KEYS), ...offered])];
+  const open = typeOf(rules, tool)?.menu;
+  return (
+    <>
+      {open && (
+        <Panel label={t(`streets-group-${open}`)} class="build-menu build-tray">
+          {membersOf(rules, open).map((type) => (
+            <TypeButton key={type} {...props} type={type} />
+          ))}
+        </Panel>
+      )}
+      <Panel label={t("streets-build")} class="build-menu build-groups">
+        {groups
+          .filter((group) => offered.includes(group))
+          .map((group) => (
+            <GroupButton key={group} {...props} group={group} />
+          ))}
+        <Button
+          kind="tile"
+          label={t("streets-clear")}
+          tip={t("streets-clear-tip", { cost: rules.layout.clearing_cost })}
+          hotkey="x"
+          pressed={tool === "clear"}
+          onClick={() => desk.take(tool === "clear" ? undefined : "clear")}
+        >
+          <kbd>X</kbd>
+          <Icon shape={shovelIcon} class="build-shovel" />
+          {t("streets-clear")}
+        </Button>
+      </Panel>
+    </>
+  );
+}
+
+function membersOf(rules: city.Rules, group: string): number[] {
+  return rules.buildings.flatMap(({ menu }, type) => (menu === group ? type : []));
+}
+
+function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.Element {
+  const { rules, withheld, desk, group } = props;
+  const tool = desk.tool.value;
+  const members = membersOf(rules, group);
+  const allowed = members.filter((type) => !withheld.includes(type));
+  const [first = 0] = members;
+  const held = typeof tool === "number" ? allowed.indexOf(tool) : -1;
+  const key = GROUP_KEYS[group];
+  const next = () => desk.take(allowed[held + 1]);
+  const previous = () => desk.take(held < 0 ? allowed.at(-1) : allowed[held - 1]);
+  useHotkeys(key && allowed.length > 0 ? { [key]: next, [`Shift+${key}`]: previous } : {});
+
+  return (
+    <Button
+      kind="tile"
+      label={t(`streets-group-${group}`)}
+      tip={held < 0 && members.map((type) => buildingName(rules, type)).join(" · ")}
+      disabled={allowed.length === 0 && props.whyWithheld(first)}
+      pressed={held >= 0}
+      onClick={() => desk.take(held >= 0 ? undefined : allowed[0])}
+    >
+      {key && <kbd>{key.toUpperCase()}</kbd>}
+      <Picture rules={rules} type={first} size={38} />
+      {t(`streets-group-${group}`)}
+    </Button>
+  );
+}
+
+function TypeButton(props: BuildMenuProps & { readonly type: number }): JSX.Element {
+  const { rules, desk, type } = props;
+  const row = rules.buildings[type];
+  return (
+    <Button
+      kind="tile"
+      label={buildingName(rules, type)}
+      tip={row && <Terms rules={rules} type={row} />}
+      disabled={props.withheld.includes(type) && props.whyWithheld(type)}
+      pressed={desk.tool.value === type}
+      onClick={() => desk.take(type)}
+    >
+      <Picture rules={rules} type={type} size={56} />
+      <span class="build-name">{buildingName(rules, type)}</span>
+      <span class="build-cost">{moneyText(row?.cost ?? 0)}</span>
+    </Button>
+  );
+}
+
+interface TermsProps {
+  readonly rules: city.Rules;
+  readonly type: city.BuildingType;
+}
+
+function Terms({ rules, type }: TermsProps): JSX.Element {
+  const { width, height, posts, appeal, needs_marble: loads } = type;
+  return (
+    <>
+      <p>{purposeOf(rules, type)}</p>
+      <div class="tip-section">
+        <Facts>
+          <Fact name={t("streets-size")}>{t("streets-tiles", { width, height })}</Fact>
+          {posts > 0 && <Fact name={t("streets-workers")}>{posts}</Fact>}
+          {loads > 0 && <Fact name={t("streets-marble")}>{t("streets-loads", { loads })}</Fact>}
+          {appeal.range > 0 && appeal.value !== 0 && (
+            <Fact name={t("streets-overlay-desirability")}>
+              <span class={appeal.value > 0 ? "good" : "bad"}>
+                {t("streets-appeal", { value: signedText(appeal.value), range: appeal.range })}
+              </span>
+            </Fact>
+          )}
+        </Facts>
+      </div>
+      {type.unique && <p class="faint">{t("streets-unique")}</p>}
+    </>
+  );
+}

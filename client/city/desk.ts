@@ -1,0 +1,75 @@
+import { signal } from "@preact/signals";
+import type { city, game } from "../generated/protocol";
+import { Camera, type Cell, centreOf } from "../map";
+import type { Page } from "./advisers/pages";
+import type { Tool } from "./build/tools";
+import { heartOf } from "./scene/tiles";
+
+const FIRST_ZOOM = 0.5;
+
+/** What the right-hand panel tells of. */
+export type Subject = Extract<city.Query, { type: "inspect_query" | "walker_query" }>;
+
+export type Lens = city.OverlayQuery;
+
+/** What the player has in hand and in view. None of it is part of the game. */
+export class Desk {
+  readonly camera: Camera;
+  readonly tool = signal<Tool | undefined>(undefined);
+  /** Whether what is in hand is turned a quarter. */
+  readonly turned = signal(false);
+  readonly lens = signal<Lens | undefined>(undefined);
+  readonly flat = signal(false);
+  readonly hovered = signal<Cell | undefined>(undefined);
+  readonly subject = signal<Subject | undefined>(undefined);
+  readonly dialog = signal<"advisers" | "chronicle" | "briefing" | undefined>(undefined);
+  readonly page = signal<Page>("labour");
+
+  constructor(snapshot: city.Snapshot) {
+    this.camera = new Camera(heartOf(snapshot), FIRST_ZOOM);
+  }
+
+  take(tool: Tool | undefined): void {
+    this.tool.value = tool;
+    if (tool !== undefined) {
+      this.subject.value = undefined;
+      this.dialog.value = undefined;
+    }
+  }
+
+  inspect({ x, y }: Cell): void {
+    this.subject.value = { type: "inspect_query", at: { x, y } };
+  }
+
+  follow(serial: number): void {
+    this.subject.value = { type: "walker_query", serial };
+  }
+
+  visit(cell: Cell): void {
+    this.dialog.value = undefined;
+    this.tool.value = undefined;
+    this.camera.glideTo(centreOf(cell));
+    this.inspect(cell);
+  }
+
+  consult(page = this.page.peek()): void {
+    this.page.value = page;
+    this.dialog.value = "advisers";
+  }
+
+  readonly closeDialog = (): void => {
+    this.dialog.value = undefined;
+  };
+
+  readonly closePanel = (): void => {
+    this.subject.value = undefined;
+  };
+}
+
+export interface AtDesk {
+  readonly rules: city.Rules;
+  readonly screen: game.StreetsScreen;
+  readonly snapshot: city.Snapshot;
+  readonly threats: readonly city.Threat[];
+  readonly desk: Desk;
+}

@@ -1,0 +1,89 @@
+import type { city } from "../../generated/protocol";
+import { type Cell, centreOf, type Placed } from "../../map";
+import type { Sites } from "./sites";
+import { cellAt, indexOf, jointsOf } from "./tiles";
+
+/** Lays a flat sprite behind the figures that walk over it. */
+const UNDERFOOT = -1;
+const FLICKER_MS = 130;
+const SMOKE_LIFT = 0.5;
+
+/** Bridges, gardens, aqueducts, walls, roadblocks and ruins. */
+export function piecesOf(map: city.MapView, sites: Sites, colour: string): Placed[] {
+  const isRampart = (cell: Cell) => {
+    const index = indexOf(map, cell);
+    const site = sites.get(index);
+    return map.cover[index] === "wall" || site?.form === "gate" || site?.role === "tower";
+  };
+
+  function pieceOn(index: number): Placed | undefined {
+    const cell = cellAt(map, index);
+    const at = centreOf(cell);
+    if (isBridge(map, index)) {
+      const name = map.way[index] === "bridge" ? "building/low_bridge" : "building/ship_bridge";
+      return { ...at, name, frame: wayFrame(map, cell), nearer: UNDERFOOT };
+    }
+    switch (map.cover[index]) {
+      case "garden":
+        return { ...at, name: "building/garden" };
+      case "aqueduct":
+        return aqueductOn(map, sites, cell);
+      case "wall":
+        return { ...at, name: "building/wall", frame: jointsOf(cell, isRampart), colour };
+      case "roadblock":
+        return { ...at, name: "building/roadblock", frame: wayFrame(map, cell) };
+      case "rubble":
+      case "fire":
+        return { ...at, name: "building/rubble", nearer: UNDERFOOT };
+      default:
+        return undefined;
+    }
+  }
+  return map.cover.flatMap((cover, index) =>
+    cover === "none" && !isBridge(map, index) ? [] : (pieceOn(index) ?? []),
+  );
+}
+
+export function isBridge(map: city.MapView, index: number): boolean {
+  return map.way[index] === "bridge" || map.way[index] === "ship_bridge";
+}
+
+function aqueductOn(map: city.MapView, sites: Sites, cell: Cell): Placed {
+  const carriesWater = (neighbour: Cell) =>
+    map.cover[indexOf(map, neighbour)] === "aqueduct" ||
+    sites.get(indexOf(map, neighbour))?.waterwork === "reservoir";
+  const index = indexOf(map, cell);
+  const dry = map.wet[index] ? "" : "_dry";
+  return map.way[index] === "none"
+    ? { ...centreOf(cell), name: `building/aqueduct${dry}`, frame: jointsOf(cell, carriesWater) }
+    : { ...centreOf(cell), name: `building/aqueduct_arch${dry}`, frame: 1 - wayFrame(map, cell) };
+}
+
+/** 1 where a way runs along x. With no road to go by, a bridge runs toward the land. */
+function wayFrame(map: city.MapView, { x, y }: Cell): number {
+  const leadsOn = (cell: Cell): number => {
+    const index = indexOf(map, cell);
+    if (index < 0 || map.way[index] !== "none") {
+      return index < 0 ? 0 : 3;
+    }
+    return map.terrain[index] === "water" ? 0 : 1;
+  };
+  const alongX = leadsOn({ x: x - 1, y }) + leadsOn({ x: x + 1, y });
+  return alongX > leadsOn({ x, y: y - 1 }) + leadsOn({ x, y: y + 1 }) ? 1 : 0;
+}
+
+export function burningCells(map: city.MapView): Cell[] {
+  return map.cover.flatMap((cover, index) => (cover === "fire" ? cellAt(map, index) : []));
+}
+
+export function flamesOn(cells: readonly Cell[], now: number): Placed[] {
+  return cells.flatMap((cell) => [
+    looping("building/fire", cell, now),
+    { ...looping("effect/smoke", cell, now), lift: SMOKE_LIFT },
+  ]);
+}
+
+/** A sprite that runs through its frames, out of step with its neighbours. */
+export function looping(name: string, cell: Cell, now: number): Placed {
+  return { ...centreOf(cell), name, frame: Math.floor(now / FLICKER_MS) + cell.x + 2 * cell.y };
+}
