@@ -158,7 +158,7 @@ lesson-title-listening = Ask the houses
 lesson-listening = Click any house, and it tells you exactly what it lacks. That is most of governing. Put it right, add plots if you need more people, and let time run faster.
 
 lesson-title-village = Begin with a village
-lesson-village = Plots, a prefecture, an engineer, a farm, a granary and a market, as before. Leave gaps along the streets this time: much more will have to fit.
+lesson-village = Plots, a prefecture, an engineer, a farm, a granary, a market and a clinic, as before. Leave gaps along the streets this time: much more will have to fit.
 lesson-title-reservoir = Tap the tarn
 lesson-reservoir = A reservoir fills if it touches water. Build one on the shore of the tarn.
 lesson-title-aqueduct = Carry the water
@@ -195,7 +195,7 @@ lesson-exports = Nothing is sold until you say so. Set pottery to export, and ke
 lesson-title-baths = Heat the baths
 lesson-baths = A large casa needs pottery and baths, as well as all that Alba had. Baths must stand on a reservoir’s pipes.
 lesson-title-labour = Watch the workforce
-lesson-labour = About a third of the people work. With too few, every building slows; with too many idle, the mood sours. The labour adviser says which, and lets you choose who is served first.
+lesson-labour = About two people in five work. With too few, every building slows; with too many idle, the mood sours, unless you raise wages or cut the tax. The labour adviser says which, and lets you choose who is served first.
 lesson-title-prosperity = Show a profit
 lesson-prosperity = Prosperity rises in each year that you earn more than you spend, not counting building. It can never outgrow your houses. The ratings adviser says what would raise it.
 
