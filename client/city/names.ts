@@ -45,6 +45,11 @@ export function shareText(have: number, most: number): string {
   return t("streets-of", { have, most });
 }
 
+/** So many working of so many, or a dash where there are none. */
+export function tallyText(working: number, all: number): string {
+  return all === 0 ? "–" : shareText(working, all);
+}
+
 /** A campaign's years are of no fixed length, so its towns count from their founding. */
 export function monthText(
   rules: city.Rules,

@@ -71,7 +71,7 @@ function optionsOf(
   };
   return {
     ...sizeOf(element),
-    padding: [12, 32, 0, 0],
+    padding: [12, 56, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
     scales: {
@@ -79,7 +79,7 @@ function optionsOf(
       y: { range: (_, least, most) => [Math.min(least, 0) * 1.05, Math.max(most, 1) * 1.05] },
     },
     axes: [
-      { ...axis, size: 36, space: 100, values: (_, ticks) => ticks.map((at) => moments[at] ?? "") },
+      { ...axis, size: 36, space: 120, values: (_, ticks) => ticks.map((at) => moments[at] ?? "") },
       { ...axis, size: 64, values: (_, values) => values.map(numberText) },
     ],
     series: [

@@ -3,7 +3,7 @@ import { orderCity } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { numberText, t } from "../../text";
 import { Button, Meter, Stepper } from "../../widgets";
-import { moneyText, percentText, shareText } from "../names";
+import { moneyText, percentText, tallyText } from "../names";
 import { Advice, type Advising, Headline, Headlines, Table } from "./parts";
 
 export function Labour({
@@ -53,7 +53,7 @@ export function Labour({
           const rank = ranked.indexOf(id) + 1;
           const short = workers < posts;
           return (
-            <tr key={name}>
+            <tr key={name} class="adviser-roomy">
               <th scope="row">{name}</th>
               <td class="adviser-meter">
                 <Meter
@@ -63,7 +63,7 @@ export function Labour({
                   colour={short ? "var(--bad)" : "var(--good)"}
                 />
               </td>
-              <td class={short ? "bad" : undefined}>{shareText(workers, posts)}</td>
+              <td class={short ? "bad" : undefined}>{tallyText(workers, posts)}</td>
               <td>
                 <Button
                   class="adviser-choice"

@@ -5,7 +5,7 @@ import { orderCity } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { say, t } from "../../text";
 import { Button, Icon, Meter, Tip } from "../../widgets";
-import { godName, moneyText, shareText } from "../names";
+import { godName, moneyText, tallyText } from "../names";
 import { Picture } from "../Pictures";
 import { Advice, type Advising, Factors, Table } from "./parts";
 
@@ -15,13 +15,12 @@ export function Religion(props: Advising<city.ReligionReport>): JSX.Element {
     "",
     t("streets-group-temples"),
     t("streets-last-festival"),
-    t("streets-mood"),
     "",
+    t("streets-mood"),
     t("streets-wrath"),
   ];
   return (
     <>
-      <Advice desk={desk} advice={report.advice} />
       <Table heads={heads}>
         {report.gods.map((god) => (
           <GodRow key={god.god} rules={rules} god={god} />
@@ -39,6 +38,7 @@ export function Religion(props: Advising<city.ReligionReport>): JSX.Element {
       ) : (
         <Festivals {...props} />
       )}
+      <Advice desk={desk} advice={report.advice} />
     </>
   );
 }
@@ -58,7 +58,7 @@ function GodRow({ rules, god }: { rules: city.Rules; god: city.GodView }): JSX.E
           <span class="faint">{t(`streets-domain-${key}`)}</span>
         </span>
       </th>
-      <td class={working < temples ? "bad" : undefined}>{shareText(working, temples)}</td>
+      <td class={working < temples ? "bad" : undefined}>{tallyText(working, temples)}</td>
       <td>{t("streets-months-ago", { months: temper.months_since_festival })}</td>
       <td class="adviser-meter">
         <Meter

@@ -1,10 +1,9 @@
-import eyeIcon from "icon:all-seeing-eye";
 import type { JSX } from "preact";
 import type { city } from "../../generated/protocol";
 import { numberText, signedText, t } from "../../text";
-import { Button, Meter } from "../../widgets";
+import { Button, Meter, SIGNS } from "../../widgets";
 import type { AtDesk } from "../desk";
-import { buildingName, percentText, serviceName, shareText } from "../names";
+import { buildingName, percentText, serviceName, tallyText } from "../names";
 import { Picture } from "../Pictures";
 import { Advice, type Advising, Headline, Headlines, Table } from "./parts";
 
@@ -61,7 +60,7 @@ export function Entertainment(props: Advising<city.EntertainmentReport>): JSX.El
           <tr key={show}>
             <th scope="row">{t(`show-${rules.shows[show]?.key}`)}</th>
             <td>{t("streets-schools", { school: buildingName(rules, school), schools })}</td>
-            <td class={running < stages ? "bad" : undefined}>{shareText(running, stages)}</td>
+            <td class={running < stages ? "bad" : undefined}>{tallyText(running, stages)}</td>
           </tr>
         ))}
       </Table>
@@ -76,7 +75,7 @@ function Services(props: AtDesk & { readonly services: readonly city.ServiceView
     desk.lens.value = { overlay: "service", service };
     desk.closeDialog();
   }
-  const heads = ["", t("streets-working"), t("streets-coverage"), t("streets-visited"), "", ""];
+  const heads = ["", t("streets-working"), t("streets-coverage"), "", t("streets-visited"), ""];
   return (
     <Table heads={heads}>
       {services.map(({ service, building, buildings, working, coverage, visited }) => (
@@ -87,7 +86,7 @@ function Services(props: AtDesk & { readonly services: readonly city.ServiceView
               <strong>{serviceName(rules, service)}</strong>
             </span>
           </th>
-          <td class={working < buildings ? "bad" : undefined}>{shareText(working, buildings)}</td>
+          <td class={working < buildings ? "bad" : undefined}>{tallyText(working, buildings)}</td>
           <td>{coverage !== null && percentText(coverage)}</td>
           <td class="adviser-meter">
             <Meter
@@ -100,7 +99,7 @@ function Services(props: AtDesk & { readonly services: readonly city.ServiceView
           <td>{percentText(visited)}</td>
           <td>
             <Button
-              icon={eyeIcon}
+              icon={SIGNS.eye}
               label={t("streets-show-overlay", { service: serviceName(rules, service) })}
               onClick={() => showOverlay(service)}
             />

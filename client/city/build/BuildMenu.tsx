@@ -83,6 +83,8 @@ function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.El
   const members = membersOf(rules, group);
   const allowed = members.filter((type) => !withheld.includes(type));
   const [first = 0] = members;
+  // At this size one field looks like another.
+  const emblem = members.find((type) => !rules.buildings[type]?.on_meadow) ?? first;
   const held = typeof tool === "number" ? allowed.indexOf(tool) : -1;
   const key = GROUP_KEYS[group];
   const next = () => desk.take(allowed[held + 1]);
@@ -99,7 +101,7 @@ function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.El
       onClick={() => desk.take(held >= 0 ? undefined : allowed[0])}
     >
       {key && <kbd>{key.toUpperCase()}</kbd>}
-      <Picture rules={rules} type={first} size={38} />
+      <Picture rules={rules} type={emblem} size={38} />
       {t(`streets-group-${group}`)}
     </Button>
   );

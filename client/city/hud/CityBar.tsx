@@ -3,7 +3,7 @@ import wallsIcon from "icon:defensive-wall";
 import labourIcon from "icon:hammer-nails";
 import ratingsIcon from "icon:laurels";
 import peopleIcon from "icon:person";
-import advisersIcon from "icon:roman-toga";
+import advisersIcon from "icon:caesar";
 import chronicleIcon from "icon:scroll-unfurled";
 import dateIcon from "icon:sundial";
 import moneyIcon from "icon:two-coins";

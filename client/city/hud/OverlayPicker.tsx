@@ -1,4 +1,3 @@
-import eyeIcon from "icon:all-seeing-eye";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { city } from "../../generated/protocol";
@@ -54,7 +53,7 @@ export function OverlayPicker({ rules, desk }: PickerProps): JSX.Element {
   return (
     <>
       <Button
-        icon={eyeIcon}
+        icon={SIGNS.eye}
         class="grow"
         tip={!open && t("streets-overlay-tip")}
         pressed={open || lens !== undefined}

@@ -42,7 +42,7 @@ function goalsOf({ rules, snapshot: { goals, people, ratings } }: AtDesk): Goal[
 /** Each goal, and how near the town is to it. */
 export function Goals(props: AtDesk): JSX.Element {
   const { rules, snapshot } = props;
-  const { years } = snapshot.goals;
+  const { years, survival } = snapshot.goals;
   const inYear = rules.time.months_per_year;
   const left = (years ?? 0) * inYear - monthOf(rules, snapshot.tick);
   return (
@@ -63,7 +63,8 @@ export function Goals(props: AtDesk): JSX.Element {
         </li>
       ))}
       {years !== null && !snapshot.outcome && (
-        <li class={left < inYear ? "bad" : "faint"}>
+        <li class={left < inYear && !survival ? "bad" : "faint"}>
+          {survival && <span>{t("streets-survive")}</span>}
           {left < 2 * inYear
             ? t("streets-months-left", { months: left })
             : t("streets-years-left", { years: Math.floor(left / inYear) })}
@@ -78,7 +79,7 @@ export function GoalsPanel(props: AtDesk): JSX.Element | null {
   function openBriefing(): void {
     desk.dialog.value = "briefing";
   }
-  if (screen.town || goalsOf(props).length === 0) {
+  if (screen.town || (goalsOf(props).length === 0 && props.snapshot.goals.years === null)) {
     return null;
   }
   return (

@@ -83,7 +83,7 @@ streets-ledger-repaid = Loan repaid
 streets-ledger-tribute = Tribute
 streets-ledger-balance = Treasury
 streets-loan = { $sum } Dn of a loan is still owed.
-streets-tribute-terms = Tribute is paid at the year’s end: { $percent }% of the profit, or a minimum that grows with the town. As things stand it is { $sum } Dn.
+streets-tribute-terms = Tribute is paid at the year’s end: { $percent }% of the profit, or a minimum that grows with the town. As things stand it is { $sum } Dn.
 
 ## Population
 
@@ -238,13 +238,13 @@ streets-donate = Donate to the treasury
 
 ## Ratings and charts
 
-streets-goal = goal { $goal }
+streets-goal = Goal: { $goal }
 streets-rating-culture = Culture
 streets-rating-prosperity = Prosperity
 streets-rating-peace = Peace
 streets-rating-favour = Favour
 streets-yearly-change = Change, if the year ended now
-streets-ceiling = It can rise no higher than { $ceiling }, as things stand.
+streets-ceiling = Ceiling: { $ceiling }
 
 streets-chart-population = People
 streets-chart-treasury = Treasury

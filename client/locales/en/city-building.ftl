@@ -63,7 +63,7 @@ streets-about-marble_quarry = Cuts marble beside rock, for large temples, oracle
 streets-about-pottery_workshop = Makes clay into pottery, the first ware that houses ask for.
 streets-about-furniture_workshop = Makes timber into furniture, which insulae need.
 streets-about-oil_press = Makes olives into oil, which large insulae need.
-streets-about-winery = Makes grapes into wine, for villas and grand festivals.
+streets-about-winery = Makes grapes into wine, for villas and large festivals.
 streets-about-weapon_smithy = Makes iron into weapons, for legionaries and export.
 streets-about-warehouse = Stores goods of any kind in its eight bays. All trade passes through warehouses.
 streets-about-dock = Stands on the shore. Its dockers carry goods between merchant ships and the warehouses.
@@ -103,6 +103,8 @@ streets-about-plaza = Paving for a road, which makes the houses beside it more d
 streets-about-small_statue = Makes the tiles around it more desirable.
 streets-about-medium_statue = Makes its street more desirable.
 streets-about-large_statue = Makes its whole neighbourhood more desirable.
+
+streets-about-triumphal_arch = A monument to a victory, with a road through it. It graces its neighbourhood.
 
 streets-about-legionary_fort = Quarters legionaries, who hold the line. Each needs a load of weapons at the barracks.
 streets-about-javelin_fort = Quarters javelin men, who strike from afar. The barracks recruits them.

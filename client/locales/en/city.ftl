@@ -132,6 +132,7 @@ streets-need-wine_sources = a second source of wine.
 
 streets-goals = Goals
 streets-goal-housing = People in { $level } or better
+streets-survive = Hold out
 streets-goal-met = Met
 streets-months-left =
     { $months ->
