@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { askCity, orderCity, useAnswer } from "../connection";
+import { askCity, orderCity, revision, useAnswer } from "../connection";
 import type { city, game } from "../generated/protocol";
 import { t } from "../text";
 import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
@@ -50,7 +50,9 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
   });
   useHotkeys({ Escape: desk.tool.value === undefined ? undefined : () => desk.take(undefined) });
 
-  const inspected = useAnswer(askCity, desk.subject.value, snapshot);
+  // An order to a store changes nothing that the snapshot shows.
+  const subject = desk.subject.value;
+  const inspected = useAnswer(askCity, subject, subject && revision.value);
   const inspection = inspected?.answer?.type === "inspection" ? inspected.answer : undefined;
   const walker = inspected?.answer?.type === "walker_details" ? inspected.answer : undefined;
   const OpenDialog = desk.dialog.value && DIALOGS[desk.dialog.value];
