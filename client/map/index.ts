@@ -1,3 +1,4 @@
+export { type Block, cellsOf, cornerAround, covers, jointsOf, middleOf, spanning } from "./blocks";
 export { Camera, ZOOM_STEPS } from "./camera";
 export { imageOf, type Rgba } from "./canvas";
 export { type Cell, centreOf, type Point, sameCell, scatter } from "./geometry";

@@ -1,83 +1,73 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { askSiege, useAnswer } from "../connection";
-import type { game, siege } from "../generated/protocol";
-import { Camera, type Cell, centreOf, MapCanvas, type Scene } from "../map";
-import { between } from "../map/geometry";
+import type { siege } from "../generated/protocol";
+import { type Cell, centreOf, MapCanvas, type Painter } from "../map";
+import { GOLD } from "../map/inks";
 import { t } from "../text";
-import { CellTip } from "./CellTip";
-import { useFollow } from "./follow";
-import { Battle } from "./scene/battle";
-import { type Colours, groundOf, middleOf, wildsOf } from "./scene/board";
+import { useFollow } from "./battle/follow";
+import { CellTip, reachAt } from "./CellTip";
+import { drawReach } from "./design/ghost";
+import { useDesigner } from "./design/use-designer";
 import { FieldOverlay } from "./scene/field";
-import { vanOf } from "./scene/troops";
-import { conditionOf, spritesOfWorks } from "./scene/works";
+import { useScene } from "./scene/use-scene";
+import { drawFindings } from "./search/heat";
+import type { AtTable } from "./table";
 
-const OPENING_ZOOM = 0.5;
-/** The camera looks this many cells ahead of the attackers. */
-const LOOK_AHEAD = 3;
-
-interface SiegeMapProps {
-  readonly rules: game.Rules;
-  readonly snapshot: siege.Snapshot;
-  readonly colours: Colours;
+interface SiegeMapProps extends AtTable {
+  readonly designing: boolean;
   /** How long a cycle takes at the present speed. */
   readonly cycleMs: number;
-  readonly showField: boolean;
-  readonly following: Signal<boolean>;
 }
 
 export function SiegeMap(props: SiegeMapProps): JSX.Element {
-  const { rules, snapshot, colours, cycleMs, showField, following } = props;
+  const { rules, snapshot, table, designing, cycleMs } = props;
   const [hovered, setHovered] = useState<Cell>();
+  const { scene, battle } = useScene(props, cycleMs);
+  const designer = useDesigner(props, battle, hovered, designing);
+  useFollow(table.camera, snapshot, table.following);
 
-  const focus = useMemo(() => focusOf(snapshot), [snapshot]);
-  const camera = useMemo(() => new Camera(focus, OPENING_ZOOM), []);
-  useFollow(camera, focus, following);
-
-  const battle = useMemo(() => new Battle(rules.siege, colours, snapshot), []);
-  useMemo(() => battle.update(snapshot, cycleMs), [snapshot]);
-
-  const ground = useMemo(() => groundOf(snapshot), [snapshot.ground]);
-  const works = battle.works.value;
-  const banners = snapshot.report?.outcome === "taken" ? colours.attack : colours.defence;
-  const scenery = useMemo(
-    () => [
-      ...wildsOf(snapshot),
-      ...spritesOfWorks(rules, works, colours.defence),
-      { name: "building/keep", ...middleOf(snapshot.keep), colour: banners },
-    ],
-    [ground, banners, works.map(conditionOf).join()],
-  );
-
-  const overlay = useOverlay(rules.siege, snapshot, showField);
+  const showField = table.showField.value;
+  const overlay = useOverlay(rules, snapshot, showField);
   const march = useWay(snapshot, showField ? hovered : undefined);
+  const findings = designing ? table.search.findings.value : undefined;
+  // The field lies on the ground, so while it shows, the pointer does too.
+  const seen = hovered && !showField ? battle.seenOver(hovered) : hovered;
+  const pointing = designer?.onDrag ? undefined : seen;
+  const reach = pointing && designing ? reachAt(props, pointing) : undefined;
 
-  const scene: Scene = {
-    ground,
-    scenery,
-    under: (painter) => overlay?.draw(painter),
-    figures: (now) => battle.figures(now),
-    moving: (now) => battle.moving(now),
-    over: (painter) => {
-      painter.path(march?.way.map((cell) => centreOf(cell)) ?? [], { dashed: true });
-      battle.drawOver(painter);
-    },
-  };
+  function under(painter: Painter): void {
+    overlay?.draw(painter);
+    designer?.under(painter);
+    if (reach) {
+      drawReach(painter, reach);
+    }
+  }
+
+  function over(painter: Painter): void {
+    if (findings) {
+      drawFindings(painter, props, findings, (cell) => battle.heightAt(cell));
+    }
+    painter.path(march?.way.map((cell) => centreOf(cell)) ?? [], { stroke: GOLD });
+    designer?.over(painter);
+    battle.drawOver(painter);
+  }
+
   return (
     <>
-      <MapCanvas camera={camera} scene={scene} label={t("siege-map")} onHover={setHovered} />
-      {hovered && <CellTip rules={rules.siege} snapshot={snapshot} cell={hovered} march={march} />}
+      <MapCanvas
+        camera={table.camera}
+        scene={{ ...scene, under, over }}
+        label={t("siege-map")}
+        cursor={designer?.onDrag && "crosshair"}
+        onHover={setHovered}
+        onDrag={designer?.onDrag}
+        onRightClick={() => table.take(undefined)}
+      />
+      {designer?.tip}
+      {pointing && <CellTip {...props} cell={pointing} march={march} findings={findings} />}
     </>
   );
-}
-
-function focusOf(snapshot: siege.Snapshot): Cell {
-  const van = vanOf(snapshot);
-  const keep = middleOf(snapshot.keep);
-  const distance = Math.hypot(keep.x - van.x, keep.y - van.y);
-  return between(van, keep, LOOK_AHEAD / Math.max(distance, 2 * LOOK_AHEAD));
 }
 
 function useOverlay(

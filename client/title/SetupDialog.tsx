@@ -5,10 +5,10 @@ import type { empire, game } from "../generated/protocol";
 import { SpriteIcon } from "../map";
 import { say, t } from "../text";
 import { Button, Dialog, toast } from "../widgets";
-import { Choice } from "./Choice";
 import { type CityChoices, CityDifficulty, CityOptions, suggestedMission } from "./CityOptions";
 import { defaultsFor, type Options } from "./missions";
 import { faultInSeed, randomSeed, SeedField } from "./SeedField";
+import { type SiegeChoices, SiegeOptions, suggestedSiege } from "./SiegeOptions";
 import { WorldOptions } from "./WorldOptions";
 
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
@@ -22,7 +22,7 @@ const BANNER_COLOUR = "#b3261e";
 
 interface Choices {
   readonly empire: empire.Rules;
-  readonly sieges: readonly string[];
+  readonly sieges: SiegeChoices;
   readonly city: CityChoices | null;
 }
 
@@ -38,7 +38,7 @@ async function askChoices(): Promise<Choices | null> {
   return (
     general.rules && {
       empire: general.rules.empire,
-      sieges: general.sieges ?? [],
+      sieges: { keys: general.sieges ?? [], wins: city.wins ?? [] },
       city: city.missions &&
         city.rules && { ...city.missions, rules: city.rules.city, wins: city.wins ?? [] },
     }
@@ -52,7 +52,9 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [starting, setStarting] = useState(false);
   const { mode } = chosen;
   const city = mode === "city" ? choices?.city : undefined;
-  const setup = city ? { ...chosen, scenario: chosen.scenario ?? suggestedMission(city) } : chosen;
+  const sieges = mode === "siege" ? choices?.sieges : undefined;
+  const suggested = city ? suggestedMission(city) : sieges && suggestedSiege(sieges);
+  const setup = { ...chosen, scenario: chosen.scenario ?? suggested ?? null };
   const change = (changes: Partial<Options>): void => setChosen({ ...setup, ...changes });
   // A mission falls out the same way for everyone.
   const seedUsed = city?.missions.some(({ key }) => key === setup.scenario) ? "1" : seed;
@@ -68,7 +70,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   }
 
   const fault = faultInSeed(seedUsed);
-  const waiting = starting || (mode === "city" && !choices);
+  const waiting = starting || ((mode === "city" || mode === "siege") && !choices);
   const seedField = <SeedField seed={seed} onChange={setSeed} />;
   const actions = (
     <>
@@ -83,7 +85,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog
       title={t("title-new")}
-      class={city ? "setup with-missions" : "setup"}
+      class={suggested ? "setup with-missions" : "setup"}
       onClose={onClose}
       actions={actions}
     >
@@ -95,29 +97,31 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
             pressed={each === mode}
             onClick={() => setChosen(defaultsFor(each))}
           >
-            {!city && <SpriteIcon {...PICTURES[each]} colour={BANNER_COLOUR} size={104} />}
+            {!suggested && <SpriteIcon {...PICTURES[each]} colour={BANNER_COLOUR} size={104} />}
             <h2>{t(`mode-${each}`)}</h2>
           </Button>
         ))}
       </div>
-      {city ? (
+      {city && (
         <CityOptions choices={city} setup={setup} change={change}>
           {seedField}
         </CityOptions>
-      ) : (
+      )}
+      {sieges && setup.scenario && (
+        <SiegeOptions
+          choices={sieges}
+          chosen={setup.scenario}
+          onChoose={(scenario) => change({ scenario })}
+        >
+          {seedField}
+        </SiegeOptions>
+      )}
+      {!suggested && (
         <>
           <p class="mode-story">{t(`mode-story-${mode}`)}</p>
           <div class="options">
             {choices && (mode === "campaign" || mode === "empire") && (
               <WorldOptions rules={choices.empire} setup={setup} change={change} />
-            )}
-            {choices && mode === "siege" && (
-              <Choice
-                label={t("setup-castle")}
-                options={choices.sieges.map((key) => [key, t(`siege-scenario-${key}`)])}
-                value={setup.scenario ?? choices.sieges[0] ?? ""}
-                onChange={(scenario) => change({ scenario })}
-              />
             )}
             {seedField}
           </div>

@@ -55,6 +55,10 @@ void Host::note_play() {
   if (game.mission && game.city->outcome == city::Outcome::won) {
     progress_.record({game.mission->key, game.rules.city.difficulties[game.city->difficulty].key});
   }
+  if (game.siege && game.siege->ending &&
+      siege::report_of(game.rules.siege, *game.siege).won.value_or(false)) {
+    progress_.record({.mission = game.siege->terms.scenario, .difficulty = {}});
+  }
 }
 
 }  // namespace limes::server

@@ -63,7 +63,7 @@ struct SaveEntry {
 };
 LIMES_FIELDS(SaveEntry, name, saved_at)
 
-/// Both by their keys.
+/// Both by their keys. A siege scenario is won with no difficulty.
 struct Win {
   std::string mission;
   std::string difficulty;

@@ -1,24 +1,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { clickTile, ownUnits, startGame, tileOf, tilesHeld, worldOf } from "./support/empire";
+import { clickTile, ownUnits, tileOf, tilesHeld, worldOf } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { hoverCell } from "./support/map";
 import { limes, preparedSave, scratch, summaryOf } from "./support/program";
-
-function siegeOf(game: Game) {
-  return game.wire.screen.snapshot;
-}
+import { report, siegeOf, startSiege } from "./support/siege";
 
 /** The steps between the keep's centre and the nearest attacker. */
 function distanceOfVan(game: Game): number {
   const { troops, keep } = siegeOf(game);
   const steps = ({ at }) => Math.max(Math.abs(at.x - keep.x - 2), Math.abs(at.y - keep.y - 2));
   return Math.min(...troops.filter(({ side }) => side === "attack").map(steps));
-}
-
-function report(game: Game) {
-  return game.page.getByRole("region", { name: "The keep is taken" });
 }
 
 test("G-SIEGE-1 G-SIEGE-4 S-PLAY-4: an army breaches a city's wall, and the border moves", async (t) => {
@@ -61,8 +54,7 @@ test("S-PLAY-3 S-FIELD-2: a siege stepped, watched or skipped ends the same", as
   limes(["new", "siege", "--seed", "5", "-o", start]);
   limes(["run", start, "-o", end]);
   const game = await openGame(t);
-  await startGame(game, "Siege", 5);
-  await game.button("Sound the attack").waitFor();
+  await startSiege(game, "Sandbox", 5);
 
   await game.click("One cycle");
   assert.equal(siegeOf(game).cycle, 1);
@@ -83,4 +75,30 @@ test("S-PLAY-3 S-FIELD-2: a siege stepped, watched or skipped ends the same", as
   await game.button("Speed 3").click();
   assert.equal(await report(game).innerText(), skipped);
   assert.equal(await game.hash(), summaryOf(end).hash);
+});
+
+test("S-PLAY-5 S-PLAY-4: the planner wins a scenario, which is marked won and leads to the next", async (t) => {
+  const game = await openGame(t);
+  await startSiege(game, "The stockade");
+  await game.page.getByText("A robber chief").waitFor();
+  assert.equal(await game.button("Castle").count(), 0);
+
+  await game.click("Ask the planner");
+  await game.page.getByLabel("Search").selectOption({ index: 0 });
+  await game.button("Find a plan").click();
+  await game.button("Use this plan").waitFor();
+  const { best } = game.wire.screen.findings;
+  await game.click("Use this plan");
+  await game.click("Skip to the end");
+  await report(game).getByRole("heading", { name: "Victory" }).waitFor();
+  assert.equal(siegeOf(game).report.outcome, best.outcome);
+
+  await game.click("Next siege");
+  await game.page.getByRole("heading", { name: "The hill fort" }).waitFor();
+  await game.click("Menu");
+  await game.click(/^Quit/);
+  await game.click("New game");
+  await game.click("Siege");
+  await game.button("The stockade Won").waitFor();
+  assert.equal(await game.button("The hill fort").getAttribute("aria-pressed"), "true");
 });

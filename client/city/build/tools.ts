@@ -1,6 +1,6 @@
 import { askCity } from "../../connection";
 import type { city } from "../../generated/protocol";
-import type { Cell } from "../../map";
+import { type Cell, cornerAround } from "../../map";
 import { t } from "../../text";
 import { toast } from "../../widgets";
 import type { AtDesk } from "../desk";
@@ -51,7 +51,7 @@ function aimed(type: city.BuildingType | undefined, turned: boolean, { from, to 
     return { from, to };
   }
   const [width, height] = turned ? [type.height, type.width] : [type.width, type.height];
-  const corner = { x: to.x - Math.floor((width - 1) / 2), y: to.y - Math.floor((height - 1) / 2) };
+  const corner = cornerAround(to, width, height);
   return { from: corner, to: corner };
 }
 

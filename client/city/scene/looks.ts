@@ -1,6 +1,5 @@
 import type { base, city } from "../../generated/protocol";
-import type { Placed } from "../../map";
-import { cellsOf, middleOf } from "./tiles";
+import { cellsOf, middleOf, type Placed } from "../../map";
 
 export type Look = Pick<Placed, "name" | "frame">;
 

@@ -1,18 +1,19 @@
 import type { base, city } from "../../generated/protocol";
-import { centreOf, type Ink, type Painter, type Placed, type Point, sameCell } from "../../map";
+import {
+  cellsOf,
+  centreOf,
+  type Ink,
+  jointsOf,
+  middleOf,
+  type Painter,
+  type Placed,
+  type Point,
+  sameCell,
+} from "../../map";
+import { ALARM, ALLOWED, DOOMED, GOLD, HOVERED, LIMIT, REACH, REFUSED } from "../../map/inks";
 import { t } from "../../text";
 import { isJointed, spritesOf } from "./looks";
 import type { Reading } from "./overlays";
-import { cellsOf, jointsOf, middleOf } from "./tiles";
-
-const ALLOWED = { fill: "rgb(150 235 110 / 0.35)", stroke: "#eaffd8" };
-const REFUSED = { fill: "rgb(230 50 30 / 0.4)", stroke: "#ffb9a8" };
-const DOOMED = { fill: "rgb(240 120 30 / 0.4)", stroke: "#ffd7a8" };
-const REACH = { fill: "rgb(90 190 255 / 0.2)", stroke: "#bfe8ff", dashed: true };
-const HOVERED = { fill: "rgb(255 246 224 / 0.3)", stroke: "#fff6e0" };
-const LIMIT = { stroke: "rgb(255 246 224 / 0.8)", dashed: true };
-const GOLD = "#ffd95e";
-const ALARM = "#b3261a";
 
 /** With more pieces than this, a drag shows only its outline. */
 const MOST_GHOSTS = 200;

@@ -1,7 +1,7 @@
 import type { city } from "../../generated/protocol";
-import { type Cell, centreOf, type Placed } from "../../map";
+import { type Cell, centreOf, jointsOf, type Placed } from "../../map";
 import type { Sites } from "./sites";
-import { cellAt, indexOf, jointsOf } from "./tiles";
+import { cellAt, indexOf } from "./tiles";
 
 /** Lays a flat sprite behind the figures that walk over it. */
 const UNDERFOOT = -1;

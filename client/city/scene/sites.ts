@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { city } from "../../generated/protocol";
-import { cellsOf, indexOf } from "./tiles";
+import { cellsOf } from "../../map";
+import { indexOf } from "./tiles";
 
 /** The type that stands on each tile that has a building, by the tile's index. */
 export type Sites = ReadonlyMap<number, city.BuildingType | undefined>;

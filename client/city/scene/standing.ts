@@ -1,8 +1,8 @@
 import type { city } from "../../generated/protocol";
-import type { Placed } from "../../map";
+import { cellsOf, jointsOf, middleOf, type Placed } from "../../map";
 import { isJointed, spritesOf } from "./looks";
 import type { Sites } from "./sites";
-import { cellsOf, indexOf, jointsOf, middleOf } from "./tiles";
+import { indexOf } from "./tiles";
 
 const TOWARD_THE_VIEWER = 3;
 /** Soldiers on parade stand this far apart, in cells. */

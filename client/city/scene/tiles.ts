@@ -1,13 +1,6 @@
-import type { base, city } from "../../generated/protocol";
-import type { Cell, Point } from "../../map";
-
-/** In the order of the bits of a wall's or an aqueduct's frame. */
-const SIDES: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
+import type { city } from "../../generated/protocol";
+import { type Cell, middleOf, type Point } from "../../map";
+import { SIDES } from "../../map/blocks";
 
 /** A cell's place in the map's columns, or -1 off the map. */
 export function indexOf({ width, height }: city.MapView, { x, y }: Cell): number {
@@ -16,29 +9,6 @@ export function indexOf({ width, height }: city.MapView, { x, y }: Cell): number
 
 export function cellAt({ width }: city.MapView, index: number): Cell {
   return { x: index % width, y: Math.floor(index / width) };
-}
-
-export function cellsOf({ x, y, width, height }: base.Rect): Cell[] {
-  return Array.from({ length: width * height }, (_, at) => ({
-    x: x + (at % width),
-    y: y + Math.floor(at / width),
-  }));
-}
-
-export function covers({ x, y, width, height }: base.Rect, cell: Cell): boolean {
-  return cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
-}
-
-export function middleOf({ x, y, width, height }: base.Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** The frame of a piece that reaches toward the neighbours that it `joins`. */
-export function jointsOf(cell: Cell, joins: (neighbour: Cell) => boolean): number {
-  return SIDES.reduce(
-    (mask, side, bit) => mask + (joins({ x: cell.x + side.x, y: cell.y + side.y }) ? 2 ** bit : 0),
-    0,
-  );
 }
 
 /** Where to look first: the middle of the town, or else where the highway is most central. */

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { city } from "../../generated/protocol";
-import type { Cell, Placed, Point, Scene } from "../../map";
+import { type Cell, covers, type Placed, type Point, type Scene } from "../../map";
 import type { AtDesk } from "../desk";
 import { Crowd } from "./crowd";
 import { groundOf, hillsOf, wildsOf } from "./land";
@@ -8,7 +8,6 @@ import type { Reading } from "./overlays";
 import { burningCells, flamesOn, looping, piecesOf } from "./pieces";
 import { sitesOf, useLayout } from "./sites";
 import { standingOf } from "./standing";
-import { covers } from "./tiles";
 import { planWash, type Wash } from "./washes";
 
 /** A flattened thing is its footprint, with a model of it that hides nothing. */

@@ -38,7 +38,6 @@ setup-humans-option =
         [one] You alone
        *[other] { $count } people, taking turns
     }
-setup-castle = Castle
 setup-seed = Seed
 setup-roll = Roll another seed
 setup-bad-seed = The seed must be a whole number from 0 to { $most }.

@@ -1,6 +1,7 @@
-import type { base, siege } from "../../generated/protocol";
+import type { siege } from "../../generated/protocol";
 import {
   type Cell,
+  cellsOf,
   type Ground,
   nature,
   type Placed,
@@ -21,25 +22,23 @@ const SURFACES: Readonly<Record<siege.Ground, Surface>> = {
   rock: "rock",
 };
 
-export function cellsOf({ x, y, width, height }: base.Rect): Cell[] {
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width),
-    y: y + Math.floor(index / width),
-  }));
+/** More than the side of any board, with room for a cell just off it. */
+const KEY_STRIDE = 1024;
+
+/** A number for a cell, to find it by in a map or a set. */
+export function keyOf({ x, y }: Cell): number {
+  return y * KEY_STRIDE + x;
 }
 
-export function middleOf({ x, y, width, height }: base.Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-export function covers(block: base.Rect, { x, y }: Cell): boolean {
-  return x >= block.x && x < block.x + block.width && y >= block.y && y < block.y + block.height;
-}
-
-export function groundOf(snapshot: siege.Snapshot): Ground {
+export function groundOf(rules: siege.Rules, snapshot: siege.Snapshot): Ground {
   const { width, height, climate, keep, works } = snapshot;
   const surfaces = snapshot.ground.map((ground) => SURFACES[ground]);
-  for (const { x, y } of [keep, ...works.map((work) => work.footprint)].flatMap(cellsOf)) {
+  const trodden = works.filter(({ kind }) => rules.works[kind]?.form !== "pit");
+  for (const { x, y } of [keep, ...trodden.map((work) => work.footprint)].flatMap(cellsOf)) {
     if (surfaces[y * width + x] !== "road") {
       surfaces[y * width + x] = "dirt";
     }

@@ -1,5 +1,7 @@
 import { type Painter, type Point, scatter } from "../../map";
 
+const SPLASH_FRAMES = 6;
+
 export interface Raised extends Point {
   readonly lift: number;
 }
@@ -38,8 +40,15 @@ export class Effects {
   }
 }
 
-export function missile(kind: "arrow" | "stone", from: Raised, to: Raised): Effect {
+export function missile(kind: "arrow" | "bolt" | "stone", from: Raised, to: Raised): Effect {
   return (painter, progress) => painter.missile(kind, from, to, progress);
+}
+
+export function splash(place: Point): Effect {
+  return (painter, progress) =>
+    painter.sprites([
+      { name: "effect/oil", ...place, frame: Math.floor(progress * SPLASH_FRAMES) },
+    ]);
 }
 
 /** Puffs that billow out from a point, rise and thin. `size` is about their reach, in cells. */
@@ -51,6 +60,9 @@ export function dust(centre: Raised, size: number, salt: number): Effect {
     rise: size * (0.1 + 0.8 * chance(puff, 2)),
   }));
   return (painter, progress) => {
+    if (!painter.sees(centre, size)) {
+      return;
+    }
     const { context, zoom } = painter;
     const spread = Math.sqrt(progress);
     const radius = (22 + 30 * spread) * Math.sqrt(size) * zoom;

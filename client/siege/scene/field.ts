@@ -24,13 +24,18 @@ export class FieldOverlay {
     private readonly width: number,
     private readonly towerWeight: number,
   ) {
-    // The few heaviest cells are works, which would squeeze all the ground into one colour.
+    // By weight alone, all the ground outside a wall would be one colour; by rank alone, all inside.
     const sorted = Float64Array.from(totals.filter((total) => this.isOpen(total))).sort();
+    const ranks = new Map<number, number>();
+    for (const [rank, total] of sorted.entries()) {
+      ranks.set(total, rank / sorted.length);
+    }
     const heaviest = sorted[Math.floor(sorted.length * 0.95)] || 1;
+    const shareOf = (total: number): number => (total / heaviest + (ranks.get(total) ?? 1)) / 2;
     this.image = imageOf(width, totals.length / width, (x, y) => {
       const total = totals[y * width + x] ?? null;
       // Odd and even totals differ a little, which draws the contours.
-      return this.isOpen(total) ? shade(total / heaviest, total % 2 ? 150 : 175) : CLEAR;
+      return this.isOpen(total) ? shade(shareOf(total), total % 2 ? 150 : 175) : CLEAR;
     });
   }
 

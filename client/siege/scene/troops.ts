@@ -1,15 +1,17 @@
 import type { siege } from "../../generated/protocol";
 import {
   centreOf,
+  covers,
   type Destination,
   facingOf,
   Movers,
+  middleOf,
   type Painter,
   type Placed,
   type Point,
   sameCell,
 } from "../../map";
-import { type Colours, covers, middleOf } from "./board";
+import { type Colours, keyOf } from "./board";
 import type { Raised } from "./effects";
 import { Harms } from "./harms";
 import { topOf } from "./works";
@@ -20,6 +22,7 @@ const MARCHING_FRAMES = 4;
 const WINDING_UP = 4;
 const STRIKING = 5;
 const BLOW_MS = 360;
+const FALL_MS = 420;
 /** Snapshots come no more often than this. */
 const SHORTEST_GLIDE_MS = 110;
 
@@ -36,18 +39,12 @@ interface Soldier extends Destination, Raised {
   readonly health: number;
 }
 
-/** Where a troop's feet are. */
-export function footingOf(
-  rules: siege.Rules,
-  snapshot: siege.Snapshot,
-  troop: siege.TroopView,
-): Raised & { readonly nearer: number } {
-  const platform = snapshot.works[troop.stands_on ?? -1];
-  if (platform) {
-    const nearer = platform.footprint.width + 0.1;
-    return { ...centreOf(troop.at), lift: topOf(rules, platform), nearer };
-  }
-  return { ...centreOf(troop.at), lift: 0, nearer: covers(snapshot.keep, troop.at) ? INDOORS : 0 };
+interface Timing {
+  /** How long one cycle takes. */
+  readonly cycleMs: number;
+  readonly now: number;
+  /** When its blows are seen to land. */
+  readonly impact: number;
 }
 
 /** The figures of both armies, moving between one snapshot and the next. */
@@ -56,30 +53,38 @@ export class Troops {
   private readonly blowsBegun = new Map<number, number>();
   private readonly fallsAt = new Map<number, number>();
   private readonly harms = new Harms();
+  private drawn: readonly Soldier[] = [];
   private restsAt = 0;
 
   constructor(
     private readonly rules: siege.Rules,
     private readonly colours: Colours,
-  ) {}
+    first: siege.Snapshot,
+  ) {
+    this.update(first, [], { cycleMs: 0, now: performance.now(), impact: -Infinity });
+  }
 
-  /** `cycleMs` is how long one cycle takes, and `impact` the time at which its blows land. */
-  update(snapshot: siege.Snapshot, cycleMs: number, now: number, impact: number): void {
-    const foes = { attack: middleOf(snapshot.keep), defence: vanOf(snapshot) };
+  /** `events` are those since the last snapshot. */
+  update(snapshot: siege.Snapshot, events: readonly siege.Event[], timing: Timing): void {
+    const keep = middleOf(snapshot.keep);
+    const shotFrom = new Set(events.map(({ from }) => keyOf(from)));
     const soldiers = snapshot.troops.map((troop, id): Soldier => {
       const kind = this.rules.troops[troop.kind];
-      this.noteDeed(id, troop, now, impact);
+      const shot = (kind?.range ?? 1) > 1 && shotFrom.has(keyOf(troop.at));
+      this.noteDeed(id, troop, shot ? "shot" : troop.deed, timing);
       return {
         id,
-        ...footingOf(this.rules, snapshot, troop),
+        ...this.footingOf(snapshot, troop),
         key: kind?.key ?? "",
         colour: this.colours[troop.side],
         health: troop.health / troop.full_health,
-        facing: facingFor(troop, foes[troop.side]),
-        duration: Math.max(SHORTEST_GLIDE_MS, cycleMs * (kind?.pace ?? 1)),
+        facing: sameCell(troop.at, troop.aim)
+          ? facingAtRest(troop.side, centreOf(troop.at), keep)
+          : facingOf(troop.at, troop.aim),
+        duration: Math.max(SHORTEST_GLIDE_MS, timing.cycleMs * (kind?.pace ?? 1)),
       };
     });
-    this.movers.update(soldiers, cycleMs, now);
+    this.movers.update(soldiers, timing.cycleMs, timing.now);
     this.harms.update(
       snapshot.troops.map(({ health }) => health),
       snapshot.cycle,
@@ -87,10 +92,15 @@ export class Troops {
   }
 
   at(now: number): Placed[] {
-    return this.movers.at(now).map((soldier) => {
-      const { id, x, y, lift, key, colour, nearer, facing, stride } = soldier;
-      if (now >= (this.fallsAt.get(id) ?? Infinity)) {
+    const soldiers = this.movers.at(now);
+    this.drawn = soldiers;
+    return soldiers.map(({ id, x, y, lift, key, colour, nearer, facing, stride }) => {
+      const fall = (now - (this.fallsAt.get(id) ?? Infinity)) / FALL_MS;
+      if (fall >= 1) {
         return { name: `fallen/${key}`, frame: id, x, y, lift, colour, nearer: nearer + LYING };
+      }
+      if (fall >= 0) {
+        return { name: `falling/${key}`, facing, stride: fall, x, y, lift, colour, nearer };
       }
       const frame = facing * FRAMES_A_FACING + this.poseOf(id, stride, now);
       return { name: `troop/${key}`, frame, x, y, lift, colour, nearer };
@@ -102,23 +112,36 @@ export class Troops {
   }
 
   drawWounds(painter: Painter): void {
-    for (const soldier of this.movers.at(painter.now)) {
+    for (const soldier of this.drawn) {
       if (this.harms.isFresh(soldier.id) && soldier.nearer !== INDOORS) {
         painter.bar(soldier, soldier.health, { lift: soldier.lift + 0.7, width: 18 });
       }
     }
   }
 
-  private noteDeed(id: number, troop: siege.TroopView, now: number, impact: number): void {
+  private footingOf(
+    { works, keep }: siege.Snapshot,
+    { at, stands_on }: siege.TroopView,
+  ): Raised & { readonly nearer: number } {
+    const platform = works[stands_on ?? -1];
+    if (platform) {
+      const nearer = platform.footprint.width + 0.1;
+      return { ...centreOf(at), lift: topOf(this.rules, platform), nearer };
+    }
+    return { ...centreOf(at), lift: 0, nearer: covers(keep, at) ? INDOORS : 0 };
+  }
+
+  private noteDeed(id: number, troop: siege.TroopView, deed: siege.Deed, timing: Timing): void {
+    const { now, impact } = timing;
     if (troop.fell !== null && !this.fallsAt.has(id)) {
       this.fallsAt.set(id, impact);
-      this.restsAt = Math.max(this.restsAt, impact);
+      this.restsAt = Math.max(this.restsAt, impact + FALL_MS);
     }
     const swinging = now < (this.blowsBegun.get(id) ?? -Infinity) + BLOW_MS;
-    if ((troop.deed === "struck" || troop.deed === "shot") && !swinging) {
+    if ((deed === "struck" || deed === "shot") && !swinging) {
       // Those who strike together are put a little out of step.
       const begun = now - (id % 4) * 30;
-      this.blowsBegun.set(id, troop.deed === "shot" ? now - BLOW_MS / 3 : begun);
+      this.blowsBegun.set(id, deed === "shot" ? now - BLOW_MS / 3 : begun);
       this.restsAt = Math.max(this.restsAt, now + BLOW_MS);
     }
   }
@@ -132,25 +155,7 @@ export class Troops {
   }
 }
 
-function facingFor(troop: siege.TroopView, foe: Point): number {
-  return sameCell(troop.at, troop.aim)
-    ? facingOf(centreOf(troop.at), foe)
-    : facingOf(troop.at, troop.aim);
-}
-
-/** The middle of the foremost third of the attackers, or the keep when there never were any. */
-export function vanOf({ troops, keep }: siege.Snapshot): Point {
-  const goal = middleOf(keep);
-  const distance = ({ x, y }: Point): number => Math.hypot(x - goal.x, y - goal.y);
-  const attackers = troops.filter(({ side }) => side === "attack");
-  const living = attackers.filter(({ fell }) => fell === null);
-  const places = (living.length > 0 ? living : attackers).map(({ at }) => centreOf(at));
-  const van = places.sort((a, b) => distance(a) - distance(b)).slice(0, 1 + places.length / 3);
-  if (van.length === 0) {
-    return goal;
-  }
-  return {
-    x: van.reduce((sum, { x }) => sum + x, 0) / van.length,
-    y: van.reduce((sum, { y }) => sum + y, 0) / van.length,
-  };
+/** Attackers look toward the keep, and defenders away from it. */
+export function facingAtRest(side: siege.Side, place: Point, keep: Point): number {
+  return side === "attack" ? facingOf(place, keep) : facingOf(keep, place);
 }

@@ -1,36 +1,42 @@
 import { houseLook, lookOf } from "../../city/scene/looks";
 import type { city, game, siege } from "../../generated/protocol";
-import { type Cell, centreOf, type Painter, type Placed } from "../../map";
-import { cellsOf, middleOf } from "./board";
+import {
+  type Block,
+  type Cell,
+  cellsOf,
+  centreOf,
+  jointsOf,
+  middleOf,
+  type Painter,
+  type Placed,
+} from "../../map";
+import { keyOf } from "./board";
 
 export type Condition = "whole" | "cracked" | "crumbling" | "fallen";
 
-/** How high a troop stands on each form of work, in cells. */
+/** How high each form of work stands, in cells. */
 const TOPS: Readonly<Record<siege.WorkForm, number>> = {
   wall: 0.75,
   gate: 1.08,
   tower: 1.43,
   building: 0.6,
+  moat: 0,
+  pit: 0,
+  oil: 0.75,
+  ballista: 0.5,
 };
 
 const CRUMBLED_TOP = 0.35;
 
 /** Works with no pictures of their damage are blackened instead. */
-const SOOT: Partial<Record<Condition, string>> = {
+export const SOOT: Partial<Record<Condition, string>> = {
   cracked: "rgb(40 28 18 / 0.16)",
   crumbling: "rgb(40 28 18 / 0.36)",
 };
 
-/** In the order of the bits of a wall's frame. */
-const SIDES: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
-
-/** Rubble lies flat, so whoever stands on it is drawn in front. */
+/** Rubble, moats and pits lie flat, so whoever stands on one is drawn in front. */
 const UNDERFOOT = -0.9;
+const SPRUNG = 1;
 
 export function conditionOf({ blows_left, strength }: siege.WorkView): Condition {
   if (blows_left === 0) {
@@ -42,8 +48,16 @@ export function conditionOf({ blows_left, strength }: siege.WorkView): Condition
   return blows_left < strength * 0.85 ? "cracked" : "whole";
 }
 
-export function formOf(rules: siege.Rules, work: siege.WorkView): siege.WorkForm {
+export function formOf(rules: siege.Rules, work: Pick<siege.WorkView, "kind">): siege.WorkForm {
   return rules.works[work.kind]?.form ?? "building";
+}
+
+export function isRampart(form: siege.WorkForm): boolean {
+  return form === "wall" || form === "gate" || form === "tower";
+}
+
+export function isTrap(form: siege.WorkForm): boolean {
+  return form === "pit" || form === "oil";
 }
 
 export function topOf(rules: siege.Rules, work: siege.WorkView): number {
@@ -51,61 +65,93 @@ export function topOf(rules: siege.Rules, work: siege.WorkView): number {
   return form === "wall" && conditionOf(work) === "crumbling" ? CRUMBLED_TOP : TOPS[form];
 }
 
-/** The id of a work's name. */
-export function nameOf(rules: siege.Rules, work: siege.WorkView): string {
-  return work.label || `work-${rules.works[work.kind]?.key}`;
+/** The id of the work on each cell, by the cell's key. Traps are left out, and ruins are not. */
+export function plotsOf(rules: siege.Rules, works: readonly siege.WorkView[]): Map<number, number> {
+  const plots = new Map<number, number>();
+  for (const [id, work] of works.entries()) {
+    if (!isTrap(formOf(rules, work))) {
+      for (const cell of cellsOf(work.footprint)) {
+        plots.set(keyOf(cell), id);
+      }
+    }
+  }
+  return plots;
 }
 
+/** Works of one family join. Ruins count, so that a breach is a gap and not two finished ends. */
+function familyOf(rules: siege.Rules, work: siege.WorkView): string {
+  const form = formOf(rules, work);
+  return work.label || (isRampart(form) ? "rampart" : form);
+}
+
+/** The sprites of some works, which join each other and those that they stand `among`. */
 export function spritesOfWorks(
   rules: game.Rules,
   works: readonly siege.WorkView[],
-  colour: string,
+  among: readonly siege.WorkView[] = [],
 ): Placed[] {
-  // Ramparts have no label, so they all join. Fallen ones count too, so that a breach is a gap in
-  // a wall and not two finished ends.
-  const labels = new Map(
-    works.flatMap(({ footprint, label }) =>
-      cellsOf(footprint).map(({ x, y }) => [`${x},${y}`, label] as const),
-    ),
-  );
+  const all = [...among, ...works];
+  const plots = plotsOf(rules.siege, all);
+  const families = all.map((work) => familyOf(rules.siege, work));
   return works.flatMap((work) => {
+    const family = familyOf(rules.siege, work);
+    const joins = (cell: Cell): boolean => families[plots.get(keyOf(cell)) ?? -1] === family;
     if (conditionOf(work) === "fallen") {
-      return rubbleOf(rules.siege, work);
+      return ruinsOf(rules.siege, work);
     }
-    const joins = ({ x, y }: Cell): boolean => labels.get(`${x},${y}`) === work.label;
-    const look = work.label
-      ? buildingLook(rules.city, work, joins)
-      : rampartLook(rules.siege, work, joins);
-    return { tint: SOOT[conditionOf(work)], ...look, ...middleOf(work.footprint), colour };
+    const looks = work.label
+      ? [{ ...buildingLook(rules.city, work, joins), tint: SOOT[conditionOf(work)] }]
+      : workLooks(rules.siege, work, joins);
+    return looks.map((look) => ({ ...look, ...middleOf(work.footprint) }));
   });
 }
 
-type Look = Pick<Placed, "name" | "frame" | "tint" | "scale">;
+type Look = Omit<Placed, "x" | "y">;
 type Joins = (cell: Cell) => boolean;
 
-function maskOf({ x, y }: Cell, joins: Joins): number {
-  return SIDES.reduce(
-    (mask, side, bit) => mask + (joins({ x: x + side.x, y: y + side.y }) ? 2 ** bit : 0),
-    0,
-  );
-}
-
-function rampartLook(rules: siege.Rules, work: siege.WorkView, joins: Joins): Look {
+function workLooks(rules: siege.Rules, work: siege.WorkView, joins: Joins): Look[] {
   const { footprint } = work;
   const kind = rules.works[work.kind];
   const name = `building/${kind?.key}`;
-  if (kind?.form === "wall") {
-    const frame = maskOf(footprint, joins);
-    const condition = conditionOf(work);
-    return name === "building/wall" && condition !== "whole"
-      ? { name: `${name}_${condition}`, frame, tint: undefined }
-      : { name, frame };
+  const form = formOf(rules, work);
+  const condition = conditionOf(work);
+  switch (form) {
+    case "wall":
+    case "moat":
+      return [
+        {
+          name: condition === "whole" ? name : `${name}_${condition}`,
+          frame: jointsOf(footprint, joins),
+          nearer: form === "moat" ? UNDERFOOT : 0,
+        },
+      ];
+    case "gate":
+    case "tower": {
+      const frame = form === "gate" ? passageOf(footprint, joins) : 0;
+      const whole = { name, frame, scale: footprint.width / (kind?.size ?? 1) };
+      const damage = {
+        ...whole,
+        name: `damage/${kind?.key}`,
+        frame: 2 * frame + Number(condition === "crumbling"),
+        nearer: 0.01,
+      };
+      return condition === "whole" ? [whole] : [whole, damage];
+    }
+    case "pit":
+      return footprint.width > 0 ? [{ name, frame: 0, nearer: UNDERFOOT }] : [];
+    case "oil":
+      return [{ name, frame: 0, lift: TOPS.oil, nearer: 1 }];
+    default:
+      return [{ name, frame: 0 }];
   }
-  // A gate's passage runs across the wall that it stands in.
-  const flanks = [footprint.x - 1, footprint.x + footprint.width].flatMap((x) =>
-    cellsOf({ ...footprint, x, width: 1 }),
+}
+
+/** A gate's passage runs across the wall that it stands in. */
+function passageOf(gate: Block, joins: Joins): number {
+  const flanks = [gate.x - 1, gate.x + gate.width].flatMap((x) =>
+    cellsOf({ ...gate, x, width: 1 }),
   );
-  return { name, frame: flanks.some(joins) ? 0 : 1, scale: footprint.width / (kind?.size ?? 1) };
+  return flanks.some(joins) ? 0 : 1;
 }
 
 /** As it looks on the city's streets. */
@@ -116,13 +162,18 @@ function buildingLook(rules: city.Rules, work: siege.WorkView, joins: Joins): Lo
   }
   const type = rules.buildings.find(({ key }) => work.label === `building-${key}`);
   const look = (type && lookOf(rules, type)) ?? { name: work.label.replace("-", "/") };
-  return type?.form === "aqueduct" ? { ...look, frame: maskOf(work.footprint, joins) } : look;
+  return type?.form === "aqueduct" ? { ...look, frame: jointsOf(work.footprint, joins) } : look;
 }
 
-function rubbleOf(rules: siege.Rules, work: siege.WorkView): Placed[] {
+function ruinsOf(rules: siege.Rules, work: siege.WorkView): Placed[] {
+  const kind = rules.works[work.kind];
+  if (kind?.form === "moat") {
+    return [];
+  }
   // A work that bears archers is of stone.
-  const name = rules.works[work.kind]?.platform ? "building/wall_rubble" : "building/rubble";
-  return cellsOf(work.footprint).map((cell) => ({ name, ...centreOf(cell), nearer: UNDERFOOT }));
+  const rubble = { name: kind?.platform ? "building/wall_rubble" : "building/rubble" };
+  const look = kind?.form === "pit" ? { name: `building/${kind.key}`, frame: SPRUNG } : rubble;
+  return cellsOf(work.footprint).map((cell) => ({ ...look, ...centreOf(cell), nearer: UNDERFOOT }));
 }
 
 export function drawStrength(painter: Painter, rules: siege.Rules, work: siege.WorkView): void {
