@@ -88,6 +88,8 @@ Preview preview_of(const Rules& rules, const State& state, const PreviewQuery& q
   if (type.on_shore) preview.facing = waterside_of(state, site);
   if (type.waterwork != Waterwork::none) {
     preview.reach = water_reach(rules, state, build.building, site);
+  } else if (type.form == Form::building && type.posts == 0 && type.appeal.value > 0) {
+    preview.reach = site.grown_by(type.appeal.range).clipped_to(state.bounds());
   }
   const bool patrols = type.patrol && doors_beside(state, site);
   if (patrols || type.form == Form::wall) try_out(rules, state, build, plan, preview);
