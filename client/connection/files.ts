@@ -7,8 +7,11 @@ import { say, t } from "../text";
 const COMPANION = /^(c32\.emp|c3\.eng|c3\.rus)$/i;
 
 /** Opens a save, or a file of another game, in place of the present game. */
-export function upload(files: readonly File[]): Promise<string | undefined> {
+export async function upload(files: readonly File[]): Promise<string | undefined> {
   const file = files.find(({ name }) => !COMPANION.test(name)) ?? files[0];
+  if (!file) {
+    return undefined;
+  }
   const beside = files.filter((other) => other !== file && COMPANION.test(other.name));
   const query = new URLSearchParams(beside.map(({ name, size }) => [name, String(size)]));
   query.set("name", file.name);

@@ -14,7 +14,7 @@ export function chooseFile(): void {
 }
 
 async function open(files: FileList | null | undefined): Promise<void> {
-  if (files?.length) {
+  if (files) {
     failure.value = await upload([...files]);
   }
 }
