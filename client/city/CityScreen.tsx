@@ -7,7 +7,7 @@ import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
 import { Advisers } from "./advisers/Advisers";
 import { BuildMenu } from "./build/BuildMenu";
 import { CityMap } from "./CityMap";
-import { type AtDesk, Desk } from "./desk";
+import { type AtDesk, deskFor } from "./desk";
 import { CityBar } from "./hud/CityBar";
 import { MapPanel } from "./hud/MapPanel";
 import { Chronicle, Notices } from "./hud/Notices";
@@ -38,7 +38,7 @@ interface CityScreenProps {
 /** The streets of a town of its own, or of a campaign's city. */
 export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
   const { snapshot, town } = screen;
-  const desk = useMemo(() => new Desk(snapshot), []);
+  const desk = useMemo(() => deskFor(rules, screen), []);
   const threats = useThreats(snapshot);
   const at: AtDesk = { rules: rules.city, screen, snapshot, threats, desk };
   const yearIsOver = town?.ticks_left === 0;

@@ -23,6 +23,7 @@ export class Desk {
   readonly hovered = signal<Cell | undefined>(undefined);
   readonly subject = signal<Subject | undefined>(undefined);
   readonly dialog = signal<"advisers" | "chronicle" | "briefing" | undefined>(undefined);
+  readonly endingSeen = signal(false);
   readonly page = signal<Page>("labour");
 
   constructor(snapshot: city.Snapshot) {
@@ -64,6 +65,19 @@ export class Desk {
   readonly closePanel = (): void => {
     this.subject.value = undefined;
   };
+}
+
+const desks = new WeakMap<game.Rules, Map<number | undefined, Desk>>();
+
+/** Each town of a game keeps its desk, so that a player comes back to it as it was left. */
+export function deskFor(rules: game.Rules, { town, snapshot }: game.StreetsScreen): Desk {
+  const towns = desks.get(rules) ?? new Map<number | undefined, Desk>();
+  const desk = towns.get(town?.city) ?? new Desk(snapshot);
+  desks.set(rules, towns.set(town?.city, desk));
+  desk.closeDialog();
+  desk.take(undefined);
+  desk.hovered.value = undefined;
+  return desk;
 }
 
 export interface AtDesk {

@@ -11,7 +11,7 @@ import {
 import type { Relief } from "./relief";
 import type { Placed } from "./sprites/placed";
 import { drawStamps, type Sheet } from "./sprites/sheet";
-import type { Viewport } from "./viewport";
+import { isNear, type Viewport } from "./viewport";
 
 /** Colours are CSS colours, and widths are CSS pixels. */
 export interface Ink {
@@ -65,10 +65,7 @@ export class Painter {
 
   /** Whether a point is on the canvas, or within `margin` cells of it. */
   sees(point: Point, margin = 2): boolean {
-    const { left, top, right, bottom } = this.viewport.visible;
-    const { x, y } = toPlane(point);
-    const slack = margin * CELL_WIDTH;
-    return x > left - slack && x < right + slack && y > top - slack && y < bottom + slack;
+    return isNear(this.viewport, point, margin);
   }
 
   /** A rectangle of cells, given its top cell. */

@@ -1,6 +1,6 @@
 import type { Board } from "./board";
 import { deviceScale, type View } from "./camera";
-import { type Box, CELL_WIDTH, type Point } from "./geometry";
+import { type Box, CELL_WIDTH, type Point, toPlane } from "./geometry";
 
 /** One copy of the board as it lies on the canvas. A board that wraps may be seen several times. */
 export interface Viewport {
@@ -39,6 +39,14 @@ export function viewportsOf(view: View, board: Board): Viewport[] {
       return { scale, pixelRatio, origin, visible };
     }),
   );
+}
+
+/** Whether a point, in cells, is in view or within `margin` cells of it. */
+export function isNear({ visible }: Viewport, point: Point, margin: number): boolean {
+  const { left, top, right, bottom } = visible;
+  const { x, y } = toPlane(point);
+  const slack = margin * CELL_WIDTH;
+  return x > left - slack && x < right + slack && y > top - slack && y < bottom + slack;
 }
 
 /** What a viewport shows, in whole device pixels from the plane's origin. */

@@ -18,7 +18,7 @@ import { COLOUR, MIDDLE, roadsOfVista, SIDE, sceneryOfVista, surfaceAt } from ".
 const TOWNSFOLK = [
   "seller",
   "priest",
-  "carter_loaded",
+  "carter",
   "buyer",
   "prefect",
   "immigrant",

@@ -44,7 +44,7 @@ export function Military(props: Advising<city.MilitaryReport>): JSX.Element {
 }
 
 function companyText({ troop, men }: city.Company): string {
-  return t("streets-company", { troop: t(`troop-${troop}`), men });
+  return t("streets-company", { troop: t(`troop-${troop}`, { count: men }), men });
 }
 
 function Forts({ rules, desk, report }: Advising<city.MilitaryReport>): JSX.Element {

@@ -27,13 +27,16 @@ export function InspectPanel(props: Inspected): JSX.Element {
   return (
     <Panel title={title} surface="parchment" class="streets-office" onClose={desk.closePanel}>
       {trouble && <p class="streets-trouble">{say(trouble)}</p>}
-      <div class="row-of">
-        {house && (
-          <SpriteIcon {...houseLook(rules, house.level, footprint.width)} size={PORTRAIT} />
-        )}
-        {!house && kind !== null && <Picture rules={rules} type={kind} size={PORTRAIT} />}
-        {house ? <HouseSummary house={house} /> : <p class="grow">{purpose}</p>}
-      </div>
+      {/* A warehouse needs all the room for its orders. */}
+      {!rules.buildings[kind ?? -1]?.bays && (
+        <div class="row-of">
+          {house && (
+            <SpriteIcon {...houseLook(rules, house.level, footprint.width)} size={PORTRAIT} />
+          )}
+          {!house && kind !== null && <Picture rules={rules} type={kind} size={PORTRAIT} />}
+          {house ? <HouseSummary house={house} /> : <p class="grow">{purpose}</p>}
+        </div>
+      )}
       {house && <HouseFacts {...props} house={house} />}
       <WorkFacts {...props} />
       {risks && (

@@ -54,12 +54,14 @@ export function RestartButton({ icon }: { readonly icon?: string }): JSX.Element
 export function Ending(props: AtDesk): JSX.Element | null {
   const { screen, snapshot } = props;
   const { mission } = screen;
-  const [seen, setSeen] = useState(false);
-  if (!snapshot.outcome || seen) {
+  const seen = props.desk.endingSeen;
+  if (!snapshot.outcome || seen.value) {
     return null;
   }
   const won = snapshot.outcome === "won";
-  const close = () => setSeen(true);
+  const close = (): void => {
+    seen.value = true;
+  };
   const next = won && mission?.next;
   const actions = (
     <>

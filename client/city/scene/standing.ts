@@ -1,4 +1,4 @@
-import type { city } from "../../generated/protocol";
+import type { base, city } from "../../generated/protocol";
 import { cellsOf, jointsOf, middleOf, type Placed } from "../../map";
 import { isJointed, spritesOf } from "./looks";
 import type { Sites } from "./sites";
@@ -25,14 +25,27 @@ export function standingOf(
     return sprites.map((sprite) => ({ ...sprite, frame }));
   }
   if (type?.form === "gate") {
-    const row = cellsOf({ ...footprint, x: footprint.x - 1, width: footprint.width + 2 });
-    const wallAlongX = row.some((cell) => map.cover[indexOf(map, cell)] === "wall");
-    return sprites.map((sprite) => ({ ...sprite, frame: wallAlongX ? 0 : 1 }));
+    return sprites.map((sprite) => ({ ...sprite, frame: passageOf(map, footprint) }));
   }
   if (type?.role === "fort_ground") {
     return [...sprites, ...paradeOf(rules, snapshot.buildings, building)];
   }
   return sprites;
+}
+
+/** 1 where the way through a gate runs along x: with its road, and across its wall. */
+function passageOf(map: city.MapView, { x, y, width, height }: base.Rect): number {
+  function openness(...sides: base.Rect[]): number {
+    const tiles = sides.flatMap(cellsOf).map((cell) => indexOf(map, cell));
+    const roads = tiles.filter((index) => (map.way[index] ?? "none") !== "none");
+    return roads.length - tiles.filter((index) => map.cover[index] === "wall").length;
+  }
+  const alongX = openness({ x: x - 1, y, width: 1, height }, { x: x + width, y, width: 1, height });
+  const alongY = openness(
+    { x, y: y - 1, width, height: 1 },
+    { x, y: y + height, width, height: 1 },
+  );
+  return alongX >= alongY ? 1 : 0;
 }
 
 /** A parade ground is made just after its fort. */

@@ -38,18 +38,26 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
   const fires = useMemo(() => burningCells(map), [map.cover]);
   const plan = useMemo(() => (flat ? planWash(map, sites) : undefined), [flat, sites]);
 
-  const scenery = useMemo(() => {
-    const standing = buildings.flatMap((building) => {
-      const tint = tints?.(building);
-      return standingOf(rules, snapshot, sites, building).map((each) => ({
-        ...each,
-        colour,
-        tint,
-      }));
-    });
-    const all = [...wilds, ...pieces, ...standing];
-    return flat ? all.map(modelOf) : all;
-  }, [wilds, pieces, buildings, tints, flat]);
+  const country = useMemo(
+    () => [...wilds, ...pieces].map((sprite) => (flat ? modelOf(sprite) : sprite)),
+    [wilds, pieces, flat],
+  );
+  // A building that has not changed keeps its sprites, which the map then need not place again.
+  const drawn = useMemo(() => new WeakMap<city.BuildingView, Placed[]>(), [pieces, tints, flat]);
+  function spritesFor(building: city.BuildingView): Placed[] {
+    const tint = tints?.(building);
+    const sprites = standingOf(rules, snapshot, sites, building).map((sprite) => ({
+      ...(flat ? modelOf(sprite) : sprite),
+      colour,
+      tint,
+    }));
+    drawn.set(building, sprites);
+    return sprites;
+  }
+  const scenery = useMemo(
+    () => country.concat(buildings.flatMap((each) => drawn.get(each) ?? spritesFor(each))),
+    [country, buildings, drawn],
+  );
 
   const crowd = useMemo(() => new Crowd(), []);
   useMemo(() => crowd.update(rules, snapshot, sites, colour), [walkers]);

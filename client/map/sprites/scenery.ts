@@ -1,16 +1,20 @@
 import { scratchCanvas } from "../canvas";
 import { type Box, overlap, type Point } from "../geometry";
 import { CHUNK } from "../ground/ground";
-import { deviceBox, type Viewport } from "../viewport";
+import { deviceBox, isNear, type Viewport } from "../viewport";
 import type { Placed } from "./placed";
 import { boxOf, drawStamps, type Sheet, type Stamp } from "./sheet";
 
 /** Pictures kept of chunks that have gone out of view. */
 const SPARE_PICTURES = 120;
+/** No figure this many cells out of view can show. */
+const FIGURE_MARGIN = 3;
 
 interface Standing {
   readonly stamp: Stamp;
   readonly box: Box;
+  /** With its shadow. */
+  readonly extent: Box;
 }
 
 /** Everything that shows in one chunk, and its picture once it has been seen. */
@@ -27,6 +31,8 @@ interface Plot {
 export class Scenery {
   private placed: readonly Placed[] | undefined;
   private plots = new Map<number, Plot>();
+  /** Most of the scenery outlasts many updates. */
+  private readonly known = new WeakMap<Placed, Standing>();
 
   constructor(readonly sheet: Sheet) {}
 
@@ -38,8 +44,11 @@ export class Scenery {
     const before = this.plots;
     this.placed = placed;
     this.plots = new Map();
-    for (const stamp of this.sheet.stamps(placed ?? [])) {
-      this.add(stamp);
+    for (const sprite of placed ?? []) {
+      const standing = this.known.get(sprite) ?? this.stand(sprite);
+      if (standing) {
+        this.add(standing);
+      }
     }
     for (const [key, old] of before) {
       const plot = this.plots.get(key);
@@ -59,7 +68,8 @@ export class Scenery {
       context.drawImage(plot.picture, origin.x + plot.corner.x, origin.y + plot.corner.y);
     }
     const stamps: Stamp[] = [];
-    for (const figure of this.sheet.stamps(figures)) {
+    const near = figures.filter((figure) => isNear(viewport, figure, FIGURE_MARGIN));
+    for (const figure of this.sheet.stamps(near)) {
       const box = overlap(extentOf(figure), visible);
       if (box) {
         stamps.push(figure, ...this.inFrontOf(figure, box));
@@ -80,9 +90,18 @@ export class Scenery {
     }
   }
 
-  private add(stamp: Stamp): void {
-    const standing = { stamp, box: boxOf(stamp, stamp.body) };
-    eachChunk(extentOf(stamp), (key, column, row) => {
+  private stand(sprite: Placed): Standing | undefined {
+    const [stamp] = this.sheet.stamps([sprite]);
+    if (!stamp) {
+      return undefined;
+    }
+    const standing = { stamp, box: boxOf(stamp, stamp.body), extent: extentOf(stamp) };
+    this.known.set(sprite, standing);
+    return standing;
+  }
+
+  private add(standing: Standing): void {
+    eachChunk(standing.extent, (key, column, row) => {
       const plot = this.plots.get(key);
       if (plot) {
         plot.standing.push(standing);
@@ -144,9 +163,10 @@ function looksTheSame(plot: Plot, other: Plot): boolean {
   const parts = ["body", "x", "y", "depth", "alpha"] as const;
   return (
     plot.standing.length === other.standing.length &&
-    plot.standing.every(({ stamp }, index) =>
-      parts.every((part) => stamp[part] === other.standing[index]?.stamp[part]),
-    )
+    plot.standing.every(({ stamp }, index) => {
+      const before = other.standing[index]?.stamp;
+      return stamp === before || parts.every((part) => stamp[part] === before?.[part]);
+    })
   );
 }
 

@@ -22,15 +22,15 @@ export function paintTerraces(patch: Patch, relief: Relief, cliffs: Field, rock:
   const cliff = mesh.sample(cliffs);
   const bare = cliff.map((share, node) => Math.min(share * 1.5, steepness[node] ?? 0));
   const face = blend(bare, [rough, 0.45]);
-  patch.cover(rock, face, { from: 0.3, to: 0.5, ragged: 0.4 }, [1.02, 0.94, 0.8]);
+  patch.cover(rock, face, { from: 0.3, to: 0.5, ragged: 0.4 }, [1.3, 1.2, 1.02]);
 
   const shade = mesh.survey((point) => {
     const rise = relief.levelAt({ x: point.x + SUNWARD.x, y: point.y + SUNWARD.y });
     return clamp(rise - relief.levelAt(point), -0.2, 0.3);
   });
   const paleness = levels.map((level) => Math.min(level, PALEST_LEVEL));
-  const strata = strataOf(blend(levels, [rough, 0.22]), bare);
-  patch.light(blend(paleness, [shade, -34], [bare, -4], [strata, 5]), [0.036, 0.032, 0.024]);
+  const strata = strataOf(blend(levels, [rough, 0.4]), bare);
+  patch.light(blend(paleness, [shade, -24], [strata, 3]), [0.036, 0.032, 0.024]);
 }
 
 /** Levels climbed in a cell. */
