@@ -87,6 +87,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   faults.within(rules.fight.least_harm_percent, 0, 1000);
   faults.within(rules.fight.most_harm_percent, rules.fight.least_harm_percent, 1000);
   faults.within(rules.fight.cover_percent, 0, 100);
+  faults.within(rules.fight.breach_held_within, 0, longest_side);
   faults.within(rules.play.keep_size, 1, longest_side);
   faults.within(rules.play.stall_cycles, 1, longest_siege);
   faults.within(rules.play.most_cycles, 1, longest_siege);

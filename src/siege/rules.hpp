@@ -79,9 +79,10 @@ LIMES_FIELDS(BuildingRules, kind, most_strength)
 struct FightRules {
   int least_harm_percent = 0;
   int most_harm_percent = 0;
-  int cover_percent = 0;  ///< Of an arrow's harm, what reaches a troop on a work.
+  int cover_percent = 0;       ///< Of an arrow's harm, what reaches a troop on a work.
+  int breach_held_within = 0;  ///< A guard this near to a breach makes those outside widen it.
 };
-LIMES_FIELDS(FightRules, least_harm_percent, most_harm_percent, cover_percent)
+LIMES_FIELDS(FightRules, least_harm_percent, most_harm_percent, cover_percent, breach_held_within)
 
 struct PlayRules {
   int keep_size = 0;

@@ -65,6 +65,36 @@ inline void run(State& state, int cycles = 1) {
   }
 }
 
+/// Open ground of 41×41 with the anchor at 20,20, and both sides the player's.
+inline State drawing_board() {
+  const Board board{
+      .ground = Grid<Ground>(41, 41), .keep = {18, 18, 5, 5}, .zone = {{8, 8, 25, 25}}};
+  return begin(base_rules(), {.board = board},
+               {.attack = full_means(base_rules(), Side::attack),
+                .defence = full_means(base_rules(), Side::defence)});
+}
+
+inline State shipped_scenario(const std::string& name, Seed seed = 1) {
+  const std::string path = "rules/scenarios/siege/" + name + ".toml";
+  return must(read_scenario(base_rules(), {path, testing::read_file(path)}, seed));
+}
+
+inline std::string refused(const State& state, const Command& command) {
+  return refusal_of(check(base_rules(), state, command));
+}
+
+/// Gives a command that must be accepted, and must leave the state sound.
+inline void give(State& state, const Command& command) {
+  const Checked<> checked = check(base_rules(), state, command);
+  ASSERT_TRUE(checked) << checked.error().id << ": " << to_json(command);
+  apply(base_rules(), state, command);
+  ASSERT_EQ(faults_of(state), "") << to_json(command);
+}
+
+inline std::string text_of(const State& state, Side side) {
+  return std::get<TextAnswer>(must(answer(base_rules(), state, TextQuery{side}))).text;
+}
+
 inline const Troop& troop_number(const State& state, int number) {
   return state.troops[Id<Troop>{number}];
 }

@@ -1,6 +1,7 @@
 #include <queue>
 
 #include "boards.hpp"
+#include "siege/field/sheet.hpp"
 #include "siege/field/weights.hpp"
 
 namespace limes::siege {
@@ -43,27 +44,65 @@ Grid<Weight> random_weights(Random& random) {
   return weights;
 }
 
-// S-FIELD-2
-TEST(Field, EqualsAPlainDijkstraInWhateverOrderItIsAsked) {
-  Field field;
-  for (Seed seed = 0; seed < 300; ++seed) {
-    Random random(seed);
-    Grid<Weight> weights = random_weights(random);
-    std::vector<Point> cells;
-    for (const Point at : weights.bounds()) cells.push_back(at);
-    random.shuffle(cells);
-    const Point anchor = random.pick(cells);
-    weights[anchor] = 0;
+/// A winding corridor, whose every turn costs the sweeps half a round, with a few short cuts.
+Grid<Weight> winding_maze(Random& random) {
+  const int width = random.between(8, longest_side);
+  Grid<Weight> weights(width, random.between(3, 24), 1);
+  const Weight wall = random.pick(std::vector<Weight>{61, closed});
+  const int spacing = random.between(2, 12);
+  for (const Point at : weights.bounds()) {
+    const int opening = at.x / spacing % 2 == 0 ? 0 : weights.height - 1;
+    if (at.x % spacing == 1 && at.y != opening && !random.chance(1, 200)) weights[at] = wall;
+  }
+  return weights;
+}
 
+/// Large enough for the sweeps to settle windows first.
+Grid<Weight> crowded_plain(Random& random) {
+  const int width = random.between(60, 120);
+  Grid<Weight> weights(width, random.between(60, 120), 1);
+  for (Weight& weight : weights.cells) {
+    if (random.chance(1, 6)) weight = random.pick(std::vector<Weight>{2, 61, 100'000, closed});
+  }
+  return weights;
+}
+
+/// Gives how many of the boards the fastest method solved without the queue.
+int expect_plain_totals(Grid<Weight> (*make)(Random&), int boards) {
+  Field field;
+  int swept = 0;
+  for (Seed seed = 0; seed < boards; ++seed) {
+    Random random(seed);
+    Grid<Weight> weights = make(random);
+    const Point anchor = weights.point_at(random.below(count_of(weights.cells)));
+    weights[anchor] = 0;
     Totals expected = plain_dijkstra(weights, anchor);
-    field.restart(weights);
-    field.add_anchor(anchor);
-    field.solve();
-    for (const Point at : cells) {
-      if (expected[at] > greatest_total) expected[at] = greatest_total;
-      ASSERT_EQ(field.total(at), expected[at]) << "seed " << seed << " at " << at;
+
+    for (const Method method : {Method::fastest, Method::queue}) {
+      field.restart(weights);
+      field.add_anchor(anchor);
+      if (field.solve(method) == Method::fastest) ++swept;
+      for (const Point at : weights.bounds()) {
+        if (expected[at] > greatest_total) expected[at] = greatest_total;
+        if (field.total(at) == expected[at]) continue;
+        ADD_FAILURE() << "seed " << seed << " at " << at;
+        return swept;
+      }
     }
   }
+  return swept;
+}
+
+// S-FIELD-2
+TEST(Field, EqualsAPlainDijkstraWithVectorsAndWithout) {
+  const int small = expect_plain_totals(random_weights, 200);
+  const int mazes = expect_plain_totals(winding_maze, 40);
+  const int plains = expect_plain_totals(crowded_plain, 12);
+  if (!has_vectors()) return;
+  EXPECT_GT(small, 100);
+  EXPECT_EQ(plains, 12);
+  EXPECT_GT(mazes, 0);
+  EXPECT_LT(mazes, 40) << "the sweeps must have given some up to the queue";
 }
 
 // S-FIELD-2

@@ -122,6 +122,17 @@ TEST(Fight, AnEngineTakesItsPlannedTargetAndElseTheFirstWorkOnItsWay) {
   EXPECT_EQ(aimed.points[outer], 2000 - 200);
 }
 
+// S-FIGHT-2
+TEST(Fight, AnArcherDoesNotHaltInABreach) {
+  Battle battle = open_ground(12, 1, {11, 0});
+  battle.board.works[build(battle.board, "palisade", {1, 0})].strength = 1;
+  post(battle.attackers, "archer", {0, 0}, 500);
+  post(battle.defenders, "pikeman", {9, 0}, tough);
+  State state = begin(base_rules(), battle);
+  run(state, 20);
+  EXPECT_EQ(troop_number(state, 0).at.x, 2);
+}
+
 // S-FIGHT-3
 TEST(Fight, AGuardHoldsHisPostOrSalliesWithinHisDistance) {
   const auto guard_after = [](int sally) {
@@ -150,6 +161,21 @@ TEST(Fight, AGuardStaysBehindAGateUnlessArchersAreOutside) {
   };
   EXPECT_EQ(guard_against("swordsman"), 10);
   EXPECT_EQ(guard_against("archer"), 4);
+}
+
+// S-FIGHT-4
+TEST(Fight, ThoseWhoWaitAtAHeldBreachWidenIt) {
+  Battle battle = open_ground(9, 2, {8, 0});
+  battle.board.works[build(battle.board, "palisade", {3, 0})].strength = 1;
+  const Id<Work> edge = build(battle.board, "wall", {3, 1});
+  post(battle.attackers, "swordsman", {2, 0}, 500);
+  post(battle.attackers, "swordsman", {1, 0});
+  post(battle.defenders, "levy", {4, 0}, 1000);
+  battle.board.ground[{4, 1}] = Ground::rock;
+  State state = begin(base_rules(), battle);
+  run(state, 5);
+  EXPECT_EQ(troop_number(state, 0).at, (Point{3, 0}));
+  EXPECT_LT(state.points[edge], 600);
 }
 
 // S-FIGHT-4

@@ -73,6 +73,32 @@ TEST(Play, WatchedSkippedReloadedAndRewoundAreOneSiege) {
   EXPECT_NE(to_json(fought(mixed_assault(8))), to_json(fought(mixed_assault(7))));
 }
 
+// S-PLAY-3
+TEST(Play, SeeksToAnyCycleAlongItsTimeline) {
+  State state = begin(base_rules(), mixed_assault(7));
+  const auto timeline = std::get<Timeline>(must(answer(base_rules(), state, TimelineQuery{})));
+  give(state, RunCycles{70});
+  const std::string at_70 = hash_of(state);
+  EXPECT_EQ(timeline.attackers.at(70), count_alive(state, Side::attack));
+
+  give(state, Seek{std::numeric_limits<int>::max()});
+  EXPECT_EQ(state.cycle, timeline.cycles);
+  EXPECT_EQ(timeline.breaches.at(0).cycle, first_breach(base_rules(), state).value().cycle);
+  give(state, Seek{70});
+  EXPECT_EQ(hash_of(state), at_70);
+  EXPECT_EQ(refused(state, Seek{-1}), "siege-no-such-cycle");
+}
+
+// S-PLAY-1, S-PLAY-2
+TEST(Play, TheAttackersRetreatAtTheLossesThatWereSet) {
+  Battle battle = open_ground(9, 1, {8, 0});
+  for (const int x : {0, 1, 2, 3}) post(battle.attackers, "levy", {x, 0});
+  post(battle.defenders, "captain", {5, 0}, 500);
+  battle.retreat = 50;
+  EXPECT_EQ(fought(battle).ending, Ending::retreated);
+  EXPECT_EQ(fought(battle).attackers, (std::vector{1, 1, 0, 0}));
+}
+
 // S-PLAY-4
 TEST(Play, ReportsSurvivorsRuinsAndTheFirstBreach) {
   Battle battle = open_ground(9, 1, {8, 0});

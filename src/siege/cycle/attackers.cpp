@@ -52,15 +52,37 @@ void advance(const Rules& rules, State& state, Troop& troop, Point to) {
   if (to == state.board().anchor()) state.ending = Ending::keep_entered;
 }
 
+bool is_on_the_ground(const Troop& foe) {
+  return !foe.aloft;
+}
+
+bool can_be_struck(const Rules& rules, const State& state, Point at) {
+  const std::optional<Id<Work>> work = state.contents[at].work;
+  return work && kind_of(rules, state, *work).form != WorkForm::tower;
+}
+
+/// S-FIGHT-4: without this, a few guards behind a gap of one cell would beat any army.
+void widen_breach(const Rules& rules, State& state, Troop& troop, Point breach,
+                  const Ranks& defenders) {
+  if (!defenders.nearest(state, breach, rules.fight.breach_held_within, is_on_the_ground)) return;
+  for (const Point step : four_steps) {
+    const Point edge = breach + step;
+    if (steps_between(troop.at, edge) != 1 || !state.contents.contains(edge)) continue;
+    if (can_be_struck(rules, state, edge)) return batter(rules, state, troop, edge);
+  }
+}
+
 /// S-MOVE-3. A defender on the picked cell has been fought already, unless he is on a work or dead.
-void march(const Rules& rules, State& state, Troop& troop) {
+void march(const Rules& rules, State& state, Troop& troop, const Ranks& defenders) {
   const std::optional<Point> to = pick_step(rules, state, state.field, troop.at);
   if (!to) return;
   const Contents& cell = state.contents[*to];
   if (cell.work) {
-    if (kind_of(rules, state, *cell.work).form != WorkForm::tower) batter(rules, state, troop, *to);
+    if (can_be_struck(rules, state, *to)) batter(rules, state, troop, *to);
   } else if (!cell.troop) {
     advance(rules, state, troop, *to);
+  } else if (cell.rampart) {
+    widen_breach(rules, state, troop, *to, defenders);
   }
 }
 
@@ -81,10 +103,21 @@ bool work_engine(const Rules& rules, State& state, Troop& engine) {
   return target.has_value();
 }
 
+/// S-FIGHT-2: one who halted in a breach to shoot would bar it to the whole army.
+bool clear_the_breach(const Rules& rules, State& state, Troop& troop, const Ranks& defenders) {
+  if (!rules.troops[troop.kind].shoots() || !state.contents[troop.at].rampart) return false;
+  if (defenders.nearest(state, troop.at, 1, is_on_the_ground)) return false;
+  const std::optional<Point> to = pick_step(rules, state, state.field, troop.at);
+  if (!to || state.contents[*to].work || state.contents[*to].troop) return false;
+  advance(rules, state, troop, *to);
+  return true;
+}
+
 void attack(const Rules& rules, State& state, Troop& troop, const Ranks& defenders) {
+  if (clear_the_breach(rules, state, troop, defenders)) return;
   if (rules.troops[troop.kind].engine && work_engine(rules, state, troop)) return;
   // S-FIGHT-2 and S-FIGHT-4: whoever can reach a defender goes no further.
-  if (!fight_nearest(rules, state, troop, defenders)) march(rules, state, troop);
+  if (!fight_nearest(rules, state, troop, defenders)) march(rules, state, troop, defenders);
 }
 
 }  // namespace

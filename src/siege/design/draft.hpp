@@ -34,8 +34,9 @@ class Draft {
 
   /// These two note a place that cannot be had as blocked, and then give false.
   bool add_work(Id<WorkKind> kind, Point corner);
-  /// The troop is from `post.company` if that is of his kind and has one to spare.
-  bool add_troop(Id<TroopKind> kind, Post post);
+  /// Unless he must be `hired`, one without a post is taken first, from `post.company` if it has
+  /// one.
+  bool add_troop(Id<TroopKind> kind, Post post, bool hired = false);
 
   void remove_works(Rect area);
   void remove_troops(Rect area);
@@ -88,6 +89,7 @@ class Draft {
   Side side_ = Side::attack;
   Tracks tracks_;
   Grid<Cell> cells_;
+  IdSet<WorkKind> kinds_built_;
   IdSet<Work> taken_down_;   ///< They keep their ids until the draft is finished.
   std::vector<int> posted_;  ///< For each company of the side.
   int spent_before_ = 0;

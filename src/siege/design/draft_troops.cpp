@@ -2,13 +2,13 @@
 
 namespace limes::siege {
 
-bool Draft::add_troop(Id<TroopKind> kind, Post post) {
+bool Draft::add_troop(Id<TroopKind> kind, Post post, bool hired) {
   const Rect place = Rect::cell(post.at);
   if (Checked<> room = check_stand(rules_.troops[kind], post.at); !room) {
     return note_blocked(place, room.error());
   }
   const std::optional<int> spare = company_to_spare(kind, post.company);
-  const Checked<int> company = spare ? Checked<int>(*spare) : hire(kind);
+  const Checked<int> company = spare && !hired ? Checked<int>(*spare) : hire(kind);
   if (!company) return note_blocked(place, company.error());
 
   post.company = *company;

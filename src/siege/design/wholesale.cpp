@@ -21,7 +21,8 @@ Checked<> post_army(Draft& draft, Side side, const std::vector<Company>& compani
     if (post.target && !draft.board().works.contains(*post.target))
       return refuse("siege-no-target");
     if (Checked<> fits = check_orders(draft.rules(), post.delay, post.sally); !fits) return fits;
-    if (!draft.add_troop(companies[post.company].troop, post)) {
+    const Company& company = companies[post.company];
+    if (!draft.add_troop(company.troop, post, company.hired)) {
       return refuse(*draft.tracks().obstacle);
     }
   }

@@ -17,6 +17,9 @@ struct Sheet {
   int rows = 0;
 };
 
+/// Whether this processor can run the sweeps.
+bool has_vectors();
+
 /// False when it gave up, and left the totals unfinished.
 bool solve_by_sweeps(const Sheet& sheet, const std::vector<Point>& anchors);
 

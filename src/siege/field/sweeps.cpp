@@ -170,8 +170,12 @@ constexpr int rounds_for_a_window = 3;
 
 }  // namespace
 
+bool has_vectors() {
+  return __builtin_cpu_supports("avx2") != 0;
+}
+
 bool solve_by_sweeps(const Sheet& sheet, const std::vector<Point>& anchors) {
-  if (!__builtin_cpu_supports("avx2")) return false;
+  if (!has_vectors()) return false;
   Rect core;
   for (const Point anchor : anchors) core = covering(core, Rect::cell(anchor));
 
@@ -188,6 +192,10 @@ bool solve_by_sweeps(const Sheet& sheet, const std::vector<Point>& anchors) {
 }  // namespace limes::siege
 
 #else
+
+bool limes::siege::has_vectors() {
+  return false;
+}
 
 bool limes::siege::solve_by_sweeps(const Sheet& /*sheet*/, const std::vector<Point>& /*anchors*/) {
   return false;

@@ -17,14 +17,16 @@ std::vector<Post> unposted_of(const Army& army, int room) {
   return posts;
 }
 
-std::optional<Point> expected_contact(const Survey& survey, const Army& attackers,
-                                      std::optional<Point> from) {
-  if (from) return survey.contact_from(survey.muster_on(*from));
-  if (attackers.posts.empty()) return std::nullopt;
-  Point sum;
-  for (const Post& post : attackers.posts) sum = sum + post.at;
-  const int count = count_of(attackers.posts);
-  return survey.contact_from(survey.muster_near({sum.x / count, sum.y / count}));
+std::vector<Point> expected_contacts(const Survey& survey, const Army& attackers,
+                                     std::optional<Point> from) {
+  if (from) return {survey.contact_from(survey.muster_on(*from))};
+  constexpr std::size_t sample = 16;
+  std::vector<Point> contacts;
+  const std::size_t stride = 1 + attackers.posts.size() / sample;
+  for (std::size_t index = 0; index < attackers.posts.size(); index += stride) {
+    contacts.push_back(survey.contact_from(attackers.posts[index].at));
+  }
+  return contacts;
 }
 
 }  // namespace
@@ -50,7 +52,7 @@ void post_garrison(const Rules& rules, Battle& battle, std::optional<Point> from
   std::ranges::stable_sort(posts, std::greater{}, is_archer);
 
   const Survey survey(rules, battle.board, army);
-  std::vector<Point> cells = survey.battlements(expected_contact(survey, battle.attackers, from),
+  std::vector<Point> cells = survey.battlements(expected_contacts(survey, battle.attackers, from),
                                                 std::ranges::count_if(posts, is_archer));
   const int aloft = count_of(cells);
   for (const Point at : survey.forecourt(posts.size() - aloft)) cells.push_back(at);

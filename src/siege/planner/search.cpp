@@ -116,10 +116,10 @@ Findings Search::findings() const {
   const Candidate& best = leaders_.front();
   found.best = best.trial;
   const Wing& main_wing = *std::ranges::max_element(best.scheme, {}, strength_of);
-  found.weakest_side = bearing_of(main_wing.muster - board.anchor());
   if (!best.trial.breaches.empty()) {
     found.likely_breach = board.works[best.trial.breaches.front()].footprint.centre();
   }
+  found.weakest_side = bearing_of(found.likely_breach.value_or(main_wing.muster) - board.anchor());
   return found;
 }
 

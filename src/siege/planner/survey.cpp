@@ -101,12 +101,20 @@ std::vector<Point> Survey::formation(Point muster, std::size_t count, Grid<char>
   });
 }
 
-std::vector<Point> Survey::battlements(std::optional<Point> contact, std::size_t count) const {
+std::vector<Point> Survey::battlements(const std::vector<Point>& contacts,
+                                       std::size_t count) const {
   const auto work_on = [&](Point at) { return state_.contents[at].work; };
   std::vector<Point> cells = platforms_;
-  if (contact) {
-    std::erase_if(cells, [&](Point at) { return work_on(at) == work_on(*contact); });
-    return least_cells(cells, count, [&](Point at) { return squared_distance(at, *contact); });
+  for (const Point contact : contacts) {
+    std::erase_if(cells, [&](Point at) { return work_on(at) == work_on(contact); });
+  }
+  if (!contacts.empty()) {
+    return least_cells(cells, count, [&](Point at) {
+      int nearest = longest_side;
+      for (const Point contact : contacts) nearest = std::min(nearest, steps_between(at, contact));
+      // A tower counts for more than its range, since no blow brings it down.
+      return nearest - 3 * kind_of(rules_, state_, *work_on(at)).range_bonus;
+    });
   }
   std::vector<Point> towers;
   std::vector<Point> walls;

@@ -25,9 +25,9 @@ class Survey {
   /// A block of the camp around a muster, its front rank first. It marks the cells as taken.
   std::vector<Point> formation(Point muster, std::size_t count, Grid<char>& taken) const;
 
-  /// The tops of the works around the likely breach, but not of the one that is likely to fall.
+  /// The tops of the works around the likely breaches, but not of those that are likely to fall.
   /// With no breach to expect, they are spread all round, on the towers first.
-  std::vector<Point> battlements(std::optional<Point> contact, std::size_t count) const;
+  std::vector<Point> battlements(const std::vector<Point>& contacts, std::size_t count) const;
 
   /// The ground that is the shortest march from the keep's door.
   std::vector<Point> forecourt(std::size_t count) const;

@@ -39,8 +39,11 @@ void check_places(const Rules& rules, const State& state, Faults& faults) {
     const Contents& cell = fresh.contents[troop.at];
     faults.within(blamed.health, 1, full_health(rules, troop));
     faults.expect(cell.troop == id, blamed.at, "is another troop's place");
+    const Post& post = fresh.post_of(troop);
+    faults.expect(troop.side == Side::attack || steps_between(troop.at, post.at) <= post.sally,
+                  blamed.at, "is further from his post than he may sally");
     if (troop.aloft) {
-      faults.expect(cell.work && troop.at == fresh.post_of(troop).at, blamed.at,
+      faults.expect(cell.work && troop.at == post.at, blamed.at,
                     "must be his post, on a standing work");
     } else if (cell.work) {
       const bool gate = kind_of(rules, fresh, *cell.work).form == WorkForm::gate;
