@@ -48,6 +48,7 @@ city-idle-blighted =
         [one] another day
        *[other] { $days } days
     }.
+city-idle-no-berth = Buildings or a low bridge have taken all the water along its sides.
 city-idle-no-fish = There are no fishing grounds in this water.
 city-idle-no-shipyard = It has no boat. It needs a shipyard on the same water.
 city-idle-awaits-boat = It is waiting for the shipyard to finish a boat.
@@ -80,20 +81,20 @@ city-note-dockers =
     }
 city-note-drilling = It trains every recruit on his way to his post.
 city-note-not-drilling = It trains nobody until all its posts are filled.
-city-errand-fetching = { $good }: on the way to fetch some.
-city-errand-fetching-export = On the way to a warehouse for the ship's cargo.
-city-errand-bringing = { $good }: bringing it back.
-city-errand-delivering = { $good }: taking a load away. Bound for: { $building }.
-city-errand-waiting = { $good }: waiting for somewhere to take a load.
-city-errand-returning = On the way back with nothing to carry.
-city-errand-boat-resting = Lying at the wharf.
-city-errand-boat-sailing = Sailing to the fishing grounds.
-city-errand-boat-fishing = Fishing.
-city-errand-boat-returning = Making for the wharf.
-city-errand-trader-coming = Come from { $partner } to trade. Loads bought so far: { $bought }; sold: { $sold }.
-city-errand-trading = Trading for { $partner }. Loads bought so far: { $bought }; sold: { $sold }.
-city-errand-trader-leaving = Going home to { $partner }. Loads bought: { $bought }; sold: { $sold }.
-city-errand-no-business = Going home to { $partner }, having found nothing to buy or sell. See the trade adviser.
+city-errand-fetching = { $good } will be fetched from a store.
+city-errand-fetching-export = A docker is going to a warehouse for the ship's cargo.
+city-errand-bringing = { $good }: a load is being brought back.
+city-errand-delivering = { $good }: a cart is on its way. Bound for: { $building }.
+city-errand-waiting = { $good }: a cart is waiting for somewhere to take it.
+city-errand-returning = The trip is over, with nothing to carry back.
+city-errand-boat-resting = The boat is lying at the wharf.
+city-errand-boat-sailing = The boat is sailing to the fishing grounds.
+city-errand-boat-fishing = The boat has her nets out.
+city-errand-boat-returning = The boat is making for the wharf.
+city-errand-trader-coming = A trader from { $partner } is on the way. Loads bought so far: { $bought }; sold: { $sold }.
+city-errand-trading = A trader from { $partner } is doing business. Loads bought so far: { $bought }; sold: { $sold }.
+city-errand-trader-leaving = A trader is going home to { $partner }. Loads bought: { $bought }; sold: { $sold }.
+city-errand-no-business = A trader is going home to { $partner }, having found nothing to buy or sell. See the trade adviser.
 city-errand-to-drill = On his way to the military academy.
 city-errand-to-post = On his way to his post.
 

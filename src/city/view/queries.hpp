@@ -54,7 +54,7 @@ using Query =
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
   int cost = 0;
-  std::optional<Rect> reach;  ///< Of its water.
+  std::optional<Rect> reach;  ///< Of its water, or of an ornament's appeal.
   std::optional<Message> refusal;
   std::optional<Message> caution;          ///< It can be built, but will not work as things stand.
   std::optional<Heading> facing;           ///< For a building on the shore, where the water is.

@@ -202,6 +202,9 @@ Stoppage stoppage_of(const Rules& rules, const State& state, const Building& bui
     return Message("city-idle-blighted")
         .number("days", state.harvest.blighted_until - today(rules, state));
   }
+  if (rules.buildings[building.type].on_shore && !berth_of(state, building.footprint)) {
+    return Message("city-idle-no-berth");
+  }
   if (Stoppage stoppage = carting_stoppage(rules, state, building)) return stoppage;
   switch (role) {
     case Role::workshop: return input_stoppage(rules, state, building);
