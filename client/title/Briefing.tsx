@@ -3,7 +3,7 @@ import type { city, game } from "../generated/protocol";
 import { numberText, t } from "../text";
 import { Fact, Facts } from "../widgets";
 import { MapPicture } from "./MapPicture";
-import { briefingOf, missionName } from "./missions";
+import { briefingOf, missionName, themeOf } from "./missions";
 
 const RATINGS = ["culture", "prosperity", "peace", "favour"] as const;
 
@@ -20,6 +20,7 @@ export function Briefing({ rules, mission }: BriefingProps): JSX.Element {
     <article class="mission-briefing">
       <div class="mission-letter">
         <h2>{name}</h2>
+        <p class="faint">{themeOf(key)}</p>
         {briefingOf(key, mission.briefing).map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}

@@ -42,13 +42,7 @@ export function CityOptions({ choices, setup, change, children }: CityOptionsPro
     const choose = (): void =>
       change({ ...defaultsFor("city"), difficulty: setup.difficulty, scenario: key });
     return (
-      <Button
-        key={key}
-        kind="row"
-        pressed={key === setup.scenario}
-        tip={themeOf(key)}
-        onClick={choose}
-      >
+      <Button key={key} kind="row" pressed={key === setup.scenario} onClick={choose}>
         <span class="grow">{missionName(key, name)}</span>
         {hardest && (
           <small class="mission-won">
@@ -88,6 +82,7 @@ function SandboxOptions({ choices, setup, change, children }: CityOptionsProps):
   return (
     <article class="mission-letter">
       <h2>{missionName(SANDBOX)}</h2>
+      <p class="faint">{themeOf(SANDBOX)}</p>
       {briefingOf(SANDBOX).map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}

@@ -119,6 +119,7 @@ export async function openGame(t: TestContext, file?: string) {
 
   return {
     page,
+    home,
     wire,
     button,
     click,
