@@ -36,7 +36,6 @@ export class Table {
   constructor({ snapshot, drill }: game.SiegeScreen) {
     this.planZoom = drill || snapshot.zone.width <= SMALL_ZONE ? ZOOMS.plan : ZOOMS.wide;
     this.camera = new Camera(middleOf(snapshot.keep), this.planZoom);
-    this.page.value = snapshot.defence ? "castle" : "army";
   }
 
   take(tool: Tool | undefined): void {
@@ -52,6 +51,9 @@ export class Table {
 
   lookAtPlan(snapshot: siege.Snapshot): void {
     this.following.value = false;
+    if (!snapshot.defence) {
+      this.page.value = "army";
+    }
     this.zoomTo(this.planZoom);
     this.camera.jumpTo(middleOf(snapshot.keep));
     if (this.page.peek() === "army") {

@@ -209,14 +209,14 @@ siege-back-to-castle = Back to my castle
 ## In a town
 
 siege-drill-briefing =
-    These are the streets of { $city }. What you build here is built there, and paid for from the treasury. The posts that you give hold for the next invasion.
+    These are the streets of { $city }, with a keep in place of the senate, or else of the best house. What you build here is built there, and paid for from the treasury. The posts that you give hold for the next invasion.
     An attack here is only a drill, and harms nobody. Time stands still in the town.
 siege-only-a-drill = It was only a drill, and the town has lost nothing.
 siege-invasion = Invasion
 siege-invasion-news =
     { $defenders ->
-        [0] In { $year }, { $attackers } invaders march on { $city }, and it has no soldiers to meet them.
-       *[other] In { $year }, { $attackers } invaders march on { $city }, and { $defenders } defenders stand to arms.
+        [0] { $year }: { $attackers } invaders march on { $city }, and it has no soldiers to meet them.
+       *[other] { $year }: { $attackers } invaders march on { $city }, and { $defenders } defenders stand to arms.
     }
 siege-invasion-terms = The battle is fought with the walls and soldiers that the town had when they came. It takes no orders, and ends the same whether or not you watch.
 siege-invasion-watch = Watch the battle

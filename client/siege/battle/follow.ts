@@ -21,13 +21,14 @@ const LOOK_AHEAD = 5;
 /** Where the fighting is: just ahead of the leading wing, or of the one that was `watched`. */
 export function focusOf({ troops, keep }: siege.Snapshot, watched?: Point): Point {
   const goal = middleOf(keep);
-  const places = troops
-    .filter(({ side, fell }) => side === "attack" && fell === null)
+  const attackers = troops.filter(({ side }) => side === "attack");
+  const living = attackers.filter(({ fell }) => fell === null);
+  const places = (living.length > 0 ? living : attackers)
     .map(({ at }) => centreOf(at))
     .sort((a, b) => distance(a, goal) - distance(b, goal));
   const [leader] = places;
   if (!leader) {
-    return watched ?? goal;
+    return goal;
   }
   const rival = watched && places.find((place) => distance(place, watched) < WING);
   const stays = rival && distance(rival, goal) < distance(leader, goal) + CLEAR_LEAD;

@@ -36,19 +36,26 @@ export function Workbench(props: AtTable): JSX.Element | null {
     table.turnTo(next);
   }
   return (
-    <Panel label={t("siege-workbench")} class="siege-workbench" footer={<Wholesale {...props} />}>
-      <div class="siege-choices">
-        {pages.map((each) => (
-          <Button
-            key={each}
-            hotkey={PAGE_KEYS[each]}
-            pressed={each === page}
-            onClick={() => turnTo(each)}
-          >
-            {t(`siege-page-${each}`)}
-          </Button>
-        ))}
-      </div>
+    <Panel
+      title={pages.length === 1 ? t(`siege-page-${page}`) : undefined}
+      label={t("siege-workbench")}
+      class="siege-workbench"
+      footer={<Wholesale {...props} />}
+    >
+      {pages.length > 1 && (
+        <div class="siege-choices">
+          {pages.map((each) => (
+            <Button
+              key={each}
+              hotkey={PAGE_KEYS[each]}
+              pressed={each === page}
+              onClick={() => turnTo(each)}
+            >
+              {t(`siege-page-${each}`)}
+            </Button>
+          ))}
+        </div>
+      )}
       <Spending {...props} purse={purse} />
       <Palette {...props} purse={purse} />
       {tool ? <ToolOptions {...props} tool={tool} /> : <p class="faint">{adviceOn(props)}</p>}

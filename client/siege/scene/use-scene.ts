@@ -29,7 +29,12 @@ export function useScene(at: AtTable, cycleMs: number): { scene: Scene; battle: 
     return [
       ...wilds,
       ...spritesOfWorks(allRules, still).map((sprite) => ({ ...sprite, colour: colours.defence })),
-      { name: "building/keep", ...middleOf(snapshot.keep), colour: banners },
+      {
+        name: "building/keep",
+        ...middleOf(snapshot.keep),
+        colour: banners,
+        scale: snapshot.keep.width / rules.play.keep_size,
+      },
     ];
   }, [wilds, banners, layout, conditions]);
 
