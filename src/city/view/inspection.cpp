@@ -8,6 +8,7 @@
 #include "city/layout/paths.hpp"
 #include "city/layout/water.hpp"
 #include "city/view/troubles.hpp"
+#include "city/walkers/choosing.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/routes.hpp"
 #include "city/walkers/shows.hpp"

@@ -4,6 +4,7 @@
 #include "city/layout/layout.hpp"
 #include "city/layout/water.hpp"
 #include "city/time/calendar.hpp"
+#include "city/walkers/choosing.hpp"
 #include "city/walkers/routes.hpp"
 #include "city/walkers/shows.hpp"
 #include "city/walkers/walking.hpp"
@@ -13,56 +14,6 @@
 
 namespace limes::city {
 namespace {
-
-/// How much a building wants a patrol, and the most that it could, where there is a limit.
-struct Want {
-  int amount = 0;
-  int limit = 0;
-};
-
-Want want_of(const Rules& rules, int day, const Patrol& patrol, const Building& building) {
-  if (patrol.duty == Duty::fire_watch) return {building.fire_risk, rules.hazards.fire_limit};
-  if (patrol.duty == Duty::repairs) return {building.damage, rules.hazards.damage_limit};
-  if (!building.inhabited()) return {};
-  const House& house = *building.house;
-  if (patrol.duty == Duty::taxes && !rules.finance.taxes_by_register) return {house.tax_owed};
-  const int lasts = patrol.service ? rules.housing.service_days : rules.finance.registered_days;
-  const int until = patrol.service ? house.served_until[*patrol.service] : house.registered_until;
-  return {lasts - std::max(0, until - day), lasts};
-}
-
-/// C-WALK-8: the buildings that other walkers of this service have yet to pass on their way out.
-std::vector<bool> spoken_for(const Rules& rules, const State& state, const Patrol& patrol) {
-  std::vector<bool> claimed(state.buildings.id_limit());
-  for (const Walker& walker : state.walkers) {
-    if (walker.task != Task::patrol || walker.leg != Leg::out) continue;
-    const Building* home = state.buildings.find(*walker.home);
-    if (!home) continue;
-    const Patrol& other = *rules.buildings[home->type].patrol;
-    if (other.duty != patrol.duty || other.service != patrol.service) continue;
-
-    Point at = walker.at;
-    for (int step = walker.walked; step < count_of(walker.path); ++step) {
-      at = at + step_of(walker.path[step]);
-      for (const BuildingId id : frontage_of(state, at)) claimed[id.index()] = true;
-    }
-  }
-  return claimed;
-}
-
-/// The first of the best, since the list is in the order that breaks ties.
-template <class Score>
-const Route& best_route(const RouteList& list, Score score_of) {
-  const Route* best = &list.routes.front();
-  auto best_score = score_of(*best);
-  for (std::size_t index = 1; index < list.routes.size(); ++index) {
-    const auto score = score_of(list.routes[index]);
-    if (score <= best_score) continue;
-    best = &list.routes[index];
-    best_score = score;
-  }
-  return *best;
-}
 
 void send_out(const Rules& rules, State& state, Building& building, Task task, Id<WalkerType> type,
               const Route& route) {
@@ -75,13 +26,9 @@ void send_out(const Rules& rules, State& state, Building& building, Task task, I
 }
 
 void send_recruiter(const Rules& rules, State& state, Building& building) {
-  const auto homes_passed = [&](const Route& route) {
-    return std::ranges::count_if(route.passed,
-                                 [&](BuildingId id) { return state.buildings[id].inhabited(); });
-  };
   const RouteList& list = routes_of(rules, state, building, rules.labour.recruiter_limit);
   send_out(rules, state, building, Task::recruit, rules.walking.recruiter,
-           best_route(list, homes_passed));
+           choose_recruiting_route(state, list));
 }
 
 /// Counts off a day. True when the building has waited as long as its staffing asks.
@@ -168,30 +115,6 @@ int patrol_limit(const Rules& rules, const State& state, const Building& buildin
   return goes_far ? patrol.long_limit : patrol.limit;
 }
 
-const Route& choose_route(const Rules& rules, const State& state, const Building& building,
-                          const RouteList& list) {
-  if (list.routes.size() == 1) return list.routes.front();
-  const Patrol& patrol = *rules.buildings[building.type].patrol;
-  const std::vector<bool> claimed = spoken_for(rules, state, patrol);
-  if (patrol.duty == Duty::selling) {
-    return best_route(list, [&](const Route& route) {
-      return sales_along(rules, state, building.work->stock, route, claimed);
-    });
-  }
-  const int day = today(rules, state);
-  return best_route(list, [&](const Route& route) {
-    bool urgent = false;
-    std::int64_t sum = 0;
-    for (const BuildingId id : route.passed) {
-      if (claimed[id.index()]) continue;
-      const Want want = want_of(rules, day, patrol, state.buildings[id]);
-      sum += want.amount;
-      urgent = urgent || percent(want.amount, want.limit) > rules.walking.urgent_percent;
-    }
-    return std::pair{rules.walking.fair_patrols && urgent, sum};
-  });
-}
-
 void serve_frontage(const Rules& rules, State& state, Building& home, Point at) {
   switch (rules.buildings[home.type].patrol->duty) {
     case Duty::fire_watch:
@@ -206,9 +129,7 @@ void serve_frontage(const Rules& rules, State& state, Building& home, Point at) 
         if (house.tax_owed > 0) collect_tax(state, house);
       });
     case Duty::selling:
-      return serve_houses(state, at, [&](House& house) {
-        sell_to(rules, house, *home.work);
-      });
+      return serve_houses(state, at, [&](House& house) { sell_to(rules, house, *home.work); });
     case Duty::service: return bring_service(rules, state, home, at);
   }
 }

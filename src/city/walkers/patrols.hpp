@@ -10,10 +10,6 @@ void dispatch_patrols(const Rules& rules, State& state);
 /// How far a building's patrol may go as things stand (C-WALK-11).
 int patrol_limit(const Rules& rules, const State& state, const Building& building);
 
-/// C-WALK-7, 8, 10 and 11: the candidate that the building's patrol would take now.
-const Route& choose_route(const Rules& rules, const State& state, const Building& building,
-                          const RouteList& list);
-
 /// C-WALK-4: what this building's patrol does on entering a tile.
 void serve_frontage(const Rules& rules, State& state, Building& home, Point at);
 

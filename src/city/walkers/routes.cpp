@@ -1,101 +1,64 @@
 #include "city/walkers/routes.hpp"
 
-#include "city/layout/doors.hpp"
 #include "city/layout/layout.hpp"
-#include "city/walkers/walking.hpp"
+#include "city/walkers/district.hpp"
 
 namespace limes::city {
 namespace {
 
-/// The tiles within a patrol's limit, numbered outward from its exit, and the buildings they serve.
-struct District {
-  static constexpr int none = -1;
-
-  struct Node {
-    Point at;
-    int depth = 0;
-    int parent = none;  ///< On a shortest way from the exit.
-    std::array<int, 4> next{none, none, none, none};
-  };
-
-  District(const Rules& rules, const State& state, Point exit, int limit) : nodes{{exit}} {
-    const Footing least = patrol_footing(rules);
-    const Rect window = Rect::cell(exit).grown_by(limit).clipped_to(state.bounds());
-    Grid<int> numbers(window.width, window.height, none);
-    numbers[exit - window.corner()] = 0;
-    for (int node = 0; node < count_of(nodes); ++node) {
-      for (std::size_t way = 0; way < four_steps.size(); ++way) {
-        const Point at = nodes[node].at + four_steps[way];
-        if (!window.contains(at) || state.caches.footing[at] < least) continue;
-        if (bars_patrols(rules, state, at)) continue;
-        int& number = numbers[at - window.corner()];
-        if (number == none && nodes[node].depth < limit) {
-          number = count_of(nodes);
-          nodes.push_back({at, nodes[node].depth + 1, node});
-        }
-        nodes[node].next[way] = number;
-      }
-    }
-  }
-
-  Rect extent() const {
-    Point least = nodes.front().at;
-    Point most = least;
-    for (const Node& node : nodes) {
-      least = {std::min(least.x, node.at.x), std::min(least.y, node.at.y)};
-      most = {std::max(most.x, node.at.x), std::max(most.y, node.at.y)};
-    }
-    return Rect::spanning(least, most);
-  }
-
-  std::vector<Node> nodes;
-};
-
 /// Grows and shrinks one trail through a district, keeping count of what it passes.
 class Planner {
  public:
-  using Trail = std::vector<int>;
-
-  Planner(const State& state, const District& district, int limit)
-      : state_(state),
-        nodes_(district.nodes),
+  Planner(const State& state, District& district, int limit)
+      : district_(district),
+        at_exit_(frontage_of(state, district[0].at)),
         limit_(limit),
-        trodden_(nodes_.size()),
+        trodden_(district.size()),
         passes_(state.buildings.id_limit()),
         covered_(state.buildings.id_limit()) {
-    enter(0);
+    nodes_.reserve(limit + 1);
+    nodes_.push_back(0);
+    trodden_[0] = 1;
+    for (const BuildingId id : at_exit_) passes_[id.index()] = 1;
   }
 
   /// None when there are more than `most`.
-  std::optional<std::vector<Trail>> all_trails(int most) {
-    std::vector<Trail> trails;
+  std::optional<std::vector<Route>> all_routes(int most) {
+    std::vector<Path> paths;
     explore([&] {
-      trails.push_back(trail_);
-      return count_of(trails) <= most;
+      paths.push_back(trail_);
+      return count_of(paths) <= most;
     });
-    if (count_of(trails) > most) return std::nullopt;
-    return trails;
+    if (count_of(paths) > most) return std::nullopt;
+    std::vector<Route> routes(paths.size());
+    std::ranges::transform(paths, routes.begin(),
+                           [&](Path& path) { return route_along(std::move(path)); });
+    return routes;
   }
 
-  std::vector<Trail> covering_trails(int most) {
-    std::vector<Trail> trails;
-    while (count_of(trails) < most) {
-      Choice choice{score_, trail_};
-      weigh_shortest_ways(choice);
-      if (choice.score < uncovered_worth && !trails.empty()) break;
-      trails.push_back(best_ending(choice.trail));
-      cover(trails.back());
+  std::vector<Route> covering_routes(int most) {
+    meetings_.push_back({});
+    note_meetings(0);
+    std::vector<Route> routes;
+    while (count_of(routes) < most) {
+      const Meeting& best = best_meeting();
+      if (best.score < uncovered_worth && !routes.empty()) break;
+      routes.push_back(route_along(best_ending(district_.shortest_way_to(best.node))));
+      for (const BuildingId id : routes.back().passed) covered_[id.index()] = 1;
     }
-    return trails;
+    return routes;
   }
 
  private:
-  struct Choice {
+  /// Where one of the shortest ways from the exit first passes a building.
+  struct Meeting {
+    BuildingId building;
+    int node = 0;
+    int before = 0;  ///< The last meeting on the way here. The first of all stands for the exit.
     int score = 0;
-    Trail trail;
   };
 
-  /// One building that no trail passes yet outweighs all that another already does.
+  /// One building that no route passes yet outweighs all that another already does.
   static constexpr int uncovered_worth = 4096;
 
   /// How many ways of ending a trail are tried.
@@ -103,31 +66,45 @@ class Planner {
 
   int worth(BuildingId id) const { return covered_[id.index()] != 0 ? 1 : uncovered_worth; }
 
-  void enter(int node) {
-    trail_.push_back(node);
-    trodden_[node] = 1;
-    for (const BuildingId id : frontage_of(state_, nodes_[node].at)) {
-      if (passes_[id.index()]++ == 0) score_ += worth(id);
+  /// Calls `meet` with each building that the trail had not passed before.
+  template <class Meet>
+  void step(Heading heading, Meet meet) {
+    const auto way = static_cast<std::size_t>(heading);
+    const int from = nodes_.back();
+    trail_.push_back(heading);
+    nodes_.push_back(district_[from].next[way]);
+    trodden_[nodes_.back()] = 1;
+    for (const BuildingId id : district_.met_by_step(from, way)) {
+      if (passes_[id.index()]++ > 0) continue;
+      score_ += worth(id);
+      meet(id);
     }
   }
 
+  void step(Heading heading) {
+    step(heading, [](BuildingId /*met*/) {});
+  }
+
   void back_up() {
-    const int node = trail_.back();
-    trail_.pop_back();
-    trodden_[node] = 0;
-    for (const BuildingId id : frontage_of(state_, nodes_[node].at)) {
+    trodden_[nodes_.back()] = 0;
+    nodes_.pop_back();
+    for (const BuildingId id :
+         district_.met_by_step(nodes_.back(), static_cast<std::size_t>(trail_.back()))) {
       if (--passes_[id.index()] == 0) score_ -= worth(id);
     }
+    trail_.pop_back();
   }
 
   /// Calls `at_end` for each way that the trail can go on to its end, while that returns true.
   template <class AtEnd>
   bool explore(const AtEnd& at_end) {
+    if (count_of(trail_) == limit_) return at_end();
     bool ended = true;
-    for (const int next : nodes_[trail_.back()].next) {
-      if (count_of(trail_) > limit_ || next == District::none || trodden_[next] != 0) continue;
+    const std::array<int, 4>& next = district_[nodes_.back()].next;
+    for (std::size_t way = 0; way < next.size(); ++way) {
+      if (next[way] == District::none || trodden_[next[way]] != 0) continue;
       ended = false;
-      enter(next);
+      step(headings[way]);
       const bool go_on = explore(at_end);
       back_up();
       if (!go_on) return false;
@@ -136,62 +113,69 @@ class Planner {
   }
 
   /// Trying the shortest way to every tile finds a building however far it is from the rest.
-  void weigh_shortest_ways(Choice& best) {
-    if (score_ > best.score) best = {score_, trail_};
-    const int here = trail_.back();
-    for (const int next : nodes_[here].next) {
-      if (next == District::none || nodes_[next].parent != here) continue;
-      enter(next);
-      weigh_shortest_ways(best);
+  void note_meetings(int before) {
+    const int here = nodes_.back();
+    for (const int next : district_[here].next) {
+      if (next == District::none || district_[next].parent != here) continue;
+      int last = before;
+      step(district_[next].came_by, [&](BuildingId id) {
+        meetings_.push_back({id, next, last});
+        last = count_of(meetings_) - 1;
+      });
+      note_meetings(last);
       back_up();
     }
   }
 
-  Trail best_ending(const Trail& start) {
-    for (std::size_t step = 1; step < start.size(); ++step) enter(start[step]);
-    Choice best{-1, {}};
+  const Meeting& best_meeting() {
+    const Meeting* best = &meetings_.front();
+    for (Meeting& meeting : std::span(meetings_).subspan(1)) {
+      meeting.score = meetings_[meeting.before].score + worth(meeting.building);
+      if (meeting.score > best->score) best = &meeting;
+    }
+    return *best;
+  }
+
+  Path best_ending(Path start) {
+    if (count_of(start) == limit_) return start;
+    for (const Heading heading : start) step(heading);
+    int best_score = -1;
     int tried = 0;
     explore([&] {
-      if (score_ > best.score) best = {score_, trail_};
+      if (score_ > best_score) start = trail_;
+      best_score = std::max(best_score, score_);
       return ++tried < endings_tried;
     });
-    while (trail_.size() > 1) back_up();
-    return best.trail;
+    while (!trail_.empty()) back_up();
+    return start;
   }
 
-  void cover(const Trail& trail) {
-    back_up();
-    for (const int node : trail) {
-      for (const BuildingId id : frontage_of(state_, nodes_[node].at)) covered_[id.index()] = 1;
+  Route route_along(Path path) {
+    passed_ = at_exit_;
+    int node = 0;
+    for (const Heading heading : path) {
+      const auto way = static_cast<std::size_t>(heading);
+      for (const BuildingId id : district_.met_by_step(node, way)) {
+        if (std::exchange(passes_[id.index()], 1) == 0) passed_.push_back(id);
+      }
+      node = district_[node].next[way];
     }
-    enter(0);
+    for (const BuildingId id : std::span(passed_).subspan(at_exit_.size())) passes_[id.index()] = 0;
+    return {std::move(path), passed_};
   }
 
-  const State& state_;
-  const std::vector<District::Node>& nodes_;
+  District& district_;
+  const std::vector<BuildingId>& at_exit_;
   int limit_;
-  Trail trail_;
-  int score_ = 0;
+  Path trail_;
+  std::vector<int> nodes_;
+  int score_ = 0;  ///< Of what the trail passes beyond the exit's own frontage.
   std::vector<std::uint8_t> trodden_;
-  std::vector<std::int16_t> passes_;
+  std::vector<std::uint8_t> passes_;
   std::vector<std::uint8_t> covered_;
+  std::vector<Meeting> meetings_;
+  std::vector<BuildingId> passed_;
 };
-
-Route route_along(const State& state, const District& district, const Planner::Trail& trail) {
-  Route route;
-  std::vector<bool> met(state.buildings.id_limit());
-  for (std::size_t step = 0; step < trail.size(); ++step) {
-    const District::Node& node = district.nodes[trail[step]];
-    for (const BuildingId id : frontage_of(state, node.at)) {
-      if (!met[id.index()]) route.passed.push_back(id);
-      met[id.index()] = true;
-    }
-    if (step + 1 == trail.size()) break;
-    route.path.push_back(
-        headings[std::ranges::find(node.next, trail[step + 1]) - node.next.begin()]);
-  }
-  return route;
-}
 
 bool wins_tie(const Route& a, const Route& b) {
   if (a.path.size() != b.path.size()) return a.path.size() > b.path.size();
@@ -201,16 +185,12 @@ bool wins_tie(const Route& a, const Route& b) {
 }  // namespace
 
 RouteList plan_routes(const Rules& rules, const State& state, Point exit, int limit) {
-  const int length = limit + rules.walking.head_start;
-  const District district(rules, state, exit, length);
-  Planner planner(state, district, length);
-  std::optional<std::vector<Planner::Trail>> trails = planner.all_trails(rules.walking.most_routes);
-  if (!trails) trails = planner.covering_trails(rules.walking.most_routes);
+  District district(rules, state, exit, limit);
+  Planner planner(state, district, limit);
+  std::optional<std::vector<Route>> routes = planner.all_routes(rules.walking.most_routes);
+  if (!routes) routes = planner.covering_routes(rules.walking.most_routes);
 
-  RouteList list{limit, district.extent().grown_by(rules.walking.reach)};
-  for (const Planner::Trail& trail : *trails) {
-    list.routes.push_back(route_along(state, district, trail));
-  }
+  RouteList list{limit, district.extent().grown_by(rules.walking.reach), std::move(*routes)};
   std::ranges::stable_sort(list.routes, wins_tie);
   return list;
 }

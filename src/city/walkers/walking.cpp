@@ -1,5 +1,7 @@
 #include "city/walkers/walking.hpp"
 
+#include <bit>
+
 #include "city/hazards/crime.hpp"
 #include "city/hazards/fires.hpp"
 #include "city/hazards/wildlife.hpp"
@@ -18,13 +20,26 @@
 namespace limes::city {
 namespace {
 
-std::vector<std::size_t>& agenda_for(State& state, int tick) {
-  return state.caches.agenda[tick % Caches::agenda_ticks];
+constexpr std::size_t word_bits = 64;
+
+std::vector<std::uint64_t>& agenda_for(State& state, int tick) {
+  return state.caches.agenda[static_cast<std::size_t>(tick) % Caches::agenda_ticks];
+}
+
+void put_on_agenda(State& state, const Walker& walker) {
+  const auto index = static_cast<std::size_t>(&walker - state.walkers.data());
+  agenda_for(state, walker.due)[index / word_bits] |= std::uint64_t{1} << (index % word_bits);
+}
+
+void fit_agenda(State& state) {
+  const std::size_t words = divide_up(state.walkers.size(), word_bits);
+  if (state.caches.agenda.front().size() >= words) return;
+  for (std::vector<std::uint64_t>& bits : state.caches.agenda) bits.resize(words);
 }
 
 void wake_in(State& state, Walker& walker, int ticks) {
   walker.due = state.tick + ticks;
-  agenda_for(state, walker.due).push_back(&walker - state.walkers.data());
+  put_on_agenda(state, walker);
 }
 
 /// C-WALK-2. Steps left over from one tile count toward the next.
@@ -82,7 +97,8 @@ void advance(const Rules& rules, State& state, Walker& walker) {
   ++walker.walked;
 
   Building* home = home_of(state, walker);
-  if (home) gain_access(rules, state, *home, walker.at);
+  if (home && home->work->access < rules.labour.most_access)
+    gain_access(rules, state, *home, walker.at);
   if (patrols && !home) return retire(state, walker);
   if (walker.task == Task::patrol) {
     serve_frontage(rules, state, *home, walker.at);
@@ -97,7 +113,9 @@ void advance(const Rules& rules, State& state, Walker& walker) {
 Walker& add_walker(State& state, Walker walker) {
   walker.serial = state.walkers_sent++;
   if (walker.task == Task::riot) ++state.caches.rioters;
-  return state.walkers.emplace_back(std::move(walker));
+  state.walkers.push_back(std::move(walker));
+  fit_agenda(state);
+  return state.walkers.back();
 }
 
 void set_out(const Rules& rules, State& state, Walker& walker, Leg leg, Trip trip) {
@@ -159,22 +177,19 @@ Footing cart_footing(const Rules& rules) {
 }
 
 void move_walkers(const Rules& rules, State& state) {
-  std::vector<std::size_t>& listed = agenda_for(state, state.tick);
-  if (listed.empty()) return;
-  // In the order of the list, which a reload keeps, and not that in which they were put down.
-  std::ranges::sort(listed);
-  const std::size_t count = listed.size();
-  for (std::size_t turn = 0; turn < count; ++turn) {
-    const std::size_t index = listed[turn];
-    Walker& walker = state.walkers[index];
-    if (walker.leg == Leg::done) continue;  // Another has ended him.
-    if (walker.due > state.tick) {
-      listed.push_back(index);  // His wait goes round the agenda once more.
-    } else {
-      advance(rules, state, walker);
+  std::vector<std::uint64_t>& listed = agenda_for(state, state.tick);
+  // By index, since a walker who is added may lengthen the list.
+  for (std::size_t word = 0; word < listed.size(); ++word) {
+    for (std::uint64_t bits = std::exchange(listed[word], 0); bits != 0; bits &= bits - 1) {
+      Walker& walker = state.walkers[word * word_bits + std::countr_zero(bits)];
+      if (walker.leg == Leg::done) continue;  // Another has ended him.
+      if (walker.due > state.tick) {
+        put_on_agenda(state, walker);  // His wait goes round once more.
+      } else {
+        advance(rules, state, walker);
+      }
     }
   }
-  listed.erase(listed.begin(), listed.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 void sweep_walkers(State& state) {
@@ -183,10 +198,10 @@ void sweep_walkers(State& state) {
 }
 
 void rebuild_agenda(State& state) {
-  for (std::vector<std::size_t>& listed : state.caches.agenda) listed.clear();
-  for (std::size_t index = 0; index < state.walkers.size(); ++index) {
-    const Walker& walker = state.walkers[index];
-    if (walker.leg != Leg::done) agenda_for(state, walker.due).push_back(index);
+  for (std::vector<std::uint64_t>& bits : state.caches.agenda) std::ranges::fill(bits, 0);
+  fit_agenda(state);
+  for (const Walker& walker : state.walkers) {
+    if (walker.leg != Leg::done) put_on_agenda(state, walker);
   }
 }
 
