@@ -16,10 +16,13 @@ int tiles_apart(Point a, Point b) {
 }
 
 Walker* nearest_prey(const Rules& rules, State& state, const Walker& predator) {
+  const Point at = predator.at;
   Walker* nearest = nullptr;
   int least = rules.wildlife.hunting_range + 1;
   for (Walker& walker : state.walkers) {
-    const int distance = steps_between(walker.at, predator.at);
+    // Nearly all are far off, which one axis is enough to tell.
+    if (walker.at.x <= at.x - least || walker.at.x >= at.x + least) continue;
+    const int distance = steps_between(walker.at, at);
     if (distance >= least || walker.task == Task::roam || walker.leg == Leg::done) continue;
     if (walker.footing == Footing::afloat) continue;
     nearest = &walker;

@@ -3,54 +3,57 @@
 namespace limes::city {
 namespace {
 
-/// The fewest orthogonal steps from a tile to a block.
-int steps_to(Rect area, Point at) {
-  return std::max({0, area.x - at.x, at.x - area.right() + 1}) +
-         std::max({0, area.y - at.y, at.y - area.bottom() + 1});
+/// What a step adds to the estimate of the whole way, from a place on its axis and the goal's span.
+int detour_of(int place, int step, int first, int last) {
+  if (step < 0 ? place > last : place < first) return 0;
+  return (step < 0 ? place > first : place < last) ? 1 : 2;
 }
 
 /// A*. Each step leaves the estimate of the whole way as it is or adds 1 or 2 to it, so three
 /// stacks, taken in turn, do for a priority queue.
-template <class CanEnter>
-std::optional<Path> aimed_path(Scratch& scratch, Rect bounds, Point from, Destination to,
-                               CanEnter can_enter) {
-  const auto index_of = [&](Point at) { return at.y * bounds.width + at.x; };
-  const std::uint32_t stamp = begin_search(scratch, bounds);
+template <class Cell>
+std::optional<Path> aimed_path(Scratch& scratch, const Grid<Cell>& map, Cell least, Point from,
+                               Destination to) {
+  const std::uint32_t stamp = begin_search(scratch, map.bounds());
+  const Point first = to.area.corner();
+  const Point last{to.area.right() - 1, to.area.bottom() - 1};
+  const Rect near_goal = to.area.grown_by(1);
+  std::uint32_t* const seen = scratch.seen.data();
+  const Cell* const cells = map.cells.data();
   auto& fronts = scratch.fronts;
   for (auto& front : fronts) front.clear();
   fronts[0].push_back({from});
 
-  for (std::size_t detour = 0; !(fronts[0].empty() && fronts[1].empty() && fronts[2].empty());) {
-    std::vector<Scratch::Step>& front = fronts[detour];
-    if (front.empty()) {
-      detour = (detour + 1) % fronts.size();
-      continue;
+  while (!fronts[0].empty() || !fronts[1].empty() || !fronts[2].empty()) {
+    while (!fronts[0].empty()) {
+      const Scratch::Step here = fronts[0].back();
+      fronts[0].pop_back();
+      const Point at = here.at;
+      const int index = at.y * map.width + at.x;
+      if (std::exchange(seen[index], stamp) == stamp) continue;
+      scratch.came_by[index] = here.came_by;
+      if (near_goal.contains(at) && steps_along(to.area, Rect::cell(at)) <= (to.beside ? 1 : 0)) {
+        return path_found(scratch, map.bounds(), from, at);
+      }
+      for_each_side(map, at, [&](Heading heading, Point next, int tile) {
+        if (cells[tile] < least || seen[tile] == stamp) return;
+        const Point step = step_of(heading);
+        const int detour = step.x == 0 ? detour_of(at.y, step.y, first.y, last.y)
+                                       : detour_of(at.x, step.x, first.x, last.x);
+        fronts[detour].push_back({next, heading});
+      });
     }
-    const auto [at, came_by] = front.back();
-    front.pop_back();
-    if (std::exchange(scratch.seen[index_of(at)], stamp) == stamp) continue;
-    scratch.came_by[index_of(at)] = came_by;
-    const int left = steps_to(to.area, at);
-    if (left <= (to.beside ? 1 : 0)) return path_found(scratch, bounds, from, at);
-    for (const Heading heading : headings) {
-      const Point next = at + step_of(heading);
-      if (!bounds.contains(next) || !can_enter(index_of(next))) continue;
-      if (scratch.seen[index_of(next)] == stamp) continue;
-      const int added = 1 + steps_to(to.area, next) - left;
-      fronts[(detour + added) % fronts.size()].push_back({next, heading});
-    }
+    fronts[0].swap(fronts[1]);
+    fronts[1].swap(fronts[2]);
   }
   return std::nullopt;
 }
 
 std::optional<Path> search_for(State& state, Footing least, Point from, Destination to) {
   Caches& caches = state.caches;
-  if (least == Footing::afloat) {
-    return aimed_path(caches.scratch, state.bounds(), from, to,
-                      [&](int tile) { return caches.waters.cells[tile] != 0; });
-  }
-  return aimed_path(caches.scratch, state.bounds(), from, to,
-                    [&](int tile) { return caches.footing.cells[tile] >= least; });
+  if (least == Footing::afloat)
+    return aimed_path(caches.scratch, caches.waters, std::uint16_t{1}, from, to);
+  return aimed_path(caches.scratch, caches.footing, least, from, to);
 }
 
 std::uint64_t key_of(Point from, Destination to) {
@@ -59,6 +62,15 @@ std::uint64_t key_of(Point from, Destination to) {
     key = key * longest_side + static_cast<std::uint64_t>(part);
   }
   return key;
+}
+
+/// The start and the goal of a key.
+std::pair<Rect, Rect> ends_of(std::uint64_t key) {
+  const auto part = [&](unsigned place) {
+    return static_cast<int>((key >> (8U * place)) % longest_side);
+  };
+  static_assert(longest_side == 1U << 8U);
+  return {Rect::cell({part(5), part(4)}), Rect{part(3), part(2), part(1), part(0)}};
 }
 
 }  // namespace
@@ -91,6 +103,16 @@ std::optional<Trip> find_trip(State& state, Footing least, Point from, Destinati
 std::optional<Trip> find_any_trip(State& state, Point from, Destination to) {
   if (auto paved = find_trip(state, Footing::garden, from, to)) return paved;
   return find_trip(state, Footing::open, from, to);
+}
+
+void forget_paths_through(KnownPaths& paths, Rect changed) {
+  // A search looks at the sides of each tile by which the way could be as short as it proves.
+  constexpr int margin = 3;
+  std::erase_if(paths, [&](const auto& known) {
+    const auto [from, to] = ends_of(known.first);
+    return !known.second || steps_along(from, changed) + steps_along(changed, to) <=
+                                count_of(*known.second) + margin;
+  });
 }
 
 std::vector<Point> tiles_along(Point from, const Path& path) {

@@ -4,6 +4,21 @@
 
 namespace limes::city {
 
+/// Calls `visit` with the heading, place and index of each tile at this one's sides, on the map.
+template <class Cell, class Visit>
+void for_each_side(const Grid<Cell>& map, Point at, Visit visit) {
+  const int width = map.width;
+  const int tile = at.y * width + at.x;
+#pragma GCC unroll 4
+  for (const Heading heading : headings) {
+    const Point step = step_of(heading);
+    const Point next = at + step;
+    const bool on_map = step.x == 0 ? next.y != (step.y < 0 ? -1 : map.height)
+                                    : next.x != (step.x < 0 ? -1 : width);
+    if (on_map) visit(heading, next, tile + step.y * width + step.x);
+  }
+}
+
 /// Gives the stamp that marks a tile as seen by this search.
 std::uint32_t begin_search(Scratch& scratch, Rect bounds);
 
@@ -42,6 +57,12 @@ struct Destination {
   static Destination side_of(Rect block) { return {block, true}; }
 };
 
+/// The fewest orthogonal steps between two blocks, were nothing in the way.
+constexpr int steps_along(Rect a, Rect b) {
+  return std::max({0, a.x - b.right() + 1, b.x - a.right() + 1}) +
+         std::max({0, a.y - b.bottom() + 1, b.y - a.bottom() + 1});
+}
+
 struct Trip {
   Path path;
   Footing footing = Footing::road;
@@ -52,6 +73,9 @@ std::optional<Trip> find_trip(State& state, Footing least, Point from, Destinati
 
 /// Over open ground only if there is no other way (C-WALK-1).
 std::optional<Trip> find_any_trip(State& state, Point from, Destination to);
+
+/// Forgets the paths whose search may have looked at a tile of this block.
+void forget_paths_through(KnownPaths& paths, Rect changed);
 
 /// The start, and every tile after it.
 std::vector<Point> tiles_along(Point from, const Path& path);

@@ -4,6 +4,7 @@
 #include "city/layout/reach.hpp"
 #include "city/layout/water.hpp"
 #include "city/layout/waterways.hpp"
+#include "city/work/surveys.hpp"
 
 /// The cost of settling follows the size of the change, and not that of the town.
 namespace limes::city {
@@ -36,6 +37,7 @@ Footing work_out_footing(const Rules& rules, const State& state, Point at) {
 struct Upheaval {
   Footing least = Footing::road;  ///< Paths on footings above the least, up to the most, are void.
   Footing most = Footing::blocked;
+  std::optional<Rect> area;  ///< Round all the tiles whose footing has changed.
   bool reach = false;
   bool waters = false;
 };
@@ -47,6 +49,10 @@ void update_footing(const Rules& rules, State& state, Point at, Upheaval& upheav
   const Footing now = work_out_footing(rules, state, at);
   const Footing before = std::exchange(state.caches.footing[at], now);
   if (now == before) return;
+  const Rect area = upheaval.area.value_or(Rect::cell(at));
+  upheaval.area =
+      Rect::spanning({std::min(area.x, at.x), std::min(area.y, at.y)},
+                     {std::max(area.right() - 1, at.x), std::max(area.bottom() - 1, at.y)});
   upheaval.least = std::min({upheaval.least, before, now});
   upheaval.most = std::max({upheaval.most, before, now});
   if (!upheaval.reach && std::min(before, now) == Footing::blocked) {
@@ -57,9 +63,10 @@ void update_footing(const Rules& rules, State& state, Point at, Upheaval& upheav
 void forget_ways(State& state, const Upheaval& upheaval) {
   Caches& caches = state.caches;
   for (const Footing footing : {Footing::open, Footing::garden, Footing::road}) {
-    if (footing > upheaval.least && footing <= upheaval.most) caches.paths_on(footing).clear();
+    if (footing <= upheaval.least || footing > upheaval.most) continue;
+    forget_paths_through(caches.paths_on(footing), *upheaval.area);
+    forget_surveys_through(state, footing, *upheaval.area);
   }
-  if (upheaval.most >= Footing::garden) caches.supply.surveys.clear();
   if (upheaval.waters) caches.paths_on(Footing::afloat).clear();
 }
 
@@ -115,12 +122,15 @@ void update_buildings(const Rules& rules, State& state, bool reach_changed) {
   if (reach_changed) {
     for (const BuildingId id : state.caches.houses) find_doors(rules, state, state.buildings[id]);
   }
-  const auto is_void = [&](const RouteList& list) {
-    return std::ranges::any_of(changed,
-                               [&](Rect area) { return steps_between(area, list.reach) == 0; });
-  };
   for (const BuildingId id : state.caches.workplaces) {
-    std::erase_if(state.buildings[id].route_lists, is_void);
+    Building& building = state.buildings[id];
+    std::erase_if(building.route_lists, [&](const RouteList& list) {
+      const int farthest = list.limit + rules.walking.head_start + 2 * rules.walking.reach;
+      return std::ranges::any_of(changed, [&](Rect area) {
+        return steps_between(area, list.reach) == 0 &&
+               (!building.doors || steps_along(area, Rect::cell(building.doors->exit)) <= farthest);
+      });
+    });
   }
 }
 

@@ -72,7 +72,7 @@ std::vector<std::vector<Point>> patrol_routes(const Rules& rules, const State& s
                                               const Building& building) {
   const Point exit = building.doors->exit;
   const RouteList list = plan_routes(rules, state, exit, patrol_limit(rules, state, building));
-  const Route& chosen = choose_route(rules, state, building, list);
+  const Route& chosen = choose_route(rules, state, Outbound(rules, state), building, list);
   std::vector<std::vector<Point>> routes{tiles_along(exit, chosen.path)};
   for (const Route& route : list.routes) {
     if (&route != &chosen) routes.push_back(tiles_along(exit, route.path));

@@ -7,10 +7,18 @@
 namespace limes::city {
 namespace {
 
+/// 1 for each building that is spoken for, by its id.
+using Claims = std::vector<std::uint8_t>;
+
 constexpr int longest_building = 15;
 
+/// One number for each service, and each other duty.
+std::size_t calling_of(const Patrol& patrol) {
+  return static_cast<std::size_t>(patrol.duty) + (patrol.service ? patrol.service->index() : 0);
+}
+
 /// Along a straight run the reach of one tile in every few takes in that of the tiles between.
-void claim_ahead(const State& state, const Walker& walker, int reach, std::vector<bool>& claimed) {
+void claim_ahead(const State& state, const Walker& walker, int reach, Claims& claimed) {
   const int end = count_of(walker.path);
   Point at = walker.at;
   int skipped = 2 * reach;
@@ -19,27 +27,21 @@ void claim_ahead(const State& state, const Walker& walker, int reach, std::vecto
     const bool runs_on = step + 1 < end && walker.path[step + 1] == walker.path[step];
     if (runs_on && skipped++ < 2 * reach) continue;
     skipped = 0;
-    for (const BuildingId id : frontage_of(state, at)) claimed[id.index()] = true;
+    for (const BuildingId id : frontage_of(state, at)) claimed[id.index()] = 1;
   }
 }
 
 /// C-WALK-8: what the patrol's fellows have yet to pass on their way out, in and about this area.
-std::vector<bool> spoken_for(const Rules& rules, const State& state, const Patrol& patrol,
-                             Rect area) {
-  std::vector<bool> claimed(state.buildings.id_limit());
-  for (const Walker& walker : state.walkers) {
-    if (walker.type != patrol.walker || walker.leg != Leg::out || walker.task != Task::patrol)
-      continue;
+Claims spoken_for(const Rules& rules, const State& state, const std::vector<std::size_t>& fellows,
+                  Rect area) {
+  Claims claimed(state.buildings.id_limit());
+  for (const std::size_t index : fellows) {
+    const Walker& walker = state.walkers[index];
     // The longest building may lie between him and the area.
     const int farthest =
         count_of(walker.path) - walker.walked + rules.walking.reach + longest_building;
-    if (steps_between(Rect::cell(walker.at), area) > farthest) continue;
-    const Building* home = state.buildings.find(*walker.home);
-    if (!home) continue;
-    const Patrol& other = *rules.buildings[home->type].patrol;
-    if (other.duty == patrol.duty && other.service == patrol.service) {
+    if (steps_between(Rect::cell(walker.at), area) <= farthest)
       claim_ahead(state, walker, rules.walking.reach, claimed);
-    }
   }
   return claimed;
 }
@@ -61,12 +63,12 @@ const Route& best_route(const RouteList& list, Score score_of) {
 /// `limit` is the most that a building could need, or 0 where there is no such thing.
 template <class NeedOf>
 const Route& neediest_route(const Rules& rules, const State& state, const RouteList& list,
-                            const std::vector<bool>& claimed, int limit, NeedOf need_of) {
+                            const Claims& claimed, int limit, NeedOf need_of) {
   return best_route(list, [&](const Route& route) {
     int worst = 0;
     std::int64_t sum = 0;
     for (const BuildingId id : route.passed) {
-      if (claimed[id.index()]) continue;
+      if (claimed[id.index()] != 0) continue;
       const int need = need_of(state.buildings[id]);
       sum += need;
       worst = std::max(worst, need);
@@ -79,11 +81,32 @@ const Route& neediest_route(const Rules& rules, const State& state, const RouteL
 
 }  // namespace
 
-const Route& choose_route(const Rules& rules, const State& state, const Building& building,
-                          const RouteList& list) {
+Outbound::Outbound(const Rules& rules, const State& state)
+    : by_calling_(static_cast<std::size_t>(Duty::service) + rules.services.size()) {
+  for (std::size_t index = 0; index < state.walkers.size(); ++index) {
+    const Walker& walker = state.walkers[index];
+    if (walker.task != Task::patrol || walker.leg != Leg::out) continue;
+    if (const Building* home = state.buildings.find(*walker.home))
+      add(*rules.buildings[home->type].patrol, index);
+  }
+}
+
+void Outbound::add(const Patrol& patrol, std::size_t walker) {
+  constexpr std::size_t usually_enough = 16;
+  std::vector<std::size_t>& fellows = by_calling_[calling_of(patrol)];
+  fellows.reserve(usually_enough);
+  fellows.push_back(walker);
+}
+
+const std::vector<std::size_t>& Outbound::fellows_of(const Patrol& patrol) const {
+  return by_calling_[calling_of(patrol)];
+}
+
+const Route& choose_route(const Rules& rules, const State& state, const Outbound& outbound,
+                          const Building& building, const RouteList& list) {
   if (list.routes.size() == 1) return list.routes.front();
   const Patrol& patrol = *rules.buildings[building.type].patrol;
-  const std::vector<bool> claimed = spoken_for(rules, state, patrol, list.reach);
+  const Claims claimed = spoken_for(rules, state, outbound.fellows_of(patrol), list.reach);
   const auto by_need = [&](int limit, auto need_of) -> const Route& {
     return neediest_route(rules, state, list, claimed, limit, need_of);
   };

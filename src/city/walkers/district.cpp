@@ -1,5 +1,6 @@
 #include "city/walkers/district.hpp"
 
+#include "city/layout/doors.hpp"
 #include "city/layout/layout.hpp"
 #include "city/walkers/walking.hpp"
 
@@ -9,7 +10,6 @@ District::District(const Rules& rules, const State& state, Point exit, int limit
     : state_(state), reach_(rules.walking.reach) {
   const Caches& caches = state.caches;
   const Footing least = patrol_footing(rules);
-  const Rect bounds = state.bounds();
   // Every tile that a patrol can walk has a frontage, and they are fewer than all the tiles.
   std::vector<int> numbers(caches.frontages.size(), none);
   numbers[caches.frontage_index[exit]] = 0;
@@ -18,17 +18,15 @@ District::District(const Rules& rules, const State& state, Point exit, int limit
   for (int node = 0; node < size(); ++node) {
     const Point from = nodes_[node].at;
     const int depth = nodes_[node].depth;
-    for (std::size_t way = 0; way < four_steps.size(); ++way) {
-      const Point at = from + four_steps[way];
-      if (!bounds.contains(at) || caches.footing[at] < least) continue;
-      if (state.lots[at].cover == Cover::roadblock) continue;
-      int& number = numbers[caches.frontage_index[at]];
-      if (number == none && depth < limit) {
+    for_each_side(caches.footing, from, [&](Heading heading, Point at, int tile) {
+      if (caches.footing.cells[tile] < least) return;
+      int& number = numbers[caches.frontage_index.cells[tile]];
+      if (number == none && depth < limit && !bars_patrols(rules, state, at)) {
         number = size();
-        nodes_.push_back({at, depth + 1, node, headings[way]});
+        nodes_.push_back({at, depth + 1, node, heading});
       }
-      nodes_[node].next[way] = number;
-    }
+      nodes_[node].next[static_cast<std::size_t>(heading)] = number;
+    });
   }
   steps_.resize(nodes_.size());
   met_.reserve(2 * nodes_.size());
@@ -52,16 +50,24 @@ Path District::shortest_way_to(int node) const {
 
 /// They stand on the row of tiles that the step brings into reach, and not on the row behind it.
 District::Slice District::find_met(int node, std::size_t way) {
-  const Point step = four_steps[way];
-  const Point across{magnitude(step.y), magnitude(step.x)};
   const Grid<BuildingId>& occupant = state_.caches.occupant;
+  const Point step = four_steps[way];
+  const Point middle = nodes_[node].at + step * (reach_ + 1);
   const int first = count_of(met_);
+  if (!occupant.contains(middle)) return {first, 0};
+
+  const bool upright = step.y == 0;
+  const int place = upright ? middle.y : middle.x;
+  const int length = upright ? occupant.height : occupant.width;
+  const int stride = upright ? occupant.width : 1;
+  const int behind = step.y * occupant.width + step.x;
+  const int centre = middle.y * occupant.width + middle.x;
+  const int end = centre + std::min(reach_, length - 1 - place) * stride;
   BuildingId last;
-  Point at = nodes_[node].at + step * (reach_ + 1) - across * reach_;
-  for (int tile = -reach_; tile <= reach_; ++tile, at = at + across) {
-    if (!occupant.contains(at) || occupant[at] == last) continue;
-    last = occupant[at];
-    if (last != BuildingId{} && occupant[at - step] != last) met_.push_back(last);
+  for (int tile = centre - std::min(reach_, place) * stride; tile <= end; tile += stride) {
+    if (occupant.cells[tile] == last) continue;
+    last = occupant.cells[tile];
+    if (last != BuildingId{} && occupant.cells[tile - behind] != last) met_.push_back(last);
   }
   return {first, count_of(met_) - first};
 }

@@ -39,7 +39,7 @@ bool has_waited(const Rules& rules, Building& building, const Waits& waits) {
   return true;
 }
 
-void count_down_patrol(const Rules& rules, State& state, Building& building) {
+void count_down_patrol(const Rules& rules, State& state, Outbound& outbound, Building& building) {
   const BuildingType& type = rules.buildings[building.type];
   const Patrol& patrol = *type.patrol;
   if (type.needs_pipes && !has_pipes(state, building.footprint)) return;
@@ -47,7 +47,8 @@ void count_down_patrol(const Rules& rules, State& state, Building& building) {
   const RouteList& list = routes_of(rules, state, building, patrol_limit(rules, state, building));
   for (int member = 0; member < patrol.party; ++member) {
     send_out(rules, state, building, Task::patrol, patrol.walker,
-             choose_route(rules, state, building, list));
+             choose_route(rules, state, outbound, building, list));
+    outbound.add(patrol, state.walkers.size() - 1);
   }
 }
 
@@ -87,13 +88,14 @@ Path retraced(const Path& path) {
 }  // namespace
 
 void dispatch_patrols(const Rules& rules, State& state) {
+  Outbound outbound(rules, state);
   for (const BuildingId id : state.caches.workplaces) {
     Building& building = state.buildings[id];
     if (!building.doors) continue;
     const BuildingType& type = rules.buildings[building.type];
     const Workplace& work = *building.work;
     if (type.patrol && work.patrol_out == 0 && work.workers > 0) {
-      count_down_patrol(rules, state, building);
+      count_down_patrol(rules, state, outbound, building);
     } else if (type.trains && work.workers > 0 &&
                has_waited(rules, building, rules.shows[*type.trains].waits)) {
       send_performer(rules, state, building);

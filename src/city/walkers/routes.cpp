@@ -185,8 +185,9 @@ bool wins_tie(const Route& a, const Route& b) {
 }  // namespace
 
 RouteList plan_routes(const Rules& rules, const State& state, Point exit, int limit) {
-  District district(rules, state, exit, limit);
-  Planner planner(state, district, limit);
+  const int length = limit + rules.walking.head_start;
+  District district(rules, state, exit, length);
+  Planner planner(state, district, length);
   std::optional<std::vector<Route>> routes = planner.all_routes(rules.walking.most_routes);
   if (!routes) routes = planner.covering_routes(rules.walking.most_routes);
 

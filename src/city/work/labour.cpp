@@ -90,9 +90,9 @@ void gain_access(const Rules& rules, const State& state, Building& building, Poi
     const Building& neighbour = state.buildings[id];
     if (!neighbour.inhabited()) continue;
     const Rect tiles = neighbour.footprint.clipped_to(near);
-    access += tiles.width * tiles.height;
+    access = std::min(access + tiles.width * tiles.height, rules.labour.most_access);
+    if (access == rules.labour.most_access) return;
   }
-  access = std::min(access, rules.labour.most_access);
 }
 
 void decay_access(State& state) {

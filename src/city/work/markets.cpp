@@ -74,11 +74,11 @@ void sell_to(const Rules& rules, House& house, Workplace& market) {
 }
 
 int sales_along(const Rules& rules, const State& state, Stock market, const Route& route,
-                const std::vector<bool>& claimed) {
+                const std::vector<std::uint8_t>& claimed) {
   int sold = 0;
   for (const BuildingId id : route.passed) {
     const Building& building = state.buildings[id];
-    if (!building.inhabited() || claimed[id.index()]) continue;
+    if (!building.inhabited() || claimed[id.index()] != 0) continue;
     const House& house = *building.house;
     fill_order(rules, house, needs_in_view(rules, house), market,
                [&](GoodId /*good*/, int units) { sold += units; });

@@ -12,7 +12,7 @@ void sell_to(const Rules& rules, House& house, Workplace& market);
 
 /// C-WALK-11: what a seller with this stock would sell, leaving out the claimed buildings.
 int sales_along(const Rules& rules, const State& state, Stock market, const Route& route,
-                const std::vector<bool>& claimed);
+                const std::vector<std::uint8_t>& claimed);
 
 /// Where a market gets a good: a granary for food, and a warehouse for a ware.
 inline Role source_of(const Good& good) {

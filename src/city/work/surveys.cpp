@@ -9,44 +9,52 @@ Survey& survey_from(State& state, Footing least, Point from) {
   return surveys[(static_cast<int>(least) * longest_side + from.y) * longest_side + from.x];
 }
 
-void widen(State& state, Footing least, Point from, Survey& survey) {
-  constexpr int first_radius = 20;
-  survey.radius = std::max(first_radius, survey.radius * 3);
-
+void widen(State& state, Footing least, Point from, Survey& survey,
+           const std::function<bool(BuildingId)>& is_sought) {
+  // Each look begins afresh, so it goes some way beyond the last.
+  const int least_radius = survey.radius * 3 / 2;
   Caches& caches = state.caches;
-  const Rect bounds = state.bounds();
   Scratch& scratch = caches.scratch;
-  const std::uint32_t stamp = begin_search(scratch, bounds);
-  scratch.seen[caches.footing.index_of(from)] = stamp;
+  const std::uint32_t stamp = begin_search(scratch, state.bounds());
+  std::uint32_t* const seen = scratch.seen.data();
+  const Footing* const footings = caches.footing.cells.data();
+  const BuildingId* const occupants = caches.occupant.cells.data();
+  seen[caches.footing.index_of(from)] = stamp;
   scratch.queue.assign(1, from);
 
-  std::vector<std::pair<int, BuildingId>> met;
+  std::vector<BuildingId>& depots = survey.depots;
+  depots.clear();
+  std::vector<std::uint8_t> met(caches.supply.depots.size());
+  const auto look_at = [&](Heading /*heading*/, Point at, int tile) {
+    if (std::exchange(seen[tile], stamp) == stamp) return;
+    if (footings[tile] >= least) scratch.queue.push_back(at);
+    const BuildingId id = occupants[tile];
+    if (id == BuildingId{} || std::exchange(met[id.index()], 1) != 0) return;
+    if (caches.supply.depots[id.index()].role != Role::none) depots.push_back(id);
+  };
+
   std::size_t head = 0;
-  for (int distance = 0; distance <= survey.radius && head < scratch.queue.size(); ++distance) {
+  bool found = false;
+  for (survey.radius = 0; head < scratch.queue.size() && !(found && survey.radius > least_radius);
+       ++survey.radius) {
+    const int nearer = count_of(depots);
     for (const std::size_t ring_end = scratch.queue.size(); head < ring_end; ++head) {
-      const Point at = scratch.queue[head];
-      for (const Point step : four_steps) {
-        const Point next = at + step;
-        if (!bounds.contains(next)) continue;
-        const std::size_t tile = caches.footing.index_of(next);
-        if (std::exchange(scratch.seen[tile], stamp) == stamp) continue;
-        if (caches.footing.cells[tile] >= least) scratch.queue.push_back(next);
-        const BuildingId id = caches.occupant.cells[tile];
-        if (id != BuildingId{} && caches.supply.depots[id.index()].role != Role::none) {
-          met.emplace_back(distance, id);
-        }
-      }
+      for_each_side(caches.footing, scratch.queue[head], look_at);
     }
+    if (count_of(depots) == nearer) continue;
+    std::sort(depots.begin() + nearer, depots.end());
+    found = found || std::any_of(depots.begin() + nearer, depots.end(), std::cref(is_sought));
   }
   survey.complete = head == scratch.queue.size();
+}
 
-  std::ranges::sort(met);
-  std::vector<bool> listed(caches.supply.depots.size());
-  survey.depots.clear();
-  for (const auto& [distance, id] : met) {
-    if (!listed[id.index()]) survey.depots.push_back(id);
-    listed[id.index()] = true;
-  }
+void forget_surveys_through(State& state, Footing least, Rect changed) {
+  std::erase_if(state.caches.supply.surveys, [&](const auto& known) {
+    const int key = known.first;
+    const Point from{key % longest_side, key / longest_side % longest_side};
+    return key / longest_side / longest_side == static_cast<int>(least) &&
+           steps_along(Rect::cell(from), changed) <= known.second.radius + 1;
+  });
 }
 
 }  // namespace limes::city

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
+
 #include "city/layout/paths.hpp"
 #include "city/work/depots.hpp"
 
 /// Finding the nearest store or workshop that suits, by the length of the way. What lies round a
-/// tile is remembered until the roads change, and is looked for no further out than was needed.
+/// tile is remembered until the roads near it change, and is looked for no further out than was
+/// needed.
 namespace limes::city {
 
 struct Errand {
@@ -14,19 +17,27 @@ struct Errand {
 
 Survey& survey_from(State& state, Footing least, Point from);
 
-/// Looks further. The depots already listed keep their places.
-void widen(State& state, Footing least, Point from, Survey& survey);
+/// Looks further, and on until a depot that is sought. Those already listed keep their places.
+void widen(State& state, Footing least, Point from, Survey& survey,
+           const std::function<bool(BuildingId)>& is_sought);
+
+/// Forgets the surveys on this footing that may have looked at a tile of this block.
+void forget_surveys_through(State& state, Footing least, Rect changed);
 
 /// `suits` is given each depot's id and its entry in the caches.
 template <class Suits>
 std::optional<Errand> nearest_depot(State& state, Footing least, Point from, Role role,
                                     Suits suits) {
+  const auto is_sought = [&](BuildingId id) {
+    const Depot& depot = state.caches.supply.depots[id.index()];
+    return depot.role == role && suits(id, depot);
+  };
+  if (std::ranges::none_of(all_of_role(state, role), is_sought)) return std::nullopt;
   Survey& survey = survey_from(state, least, from);
-  for (std::size_t next = 0;; widen(state, least, from, survey)) {
+  for (std::size_t next = 0;; widen(state, least, from, survey, is_sought)) {
     for (; next < survey.depots.size(); ++next) {
       const BuildingId id = survey.depots[next];
-      const Depot& depot = state.caches.supply.depots[id.index()];
-      if (depot.role != role || !suits(id, depot)) continue;
+      if (!is_sought(id)) continue;
       const Destination side = Destination::side_of(state.buildings[id].footprint);
       return Errand{id, *find_trip(state, least, from, side)};
     }
