@@ -68,7 +68,7 @@ struct Trip {
   Footing footing = Footing::road;
 };
 
-/// Each answer is remembered until that footing changes somewhere.
+/// Each answer is remembered until that footing changes near its way.
 std::optional<Trip> find_trip(State& state, Footing least, Point from, Destination to);
 
 /// Over open ground only if there is no other way (C-WALK-1).

@@ -90,7 +90,7 @@ TEST(Routes, ASellerCountsOnlyWhatSheHasToSellAndGoesFarNearAGranary) {
   town.build("market", {12, 11});
   for (const Point at : Rect{18, 9, 10, 1}) town.settle(at, 17, 7);
   const Route east = plan_routes(town.rules, town.state, {15, 10}, 26).routes.front();
-  const std::vector<bool> unclaimed(town.state.buildings.id_limit());
+  const std::vector<std::uint8_t> unclaimed(town.state.buildings.id_limit());
   const auto sales = [&] {
     return sales_along(town.rules, town.state, town.work({12, 11}).stock, east, unclaimed);
   };
