@@ -19,9 +19,11 @@ Walker* nearest_prey(const Rules& rules, State& state, const Walker& predator) {
   const Point at = predator.at;
   Walker* nearest = nullptr;
   int least = rules.wildlife.hunting_range + 1;
+  const int west = at.x - rules.wildlife.hunting_range;
+  const auto across = static_cast<unsigned>(2 * rules.wildlife.hunting_range);
   for (Walker& walker : state.walkers) {
     // Nearly all are far off, which one axis is enough to tell.
-    if (walker.at.x <= at.x - least || walker.at.x >= at.x + least) continue;
+    if (static_cast<unsigned>(walker.at.x - west) > across) continue;
     const int distance = steps_between(walker.at, at);
     if (distance >= least || walker.task == Task::roam || walker.leg == Leg::done) continue;
     if (walker.footing == Footing::afloat) continue;

@@ -139,8 +139,8 @@ void take_census(const Rules& rules, State& state) {
 void move_in(const Rules& rules, State& state, House& house, const Ages& party) {
   if (!house.inhabited()) house.stir();
   count_in_census(rules, state, house, -1);
-  house.residents.insert(house.residents.end(), party.begin(), party.end());
-  std::ranges::sort(house.residents);
+  Ages& ages = house.residents;
+  for (const std::uint8_t age : party) ages.insert(std::ranges::upper_bound(ages, age), age);
   count_in_census(rules, state, house, 1);
 }
 

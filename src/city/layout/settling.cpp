@@ -33,6 +33,15 @@ Footing work_out_footing(const Rules& rules, const State& state, Point at) {
   return bare && walkable ? Footing::open : Footing::blocked;
 }
 
+bool overlap(Rect a, Rect b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+Rect round_both(Rect a, Rect b) {
+  return Rect::spanning({std::min(a.x, b.x), std::min(a.y, b.y)},
+                        {std::max(a.right(), b.right()) - 1, std::max(a.bottom(), b.bottom()) - 1});
+}
+
 /// What a change has done that reaches beyond its own tiles.
 struct Upheaval {
   Footing least = Footing::road;  ///< Paths on footings above the least, up to the most, are void.
@@ -49,10 +58,7 @@ void update_footing(const Rules& rules, State& state, Point at, Upheaval& upheav
   const Footing now = work_out_footing(rules, state, at);
   const Footing before = std::exchange(state.caches.footing[at], now);
   if (now == before) return;
-  const Rect area = upheaval.area.value_or(Rect::cell(at));
-  upheaval.area =
-      Rect::spanning({std::min(area.x, at.x), std::min(area.y, at.y)},
-                     {std::max(area.right() - 1, at.x), std::max(area.bottom() - 1, at.y)});
+  upheaval.area = round_both(upheaval.area.value_or(Rect::cell(at)), Rect::cell(at));
   upheaval.least = std::min({upheaval.least, before, now});
   upheaval.most = std::max({upheaval.most, before, now});
   if (!upheaval.reach && std::min(before, now) == Footing::blocked) {
@@ -122,12 +128,16 @@ void update_buildings(const Rules& rules, State& state, bool reach_changed) {
   if (reach_changed) {
     for (const BuildingId id : state.caches.houses) find_doors(rules, state, state.buildings[id]);
   }
+  Rect whole = changed.front();
+  for (const Rect area : changed) whole = round_both(whole, area);
   for (const BuildingId id : state.caches.workplaces) {
     Building& building = state.buildings[id];
+    const auto is_apart = [&](const RouteList& list) { return !overlap(whole, list.reach); };
+    if (std::ranges::all_of(building.route_lists, is_apart)) continue;
     std::erase_if(building.route_lists, [&](const RouteList& list) {
       const int farthest = list.limit + rules.walking.head_start + 2 * rules.walking.reach;
       return std::ranges::any_of(changed, [&](Rect area) {
-        return steps_between(area, list.reach) == 0 &&
+        return overlap(area, list.reach) &&
                (!building.doors || steps_along(area, Rect::cell(building.doors->exit)) <= farthest);
       });
     });

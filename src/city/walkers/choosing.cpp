@@ -64,17 +64,16 @@ const Route& best_route(const RouteList& list, Score score_of) {
 template <class NeedOf>
 const Route& neediest_route(const Rules& rules, const State& state, const RouteList& list,
                             const Claims& claimed, int limit, NeedOf need_of) {
+  const auto is_urgent = [&](BuildingId id) {
+    return claimed[id.index()] == 0 &&
+           percent(need_of(state.buildings[id]), limit) > rules.walking.urgent_percent;
+  };
   return best_route(list, [&](const Route& route) {
-    int worst = 0;
     std::int64_t sum = 0;
     for (const BuildingId id : route.passed) {
-      if (claimed[id.index()] != 0) continue;
-      const int need = need_of(state.buildings[id]);
-      sum += need;
-      worst = std::max(worst, need);
+      if (claimed[id.index()] == 0) sum += need_of(state.buildings[id]);
     }
-    const bool urgent =
-        rules.walking.fair_patrols && percent(worst, limit) > rules.walking.urgent_percent;
+    const bool urgent = rules.walking.fair_patrols && std::ranges::any_of(route.passed, is_urgent);
     return std::pair{urgent, sum};
   });
 }

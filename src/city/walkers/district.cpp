@@ -1,5 +1,7 @@
 #include "city/walkers/district.hpp"
 
+#include <memory>
+
 #include "city/layout/doors.hpp"
 #include "city/layout/layout.hpp"
 #include "city/walkers/walking.hpp"
@@ -10,8 +12,11 @@ District::District(const Rules& rules, const State& state, Point exit, int limit
     : state_(state), reach_(rules.walking.reach) {
   const Caches& caches = state.caches;
   const Footing least = patrol_footing(rules);
-  // Every tile that a patrol can walk has a frontage, and they are fewer than all the tiles.
-  std::vector<int> numbers(caches.frontages.size(), none);
+  // By frontage, which every tile that a patrol can walk has. Most are far off, and so the numbers
+  // are left unset until they are met.
+  std::vector<bool> met(caches.frontages.size());
+  const auto numbers = std::make_unique_for_overwrite<int[]>(met.size());
+  met[caches.frontage_index[exit]] = true;
   numbers[caches.frontage_index[exit]] = 0;
   nodes_.reserve(8 * static_cast<std::size_t>(limit));
   nodes_.push_back({exit});
@@ -20,10 +25,14 @@ District::District(const Rules& rules, const State& state, Point exit, int limit
     const int depth = nodes_[node].depth;
     for_each_side(caches.footing, from, [&](Heading heading, Point at, int tile) {
       if (caches.footing.cells[tile] < least) return;
-      int& number = numbers[caches.frontage_index.cells[tile]];
-      if (number == none && depth < limit && !bars_patrols(rules, state, at)) {
+      const int frontage = caches.frontage_index.cells[tile];
+      int& number = numbers[frontage];
+      if (!met[frontage]) {
+        if (depth == limit || bars_patrols(rules, state, at)) return;
+        met[frontage] = true;
         number = size();
         nodes_.push_back({at, depth + 1, node, heading});
+        nodes_[node].leads_on = true;
       }
       nodes_[node].next[static_cast<std::size_t>(heading)] = number;
     });
@@ -40,6 +49,10 @@ Rect District::extent() const {
     most = {std::max(most.x, node.at.x), std::max(most.y, node.at.y)};
   }
   return Rect::spanning(least, most);
+}
+
+int District::dead_ends() const {
+  return static_cast<int>(std::ranges::count(nodes_, false, &Node::leads_on));
 }
 
 Path District::shortest_way_to(int node) const {

@@ -16,6 +16,7 @@ class District {
     int depth = 0;
     int parent = none;  ///< On a shortest way from the exit.
     Heading came_by = Heading::north;
+    bool leads_on = false;  ///< It is the parent of another.
     std::array<int, 4> next{none, none, none, none};
   };
 
@@ -24,6 +25,10 @@ class District {
   const Node& operator[](int node) const { return nodes_[node]; }
   int size() const { return count_of(nodes_); }
   Rect extent() const;
+
+  /// The tiles where a shortest way ends. There are at least as many paths.
+  int dead_ends() const;
+
   Path shortest_way_to(int node) const;
 
   /// The buildings that a step brings within reach: few, beside all that are in reach of a tile.

@@ -24,6 +24,7 @@ class Planner {
 
   /// None when there are more than `most`.
   std::optional<std::vector<Route>> all_routes(int most) {
+    if (district_.dead_ends() > most) return std::nullopt;
     std::vector<Path> paths;
     explore([&] {
       paths.push_back(trail_);
@@ -37,8 +38,9 @@ class Planner {
   }
 
   std::vector<Route> covering_routes(int most) {
+    meetings_.reserve(district_.size());
     meetings_.push_back({});
-    note_meetings(0);
+    note_meetings(0, 0);
     std::vector<Route> routes;
     while (count_of(routes) < most) {
       const Meeting& best = best_meeting();
@@ -66,23 +68,15 @@ class Planner {
 
   int worth(BuildingId id) const { return covered_[id.index()] != 0 ? 1 : uncovered_worth; }
 
-  /// Calls `meet` with each building that the trail had not passed before.
-  template <class Meet>
-  void step(Heading heading, Meet meet) {
+  void step(Heading heading) {
     const auto way = static_cast<std::size_t>(heading);
     const int from = nodes_.back();
     trail_.push_back(heading);
     nodes_.push_back(district_[from].next[way]);
     trodden_[nodes_.back()] = 1;
     for (const BuildingId id : district_.met_by_step(from, way)) {
-      if (passes_[id.index()]++ > 0) continue;
-      score_ += worth(id);
-      meet(id);
+      if (passes_[id.index()]++ == 0) score_ += worth(id);
     }
-  }
-
-  void step(Heading heading) {
-    step(heading, [](BuildingId /*met*/) {});
   }
 
   void back_up() {
@@ -113,17 +107,19 @@ class Planner {
   }
 
   /// Trying the shortest way to every tile finds a building however far it is from the rest.
-  void note_meetings(int before) {
-    const int here = nodes_.back();
+  void note_meetings(int here, int before) {
     for (const int next : district_[here].next) {
-      if (next == District::none || district_[next].parent != here) continue;
+      if (next <= here || district_[next].parent != here) continue;
+      const int first = count_of(meetings_);
       int last = before;
-      step(district_[next].came_by, [&](BuildingId id) {
+      for (const BuildingId id :
+           district_.met_by_step(here, static_cast<std::size_t>(district_[next].came_by))) {
+        if (std::exchange(passes_[id.index()], 1) != 0) continue;
         meetings_.push_back({id, next, last});
         last = count_of(meetings_) - 1;
-      });
-      note_meetings(last);
-      back_up();
+      }
+      if (district_[next].leads_on) note_meetings(next, last);
+      for (int met = first; met <= last; ++met) passes_[meetings_[met].building.index()] = 0;
     }
   }
 

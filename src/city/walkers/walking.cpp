@@ -43,7 +43,7 @@ void wake_in(State& state, Walker& walker, int ticks) {
 }
 
 /// C-WALK-2. Steps left over from one tile count toward the next.
-void start_next_tile(const Rules& rules, State& state, Walker& walker) {
+inline void start_next_tile(const Rules& rules, State& state, Walker& walker) {
   const int pace = rules.walkers[walker.type].steps_per_tick;
   const int steps = std::max(1, rules.walking.steps_per_tile - walker.spare_steps);
   const int ticks = divide_up(steps, pace);
@@ -82,29 +82,36 @@ bool answer_call(const Rules& rules, State& state, const Building& home, Walker&
          go_to_fire(rules, state, walker);
 }
 
+bool is_patrolling(const Walker& walker) {
+  return walker.task == Task::patrol || walker.task == Task::recruit;
+}
+
+bool is_barred(const State& state, const Walker& walker, Point next) {
+  if (state.caches.footing[next] < walker.footing) {
+    return walker.footing != Footing::afloat || body_of_water(state, next) == 0;
+  }
+  return state.lots[next].cover == Cover::roadblock && walker.leg == Leg::out &&
+         is_patrolling(walker);
+}
+
 void advance(const Rules& rules, State& state, Walker& walker) {
-  if (!walker.on_the_move()) return decide(rules, state, walker);
+  const int tiles_left = count_of(walker.path) - walker.walked;
+  if (tiles_left == 0) return decide(rules, state, walker);
   const Point next = walker.at + step_of(walker.path[walker.walked]);
-  const bool patrols = walker.task == Task::patrol || walker.task == Task::recruit;
-  if (patrols && walker.leg == Leg::out && state.lots[next].cover == Cover::roadblock) {
-    return decide(rules, state, walker);
-  }
-  if (footing_at(state, next) < walker.footing &&
-      (walker.footing != Footing::afloat || body_of_water(state, next) == 0)) {
-    return decide(rules, state, walker);
-  }
+  if (is_barred(state, walker, next)) return decide(rules, state, walker);
   walker.at = next;
   ++walker.walked;
 
-  Building* home = home_of(state, walker);
-  if (home && home->work->access < rules.labour.most_access)
-    gain_access(rules, state, *home, walker.at);
-  if (patrols && !home) return retire(state, walker);
-  if (walker.task == Task::patrol) {
-    serve_frontage(rules, state, *home, walker.at);
-    if (answer_call(rules, state, *home, walker)) return;
+  if (Building* home = home_of(state, walker)) {
+    if (home->work->access < rules.labour.most_access) gain_access(rules, state, *home, next);
+    if (walker.task == Task::patrol) {
+      serve_frontage(rules, state, *home, next);
+      if (answer_call(rules, state, *home, walker)) return;
+    }
+  } else if (is_patrolling(walker)) {
+    return retire(state, walker);
   }
-  if (!walker.on_the_move()) return decide(rules, state, walker);
+  if (tiles_left == 1) return decide(rules, state, walker);
   start_next_tile(rules, state, walker);
 }
 
@@ -138,7 +145,7 @@ void go_home(const Rules& rules, State& state, Walker& walker) {
   walker.goal.reset();
   const Building* home = home_of(state, walker);
   if (!home || !home->doors) return retire(state, walker);
-  const bool patrols = walker.task == Task::patrol || walker.task == Task::recruit;
+  const bool patrols = is_patrolling(walker);
   if (patrols) walker.footing = std::min(walker.footing, cart_footing(rules));
   const Destination entry =
       Destination::tile(patrols ? home->doors->patrol_entry : home->doors->entry);

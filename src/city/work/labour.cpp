@@ -112,8 +112,11 @@ ById<Sector, int> share_out(const Rules& rules, const std::vector<Id<Sector>>& r
     workers -= taken;
   };
   for (const Id<Sector> sector : ranked) draw(sector, workers);
+  int whole_round = 0;
+  for (const Sector& sector : rules.sectors) whole_round += sector.draw;
   while (workers > 0) {
-    for (const Id<Sector> sector : posts.ids()) draw(sector, rules.sectors[sector].draw);
+    const int rounds = std::max(1, workers / whole_round);
+    for (const Id<Sector> sector : posts.ids()) draw(sector, rounds * rules.sectors[sector].draw);
   }
   return shares;
 }
