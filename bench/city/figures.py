@@ -20,8 +20,8 @@ SAVES = ROOT.parent / "shared/data/caesar3"
 # Julius at 3c7d865d, gcc 12 -O2: millions of instructions in each save's first month.
 JULIUS_MONTH = {"db-fort1": 98.9, "brugle-lugdunum": 227.1, "valentia57": 757.8}
 
-# For how many years each holds steady in Julius, of those for which there are figures.
-STEADY_YEARS = {"db-fort1": 5, "brugle-lugdunum": 5, "brugle-palacepeaks": 5, "valentia57": 1}
+# Julius's figures are for one year and for five, and valentia57 holds there for only two.
+STEADY_YEARS = {"db-fort1": 5, "brugle-lugdunum": 5, "valentia57": 1}
 
 Figures = dict[str, Any]
 
