@@ -65,9 +65,9 @@ bool measure_planner(const Rules& rules) {
   int better = 0;
   for (const std::string& name : ten_scenarios()) {
     const State state = castle_to_attack(rules, name);
-    // The attacker's planner is blind to pits, so its plan is fought again with them in place.
-    const Search search = searched(rules, state, {.sieges = sieges_to_spend}, parallel);
-    const Trial planned = fight_trial(rules, search.best_battle());
+    // The random placements are judged with the pits in place, so the planner may know them too.
+    const SearchOrder order{.side = Side::defence, .sieges = sieges_to_spend};
+    const Trial planned = searched(rules, state, order, parallel).findings().best.value();
     const Trial chanced = best_at_random(rules, state.battle, parallel);
     fmt::print("{:<10} planner: {}; random: {}\n", name, words_of(planned), words_of(chanced));
     if (planned.merit > chanced.merit) ++better;
