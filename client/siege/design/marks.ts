@@ -64,6 +64,11 @@ function sideToward(from: Point, to: Point): Cell {
   return Math.abs(x) > Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) };
 }
 
+/** In a town it is easily lost among the roofs. */
+export function drawKeepName(painter: Painter, { keep }: siege.Snapshot): void {
+  painter.label(middleOf(keep), t("siege-keep"), { lift: 1 + keep.width / 2, plate: PLATE });
+}
+
 /** S-MOVE-5. */
 export function drawLeak(painter: Painter, { leak, gap }: siege.Enclosure): void {
   if (gap) {

@@ -13,6 +13,7 @@ import {
   drawAims,
   drawChosen,
   drawCompass,
+  drawKeepName,
   drawLeak,
   drawNotes,
   drawZone,
@@ -98,6 +99,9 @@ export function useDesigner(
       drawAims(painter, at);
     }
     drawCompass(painter, snapshot, side === "defence");
+    if (at.screen.drill) {
+      drawKeepName(painter, snapshot);
+    }
     ghost?.draw(painter);
     drawNotes(painter, notes);
   }
