@@ -1,8 +1,8 @@
 #include "city/state/invariants.hpp"
 
 #include "city/government/finance.hpp"
-#include "city/state/economy_checks.hpp"
 #include "city/state/civic_checks.hpp"
+#include "city/state/economy_checks.hpp"
 #include "city/time/calendar.hpp"
 
 namespace limes::city {
@@ -146,7 +146,8 @@ bool is_equipped(const Rules& rules, const State& state, const Walker& walker) {
     return walker.home && (!home || rules.buildings[home->type].trains) && (!goal || goal->work);
   }
   if (!walker.home || (home && !home->work)) return false;
-  const bool patrols = walker.task == Task::patrol || walker.task == Task::douse || walker.task == Task::chase;
+  const bool patrols =
+      walker.task == Task::patrol || walker.task == Task::douse || walker.task == Task::chase;
   return !patrols || !home || rules.buildings[home->type].patrol;
 }
 

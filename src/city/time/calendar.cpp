@@ -15,10 +15,10 @@
 #include "city/houses/sentiment.hpp"
 #include "city/houses/welfare.hpp"
 #include "city/layout/water.hpp"
-#include "city/trade/deals.hpp"
-#include "city/trade/traders.hpp"
 #include "city/religion/festivals.hpp"
 #include "city/religion/gods.hpp"
+#include "city/trade/deals.hpp"
+#include "city/trade/traders.hpp"
 #include "city/walkers/patrols.hpp"
 #include "city/walkers/walking.hpp"
 #include "city/war/attacks.hpp"
@@ -37,7 +37,10 @@ namespace {
 void run_job(const Rules& rules, State& state, int tick_of_day) {
   switch (tick_of_day) {
     case 0: return run_gods(rules, state);
-    case 1: notice_debt(rules, state); rescue_if_bankrupt(rules, state); return run_threats(rules, state);
+    case 1:
+      notice_debt(rules, state);
+      rescue_if_bankrupt(rules, state);
+      return run_threats(rules, state);
     case 2: return abandon_stranded_houses(rules, state);
     case 3: return decay_access(state);
     case 4:

@@ -4,8 +4,8 @@
 
 #include "city/commands/commands.hpp"
 #include "city/view/military_adviser.hpp"
-#include "city/view/trade_adviser.hpp"
 #include "city/view/reports.hpp"
+#include "city/view/trade_adviser.hpp"
 
 namespace limes::city {
 
@@ -48,8 +48,8 @@ LIMES_FIELDS(AdviserQuery, adviser)
 struct HistoryQuery {};
 LIMES_FIELDS(HistoryQuery)
 
-using Query =
-    std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery, HistoryQuery, TradeQuery, MilitaryQuery, StampQuery, CopyQuery>;
+using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery,
+                           HistoryQuery, TradeQuery, MilitaryQuery, StampQuery, CopyQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
@@ -141,10 +141,10 @@ struct OverlayMap {
 };
 LIMES_FIELDS(OverlayMap, overlay, values)
 
-using Answer =
-    std::variant<Preview, Inspection, OverlayMap, WalkerDetails, LabourReport, MoneyReport,
-                 PopulationReport, ReligionReport, HealthReport, EducationReport,
-                 EntertainmentReport, EmperorReport, RatingsReport, History, TradeReport, MilitaryReport, StampPreview, CopiedBlueprint>;
+using Answer = std::variant<Preview, Inspection, OverlayMap, WalkerDetails, LabourReport,
+                            MoneyReport, PopulationReport, ReligionReport, HealthReport,
+                            EducationReport, EntertainmentReport, EmperorReport, RatingsReport,
+                            History, TradeReport, MilitaryReport, StampPreview, CopiedBlueprint>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 

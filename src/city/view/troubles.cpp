@@ -4,11 +4,11 @@
 #include "city/houses/needs.hpp"
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
+#include "city/layout/water.hpp"
 #include "city/view/military_adviser.hpp"
 #include "city/view/stoppages.hpp"
-#include "city/work/depots.hpp"
-#include "city/layout/water.hpp"
 #include "city/walkers/shows.hpp"
+#include "city/work/depots.hpp"
 #include "city/work/labour.hpp"
 
 namespace limes::city {
@@ -59,14 +59,14 @@ Trouble trouble_of(const Rules& rules, const State& state, const Building& build
   if (type.waterwork == Waterwork::reservoir && !water.full) return Message("city-idle-dry");
   if (type.waterwork == Waterwork::fountain && !water.pipes) return Message("city-idle-no-pipes");
   if (type.needs_pipes && !has_pipes(state, building.footprint)) {
- return Message("city-idle-no-pipes");
-}
+    return Message("city-idle-no-pipes");
+  }
   if (building.work) {
     if (Trouble trouble = staffing_trouble(rules, state, building)) return trouble;
   }
   if (type.trains && stages_of(rules, state, *type.trains).built == 0) {
- return Message("city-idle-no-venue");
-}
+    return Message("city-idle-no-venue");
+  }
   return stoppage_of(rules, state, building);
 }
 
