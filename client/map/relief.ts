@@ -48,7 +48,7 @@ export class Relief {
 
   /** The inverse of `raised`: the ground that is seen where flat ground would show `point`. */
   seenAt(point: Point): Point {
-    if (this.highest === 0) {
+    if (this.levelAt(point) === 0) {
       return point;
     }
     let low = 0;

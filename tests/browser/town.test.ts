@@ -177,10 +177,10 @@ test("a notice goes to its place, as does the minimap", async (t) => {
   const { game, page, at } = await openSandbox(t);
   const origin = () => page.locator("canvas.map-canvas").getAttribute("data-origin-x");
   await pick(game, "Roads");
-  await dragCells(page, at(8, -2), at(10, -2));
-  await place(game, "Housing", "House plot", at(9, -3));
+  await dragCells(page, at(8, 0), at(10, 0));
+  await place(game, "Housing", "House plot", at(9, 1));
   await game.click("Clear");
-  await dragCells(page, at(8, -2), at(10, -2));
+  await dragCells(page, at(8, 0), at(10, 0));
   await press(game, "Escape");
 
   const near = await origin();
@@ -190,7 +190,7 @@ test("a notice goes to its place, as does the minimap", async (t) => {
   await page.getByRole("log").getByRole("button", { name: "lost their road" }).click();
   await game.idle();
   assert.deepEqual(game.wire.lastAnswer("inspection").footprint, {
-    ...at(9, -3),
+    ...at(9, 1),
     width: 1,
     height: 1,
   });

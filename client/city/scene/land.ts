@@ -6,10 +6,14 @@ import {
   type Relief,
   reliefOf,
   type Surface,
+  scatter,
   streetsGround,
 } from "../../map";
 import type { Sites } from "./sites";
 import { cellAt, indexOf } from "./tiles";
+
+const SLOPES_TO_A_BOULDER = 2;
+const BOULDER_SCALE = 0.6;
 
 export function hillsOf(map: city.MapView): Relief {
   return reliefOf({
@@ -53,6 +57,11 @@ export function wildsOf(map: city.MapView): Placed[] {
       ? nature(kinds[terrain], cellAt(map, index), map.climate)
       : [],
   );
+  const boulders = map.terrain.flatMap((terrain, index) => {
+    const cell = cellAt(map, index);
+    const shown = terrain === "slope" && scatter(cell.x, cell.y, 1) % SLOPES_TO_A_BOULDER === 0;
+    return shown ? { ...nature("rock", cell, map.climate), scale: BOULDER_SCALE } : [];
+  });
   const signpost = { name: "building/signpost", x: map.entry.x + 0.9, y: map.entry.y + 0.1 };
-  return [...wilds, signpost];
+  return [...wilds, ...boulders, signpost];
 }

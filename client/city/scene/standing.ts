@@ -24,7 +24,7 @@ export function standingOf(
     const frame = jointsOf(footprint, (cell) => sites.get(indexOf(map, cell)) === type);
     return sprites.map((sprite) => ({ ...sprite, frame }));
   }
-  if (type?.form === "gate") {
+  if (type?.form === "gate" || (type?.crossed && type.role === "none")) {
     return sprites.map((sprite) => ({ ...sprite, frame: passageOf(map, footprint) }));
   }
   if (type?.role === "fort_ground") {
@@ -33,7 +33,7 @@ export function standingOf(
   return sprites;
 }
 
-/** 1 where the way through a gate runs along x: with its road, and across its wall. */
+/** 1 where the way through a gate or an arch runs along x: with its road, and across its wall. */
 function passageOf(map: city.MapView, { x, y, width, height }: base.Rect): number {
   function openness(...sides: base.Rect[]): number {
     const tiles = sides.flatMap(cellsOf).map((cell) => indexOf(map, cell));

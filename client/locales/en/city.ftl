@@ -131,7 +131,7 @@ streets-need-room = room to spread.
 streets-need-wine_sources = a second source of wine.
 
 streets-goals = Goals
-streets-goal-housing = People in { $level } or better
+streets-goal-housing = Residents, { $level } or better
 streets-survive = Hold out
 streets-goal-met = Met
 streets-months-left =

@@ -60,9 +60,11 @@ export class Sheet {
     const key = tint === "" && scale === 1 ? colour : `${colour} ${tint} ${scale}`;
     let pictures = looks.get(key);
     if (!pictures) {
+      // A tint leaves the shadow as it is.
+      const plain = tint === "" ? undefined : this.pictures({ ...placed, tint: undefined });
       pictures = {
         body: this.atlas.body(frame, placed, this.scale * scale),
-        shadow: this.atlas.shadow(frame, this.scale * scale),
+        shadow: plain ? plain.shadow : this.atlas.shadow(frame, this.scale * scale),
       };
       looks.set(key, pictures);
     }
