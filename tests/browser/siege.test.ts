@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { clickTile, ownUnits, tileOf, tilesHeld, worldOf } from "./support/empire";
@@ -77,7 +78,7 @@ test("S-PLAY-3 S-FIELD-2: a siege stepped, watched or skipped ends the same", as
   assert.equal(await game.hash(), summaryOf(end).hash);
 });
 
-test("S-PLAY-5 S-PLAY-4: the planner wins a scenario, which is marked won and leads to the next", async (t) => {
+test("S-PLAY-5 S-PLAY-4: the planner's plan is fought as found, and a won scenario leads to the next", async (t) => {
   const game = await openGame(t);
   await startSiege(game, "The stockade");
   await game.page.getByText("A robber chief").waitFor();
@@ -90,8 +91,19 @@ test("S-PLAY-5 S-PLAY-4: the planner wins a scenario, which is marked won and le
   const { best } = game.wire.screen.findings;
   await game.click("Use this plan");
   await game.click("Skip to the end");
+  const { outcome, cycles } = siegeOf(game).report;
+  assert.deepEqual({ outcome, cycles }, { outcome: best.outcome, cycles: best.cycles });
+
+  const solution = readFileSync(
+    new URL("../siege/solutions/attack-1.txt", import.meta.url),
+    "utf8",
+  );
+  await game.click("Change the plan");
+  await game.click("Copy or paste");
+  await game.page.getByLabel("The design as text").fill(solution);
+  await game.click("Use this text");
+  await game.click("Skip to the end");
   await report(game).getByRole("heading", { name: "Victory" }).waitFor();
-  assert.equal(siegeOf(game).report.outcome, best.outcome);
 
   await game.click("Next siege");
   await game.page.getByRole("heading", { name: "The hill fort" }).waitFor();
