@@ -15,15 +15,7 @@ import {
 import { prefersStillness } from "../map/motion";
 import { COLOUR, MIDDLE, roadsOfVista, SIDE, sceneryOfVista, surfaceAt } from "./vista";
 
-const TOWNSFOLK = [
-  "seller",
-  "priest",
-  "carter",
-  "buyer",
-  "prefect",
-  "immigrant",
-  "engineer",
-];
+const TOWNSFOLK = ["seller", "priest", "carter", "buyer", "prefect", "immigrant", "engineer"];
 const CROWD = 21;
 const STEP_MS = 1300;
 

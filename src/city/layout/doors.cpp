@@ -85,8 +85,10 @@ void measure_networks(const Rules& rules, State& state) {
   for (const Point start : state.bounds()) {
     network.clear();
     join(start);
-    for (std::size_t next = 0; next < network.size(); ++next) {
-      for (const Point step : four_steps) join(network[next] + step);
+    std::size_t next = 0;
+    while (next < network.size()) {
+      const Point at = network[next++];
+      for (const Point step : four_steps) join(at + step);
     }
     const auto size = static_cast<std::uint16_t>(std::min(count_of(network), 0xFFFF));
     for (const Point at : network) sizes[at] = size;

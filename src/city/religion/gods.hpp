@@ -21,6 +21,6 @@ ById<God, Regard> regards_of(const Rules& rules, const State& state);
 void run_gods(const Rules& rules, State& state);
 
 /// C-GOD-7: a god blesses, curses or rages, if it is in the mood to.
-void let_god_act(const Rules& rules, State& state, GodId god);
+void let_god_act(const Rules& rules, State& state, GodId id);
 
 }  // namespace limes::city
