@@ -1,3 +1,4 @@
+#include "import/caesar3/names.hpp"
 #include "import/importing.hpp"
 
 namespace limes::import::caesar3 {
@@ -99,8 +100,9 @@ TEST(Caesar3Model, ReportsWorkersThatItCannotGiveOrTakeAway) {
   std::map<int, std::string> rows;
   for (int type = 0; type < 130; ++type) rows[type] = "10,0,0,0,0,0,0,0";
   rows[92] = "10,0,0,0,0,4,0,0";
-  const auto staffed = std::ranges::count_if(
-      town_rules().buildings, [](const city::BuildingType& type) { return type.posts > 0; });
+  const auto staffed = std::ranges::count_if(building_names(), [](const BuildingName& name) {
+    return town_rules().buildings[building_type(name.key)].posts > 0;
+  });
   EXPECT_EQ(in_brief(must(import_model(town_rules(), made::model_file(rows))).left_out),
             fmt::format("workers-of-unstaffed-buildings=1 workplaces-without-workers={} "
                         "rows-of-natives-and-ruins",

@@ -76,6 +76,7 @@ LevelId judge(const Rules& rules, const State& state, Building& home) {
   House& house = *home.house;
   const Amounts has = supplies_of(rules, state, state.caches.commons, home);
   if (!has.covers(asked_to_stay(rules, house)) || !holds_wares(house, rules.houses[house.level])) {
+    if (today(rules, state) < state.script.grace_until) return house.level;
     if (++house.failing_days < rules.housing.days_to_decline) return house.level;
     house.failing_days = 0;
     return {std::max(0, house.level.value - 1)};

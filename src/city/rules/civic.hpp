@@ -80,8 +80,9 @@ LIMES_FIELDS(RandomEvent, key, chance, act)
 struct EntertainmentRules {
   int show_days = 0;
   int bonus_divisor = 0;
+  bool full_bill_lingers = false;
 };
-LIMES_FIELDS(EntertainmentRules, show_days, bonus_divisor)
+LIMES_FIELDS(EntertainmentRules, show_days, bonus_divisor, full_bill_lingers)
 
 struct CrimeRules {
   int content_from = 0;

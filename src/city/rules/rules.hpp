@@ -53,6 +53,7 @@ struct WalkingRules {
   bool carts_cross_gardens = false;
   bool rubble_is_passable = false;
   bool clockwise_doors = false;
+  bool errands_serve = false;
   int head_start = 0;
   bool patrols_retrace = false;
   bool fair_patrols = false;
@@ -67,8 +68,8 @@ struct WalkingRules {
 };
 LIMES_FIELDS(WalkingRules, steps_per_tile, reach, most_routes, patrols_cross_gardens,
              patrols_cross_gates, carts_cross_gardens, rubble_is_passable, clockwise_doors,
-             head_start, patrols_retrace, fair_patrols, urgent_percent, granary_near, recruiter,
-             carter, buyer, immigrant, emigrant, homeless)
+             errands_serve, head_start, patrols_retrace, fair_patrols, urgent_percent, granary_near,
+             recruiter, carter, buyer, immigrant, emigrant, homeless)
 
 struct HousingRules {
   int road_reach = 0;

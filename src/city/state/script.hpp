@@ -45,7 +45,8 @@ struct Script {
   std::vector<Herd> herds;
   std::optional<int> uprising;  ///< Men who rise at a god's curse. By default, as the rules say.
   bool rome_feeds = false;      ///< Before each meal, every house is given a full larder.
+  int grace_until = 0;          ///< No house declines before this day.
 };
-LIMES_FIELDS(Script, rank, events, requests, milestones, herds, uprising, rome_feeds)
+LIMES_FIELDS(Script, rank, events, requests, milestones, herds, uprising, rome_feeds, grace_until)
 
 }  // namespace limes::city

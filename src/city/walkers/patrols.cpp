@@ -75,8 +75,9 @@ void bring_service(const Rules& rules, State& state, const Building& home, Point
   const int until = day + rules.housing.service_days;
   stock_service(state, at, *type.patrol->service, day, until);
   if (!type.venue || !type.venue->full_bill) return;
-  stock_service(state, at, *type.venue->full_bill, day,
-                has_full_bill(rules, state, home) ? until : 0);
+  const bool full = has_full_bill(rules, state, home);
+  if (!full && rules.entertainment.full_bill_lingers) return;
+  stock_service(state, at, *type.venue->full_bill, day, full ? until : 0);
 }
 
 Path retraced(const Path& path) {

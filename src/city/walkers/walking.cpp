@@ -94,6 +94,17 @@ bool is_barred(const State& state, const Walker& walker, Point next) {
          is_patrolling(walker);
 }
 
+/// A buyer sells for her market, and a performer entertains for the venue that he is going to.
+void serve_on_errand(const Rules& rules, State& state, const Walker& walker, Building& home) {
+  if (walker.task == Task::fetch && rules.buildings[home.type].has_duty(Duty::selling)) {
+    serve_frontage(rules, state, home, walker.at);
+  } else if (walker.task == Task::perform) {
+    Building* venue = goal_of(state, walker);
+    if (venue && rules.buildings[venue->type].patrol)
+      serve_frontage(rules, state, *venue, walker.at);
+  }
+}
+
 void advance(const Rules& rules, State& state, Walker& walker) {
   const int tiles_left = count_of(walker.path) - walker.walked;
   if (tiles_left == 0) return decide(rules, state, walker);
@@ -107,6 +118,8 @@ void advance(const Rules& rules, State& state, Walker& walker) {
     if (walker.task == Task::patrol) {
       serve_frontage(rules, state, *home, next);
       if (answer_call(rules, state, *home, walker)) return;
+    } else if (rules.walking.errands_serve) {
+      serve_on_errand(rules, state, walker, *home);
     }
   } else if (is_patrolling(walker)) {
     return retire(state, walker);

@@ -176,7 +176,10 @@ class StreetBuilder {
                                 city::StoreOrder::get};
     work.emptying = record.emptying;
     for (int good = 1; good < good_slots; ++good) {
-      work.orders[good_named(rules_, good)] = orders[static_cast<int>(record.orders[good])];
+      const city::GoodId id = good_named(rules_, good);
+      work.orders[id] = orders[static_cast<int>(record.orders[good])];
+      // A market that has a ware has met a house that wants it.
+      if (work.demand && work.stock[id] > 0) (*work.demand)[id] = rules_.supply.ware_choices;
     }
   }
 

@@ -13,8 +13,10 @@
 namespace limes::import::caesar3 {
 namespace {
 
-/// Works out what a running town has and the file does not give.
+/// Works out what a running town has and the file does not give. The walkers are lost, and houses
+/// were counting on them, so those keep their level for as long as one visit lasts.
 void bring_to_life(const city::Rules& rules, city::State& state) {
+  state.script.grace_until = city::today(rules, state) + rules.housing.service_days;
   city::run_fountains(rules, state);
   city::rate_culture(rules, state);
   for (const city::BuildingId wharf : state.caches.by_type[*type_named(rules, type::wharf)]) {

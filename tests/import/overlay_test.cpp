@@ -1,0 +1,85 @@
+#include "city/houses/growth.hpp"
+#include "city/walkers/routes.hpp"
+#include "import/importing.hpp"
+
+namespace limes::import::caesar3 {
+namespace {
+
+/// A road runs along row 10, from side to side.
+made::SaveFile save_with_street() {
+  made::SaveFile save;
+  for (const Point at : Rect{0, 10, 40, 1}) save.tile(at, 0x0040);
+  return save;
+}
+
+// C-WALK-3
+TEST(Caesar3Overlay, OpensDoorsOntoTheLargestNetwork) {
+  made::SaveFile save = save_with_street();
+  save.tile({5, 7}, 0x0040).building(31, {5, 8}, 2);
+  const city::State town = must(opened(save)).state;
+
+  const city::Doors doors = town.building_at({5, 8})->doors.value();
+  EXPECT_EQ(doors.exit, (Point{6, 10}));
+  EXPECT_EQ(doors.entry, doors.exit);
+  EXPECT_EQ(doors.patrol_entry, (Point{5, 7}));
+}
+
+// C-WALK-1, C-WALK-6
+TEST(Caesar3Overlay, StopsPatrolsAtGatesAndLetsThemGoFurtherElsewhere) {
+  made::SaveFile save = save_with_street();
+  save.building(58, {1, 9}, 2);
+  const city::State town = must(opened(save)).state;
+
+  const city::RouteList list = city::plan_routes(town_rules(), town, {6, 10}, 10);
+  ASSERT_EQ(list.routes.size(), 2U);
+  EXPECT_EQ(count_of(list.routes[0].path), 10 + 12);
+  EXPECT_EQ(count_of(list.routes[1].path), 3);
+}
+
+// C-HOUSE-4
+TEST(Caesar3Overlay, MergesHousesWhereTheFileAllows) {
+  made::SaveFile save;
+  save.piece(11).byte(made::cell_of({2, 2}), 0xFC).byte(made::cell_of({3, 2}), 0x05);
+  const city::State town = must(opened(save)).state;
+  EXPECT_TRUE(city::lots_allow_merging(town_rules(), town, {2, 2, 2, 2}));
+  EXPECT_FALSE(city::lots_allow_merging(town_rules(), town, {3, 2, 2, 2}));
+}
+
+// C-HOUSE-3
+TEST(Caesar3Overlay, KeepsHousesAtTheirLevelUntilNewWalkersCanCome) {
+  made::SaveFile save = save_with_street();
+  save.terms().byte(1704, 1);
+  save.building(11, {5, 9}, 1).word(22, 5);
+  city::State town = must(opened(save)).state;
+
+  EXPECT_EQ(fault_after_days(town, 96), "");
+  EXPECT_EQ(town.building_at({5, 9})->house->level, city::LevelId{1}) << "it has no water";
+  EXPECT_EQ(fault_after_days(town, 3), "");
+  EXPECT_EQ(town.building_at({5, 9})->house->level, city::LevelId{0});
+}
+
+// C-USE-1
+TEST(Caesar3Overlay, LetsRomeFeedTheTown) {
+  for (const int fed : {0, 1}) {
+    made::SaveFile save = save_with_street();
+    save.terms().number(1468, fed);
+    save.building(12, {5, 9}, 1).word(22, 9);
+    city::State town = must(opened(save)).state;
+    EXPECT_EQ(fault_after_days(town, 16), "");
+    EXPECT_EQ(town.building_at({5, 9})->house->kinds_eaten, fed);
+  }
+}
+
+// C-RATE-4
+TEST(Caesar3Overlay, IsWonByOutlastingTheYearsOfSurvival) {
+  made::MapFile map;
+  map.terms().number(376, 1000).number(1600, 1).number(1604, 1);
+  city::State town = must(opened(map)).state;
+  EXPECT_EQ(fault_after_days(town, 191), "");
+  EXPECT_EQ(town.outcome, std::nullopt);
+  EXPECT_EQ(fault_after_days(town, 1), "");
+  EXPECT_EQ(town.outcome, city::Outcome::won);
+}
+
+}  // namespace
+}  // namespace limes::import::caesar3
