@@ -6,12 +6,14 @@ from random import uniform
 from mathutils import Vector, noise
 
 from kit.mesh import at, face
-from kit.palette import (GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, STONE, TEAL, WHEAT, WOOD, YELLOW,
-                         Colour)
+from kit.palette import (GRASS, LAVENDER, LEAF, OLIVE, PINE, PINK, STONE, TEAL, THATCH, WHEAT, WOOD,
+                         YELLOW, Colour, srgb)
 from kit.plants import broadleaf, cypress, foliage, olive_tree, palm, shrub, tuft
 from kit.shapes import any_direction, circle, rod, scatter
 from pipeline.sprite import numbered, variants
 
+GRANITE = srgb("a4a6a4")
+SANDSTONE = srgb("d8aa74")
 PALM_GREEN = PINE.shade(1.15)
 
 
@@ -50,7 +52,21 @@ def shrubs(variant: int) -> None:
         shrub(x, y, 0, uniform(.07, .13), bloom, LEAF.mix(OLIVE, variant % 3 / 2))
 
 
-def crag(x: float, y: float, size: float, stone: Colour = STONE) -> None:
+def thorns(variant: int) -> None:
+    """Dry grass, with a grey bush or the spikes of an aloe."""
+    for x, y in scatter(.3, 6, .12):
+        tuft(x, y, .12, THATCH.varied(.3), 22, .07)
+    for x, y in scatter(.2, 2, .2):
+        if variant % 2:
+            shrub(x, y, 0, uniform(.07, .11), colour=OLIVE.mix(THATCH, .3))
+        else:
+            for across, along in scatter(.15, 14):
+                rod((x, y, 0), (x + across, y + along, uniform(.1, .22)), .018,
+                    OLIVE.mix(TEAL, .3).varied(), .1, 4)
+
+
+def crag(x: float, y: float, size: float, stone: Colour = STONE,
+         growth: Colour = GRASS) -> None:
     """A dome broken into blocks, with moss in its cracks and at its foot."""
     seed, height = any_direction() * 20, uniform(.9, 1.4)
 
@@ -67,16 +83,16 @@ def crag(x: float, y: float, size: float, stone: Colour = STONE) -> None:
         for lower, upper in zip(rings, rings[1:]):
             for index, point in enumerate(lower):
                 moss = .45 - point.z * 1.2 + noise.noise(point * 3 + seed) * .7
-                colour = stone.shade(.35 + .42 * point.length ** 2).mix(GRASS.shade(.6), moss)
+                colour = stone.shade(.35 + .42 * point.length ** 2).mix(growth.shade(.6), moss)
                 face((lower[index - 1], point, upper[index], upper[index - 1]), colour.varied(.12))
 
 
-def rocks(variant: int) -> None:
-    crag(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025)
+def rocks(stone: Colour, growth: Colour, variant: int) -> None:
+    crag(uniform(-.08, .08), uniform(-.08, .08), .27 + variant * .025, stone, growth)
     for index, (x, y) in enumerate(scatter(.42, 11, .17)):
-        crag(x, y, uniform(.17, .23) / (1 + index * .3))
+        crag(x, y, uniform(.17, .23) / (1 + index * .3), stone, growth)
     for x, y in scatter(.48, 14):
-        tuft(x, y, .07, GRASS.varied(.3), 9, .04)
+        tuft(x, y, .07, growth.varied(.3), 9, .04)
 
 
 SPRITES = {
@@ -92,5 +108,8 @@ SPRITES = {
     "nature/fir": numbered(conifer, 4),
     "nature/palm": numbered(palms, 3),
     "nature/shrub": numbered(shrubs, 5),
-    "nature/rock": numbered(rocks, 4),
+    "nature/rock": numbered(partial(rocks, STONE, GRASS), 4),
+    "nature/granite": numbered(partial(rocks, GRANITE, PINE.shade(1.6)), 4),
+    "nature/sandstone": numbered(partial(rocks, SANDSTONE, THATCH), 4),
+    "nature/thorn": numbered(thorns, 4),
 }

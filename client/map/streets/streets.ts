@@ -26,10 +26,17 @@ const SKETCH: Readonly<Record<Surface, Rgb>> = {
   plaza: [196, 184, 160],
 };
 
-const TREES: Readonly<Record<Climate, string>> = {
-  central: "tree",
-  northern: "fir",
-  desert: "palm",
+type Wild = "tree" | "shrub" | "rock";
+
+/** The sprites of each climate. A name that is listed more often is commoner. */
+const WILDS: Readonly<Record<Climate, Record<Wild, readonly string[]>>> = {
+  central: { tree: ["nature/tree"], shrub: ["nature/shrub"], rock: ["nature/rock"] },
+  northern: {
+    tree: ["nature/fir", "nature/fir", "nature/fir", "nature/tree"],
+    shrub: ["nature/shrub"],
+    rock: ["nature/granite"],
+  },
+  desert: { tree: ["nature/palm"], shrub: ["nature/thorn"], rock: ["nature/sandstone"] },
 };
 
 // Most surfaces blend only into the next cell. Water is blurred further, and slopes shift their neighbours.
@@ -64,9 +71,10 @@ export function streetsGround(streets: Streets): Ground {
 }
 
 /** What grows or lies on a cell, nudged off the grid so that a wood is not an orchard. */
-export function nature(kind: "tree" | "shrub" | "rock", { x, y }: Cell, climate: Climate): Placed {
+export function nature(kind: Wild, { x, y }: Cell, climate: Climate): Placed {
+  const names = WILDS[climate][kind];
   return {
-    name: `nature/${kind === "tree" ? TREES[climate] : kind}`,
+    name: names[scatter(x, y, 3) % names.length] ?? "",
     frame: scatter(x, y),
     x: x + 0.5 + jitter(x, y, 1) * 0.5,
     y: y + 0.5 + jitter(x, y, 2) * 0.5,

@@ -12,13 +12,26 @@ import { Relief } from "../relief";
 import { type Climate, elevationOf, OUTSKIRTS, type Surface, surfaceOf } from "./surface";
 import { paintTerraces } from "./terraces";
 
-const NAMES = ["grass", "meadow", "dirt", "sand", "rock", "road", "plaza", "desert"] as const;
+const NAMES = [
+  "grass",
+  "meadow",
+  "dirt",
+  "sand",
+  "rock",
+  "road",
+  "plaza",
+  "desert",
+  "tundra",
+] as const;
 const texturesAt = textureStore(NAMES);
 
 interface Palette {
   /** Whether grass grows only near water and on meadows. */
   readonly arid: boolean;
+  /** What shows where the turf is thin. */
+  readonly bare: "dirt" | "tundra";
   readonly grass: Rgb;
+  readonly rock: Rgb;
   readonly sand: Rgb;
   readonly waters: Waters;
 }
@@ -26,24 +39,31 @@ interface Palette {
 const PALETTES: Readonly<Record<Climate, Palette>> = {
   central: {
     arid: false,
+    bare: "dirt",
     grass: [0.97, 0.96, 1],
+    rock: [1, 0.96, 0.84],
     sand: [1, 1, 1],
     waters: { shallow: [78, 160, 150], middle: [48, 124, 138], deep: [34, 90, 120] },
   },
   northern: {
     arid: false,
-    grass: [0.86, 0.89, 1.08],
+    bare: "tundra",
+    grass: [0.82, 0.89, 1.12],
+    rock: [0.9, 0.95, 1],
     sand: [0.84, 0.84, 0.86],
     waters: { shallow: [84, 134, 134], middle: [52, 100, 120], deep: [34, 70, 98] },
   },
   desert: {
     arid: true,
+    bare: "dirt",
     grass: [1.1, 1.02, 0.95],
+    rock: [1.3, 1.12, 0.86],
     sand: [1.03, 1.02, 1],
     waters: { shallow: [84, 176, 160], middle: [46, 140, 150], deep: [30, 102, 132] },
   },
 };
 
+const DUNES: Rgb = [0.92, 0.91, 0.98];
 const RANK_GRASS: Rgb = [58, 92, 40];
 
 type Fields = ReturnType<typeof fieldsOf>;
@@ -104,32 +124,26 @@ function fieldsOf(cells: Uint32Array, board: Board) {
 
 function paintTurf({ patch, fields, palette, texture, broad, rough }: Job): void {
   const meadow = patch.mesh.sample(fields.meadow);
+  // Open country is never a lawn: it has rank patches, and thin ones where the earth shows.
+  const growth = blend(patch.mesh.noise(130, 3), [rough, 0.45], [broad, -0.6]);
+  const thin = growth.map((value) => -value);
+  patch.fill(palette.arid ? texture.desert : texture.grass, palette.arid ? DUNES : palette.grass);
+  patch.cover(texture[palette.bare], thin, { from: 0.3, to: 0.8, ragged: 0.5, opacity: 0.6 });
   if (palette.arid) {
-    patch.fill(texture.desert, [0.92, 0.91, 0.98]);
     const green = blend(meadow, [patch.mesh.sample(fields.damp), 3], [broad, 0.2], [rough, 0.2]);
     patch.cover(texture.grass, green, { from: 0.15, to: 0.6, ragged: 0.4 }, palette.grass);
   } else {
-    patch.fill(texture.grass, palette.grass);
-    // Open country is never a lawn: it has rank patches, and thin ones where the earth shows.
-    const growth = blend(patch.mesh.noise(130, 3), [rough, 0.45], [broad, -0.6]);
-    const thin = growth.map((value) => -value);
     patch.stain(RANK_GRASS, growth, { from: 0.22, to: 0.6, ragged: 0.7, opacity: 0.3 });
-    patch.cover(texture.dirt, thin, { from: 0.36, to: 0.8, ragged: 0.5, opacity: 0.6 });
   }
   const fertile = blend(meadow, [rough, 0.3]);
   patch.cover(texture.meadow, fertile, { from: 0.25, to: 0.7, ragged: 0.4, opacity: 0.9 });
   patch.light(blend(broad, [rough, 0.4]), palette.arid ? [0.1, 0.11, 0.12] : [0.3, 0.15, 0.02]);
 }
 
-function paintBareGround({ patch, fields, texture, broad, rough }: Job): void {
+function paintBareGround({ patch, fields, palette, texture, broad, rough }: Job): void {
   const { mesh } = patch;
   const rock = blend(mesh.sample(fields.rock), [rough, 0.4]);
-  patch.cover(
-    texture.rock,
-    rock,
-    { from: 0.3, to: 0.9, ragged: 0.6, opacity: 0.75 },
-    [1, 0.96, 0.84],
-  );
+  patch.cover(texture.rock, rock, { from: 0.3, to: 0.9, ragged: 0.6, opacity: 0.75 }, palette.rock);
   const worn = blend(mesh.sample(fields.trodden), [rough, 0.3], [broad, 0.22]);
   patch.cover(texture.dirt, worn, { from: 0.2, to: 0.62, ragged: 0.35, opacity: 0.92 });
 }
