@@ -49,7 +49,7 @@ TEST(Caesar3Overlay, MergesHousesWhereTheFileAllows) {
 TEST(Caesar3Overlay, KeepsHousesAtTheirLevelUntilNewWalkersCanCome) {
   made::SaveFile save = save_with_street();
   save.terms().byte(1704, 1);
-  save.building(11, {5, 9}, 1).word(22, 5);
+  save.building(11, {5, 9}, 1).word(22, 5).byte(126, 60);  // Five people, too content to riot.
   city::State town = must(opened(save)).state;
 
   EXPECT_EQ(fault_after_days(town, 96), "");
