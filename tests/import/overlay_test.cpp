@@ -12,6 +12,11 @@ made::SaveFile save_with_street() {
   return save;
 }
 
+/// A house beside that road, whose people are too content to riot.
+void settle(made::SaveFile& save, int type, int people) {
+  save.building(type, {5, 9}, 1).word(22, people).byte(126, 60);
+}
+
 // C-WALK-3
 TEST(Caesar3Overlay, OpensDoorsOntoTheLargestNetwork) {
   made::SaveFile save = save_with_street();
@@ -49,7 +54,7 @@ TEST(Caesar3Overlay, MergesHousesWhereTheFileAllows) {
 TEST(Caesar3Overlay, KeepsHousesAtTheirLevelUntilNewWalkersCanCome) {
   made::SaveFile save = save_with_street();
   save.terms().byte(1704, 1);
-  save.building(11, {5, 9}, 1).word(22, 5).byte(126, 60);  // Five people, too content to riot.
+  settle(save, 11, 5);
   city::State town = must(opened(save)).state;
 
   EXPECT_EQ(fault_after_days(town, 96), "");
@@ -63,7 +68,7 @@ TEST(Caesar3Overlay, LetsRomeFeedTheTown) {
   for (const int fed : {0, 1}) {
     made::SaveFile save = save_with_street();
     save.terms().number(1468, fed);
-    save.building(12, {5, 9}, 1).word(22, 9);
+    settle(save, 12, 9);
     city::State town = must(opened(save)).state;
     EXPECT_EQ(fault_after_days(town, 16), "");
     EXPECT_EQ(town.building_at({5, 9})->house->kinds_eaten, fed);

@@ -92,7 +92,7 @@ TEST(Houses, MergeWithAllTheirPeopleAndGoBackToFourPlots) {
 
 // C-HOUSE-5
 TEST(Houses, AboutThreeSquaresInFiveCanMerge) {
-  const Town town;
+  const Town town(rules_with(), {.land = {Grid<Tile>(101, 101), {0, 10}, {0, 10}}});
   int able = 0;
   for (const Point at : Rect{0, 0, 100, 100}) {
     able += lots_allow_merging(town.rules, town.state, {at.x, at.y, 2, 2}) ? 1 : 0;
