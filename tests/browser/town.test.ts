@@ -29,6 +29,28 @@ async function press(game: Game, key: string) {
   await game.idle();
 }
 
+/**
+ * Waits for a prefect, and clicks his tile. By where the pause has left everyone, that finds him,
+ * a list of passers-by, or somebody else; so it says whether he is now inspected.
+ */
+async function clickPrefect(game: Game) {
+  const prefect = game.wire.rules.city.walkers.findIndex(({ key }) => key === "prefect");
+  const onPatrol = () => streetsOf(game).walkers.find(({ type }) => type === prefect);
+  const { tick } = streetsOf(game);
+  do {
+    await runUntil(game, () => streetsOf(game).tick > tick && onPatrol() !== undefined, "Speed 2");
+  } while (!onPatrol());
+
+  const { x, y } = onPatrol().at;
+  await clickCell(game.page, { x: Math.round(x / 100) + 0.3, y: Math.round(y / 100) + 0.3 });
+  await game.idle();
+  if (await game.button("Prefect").first().isVisible()) {
+    await game.button("Prefect").first().click();
+    await game.idle();
+  }
+  return game.button("Belongs to: Prefecture").isVisible();
+}
+
 const goodOf = (game: Game, key: string) =>
   game.wire.rules.city.goods.findIndex((good) => good.key === key);
 
@@ -141,16 +163,10 @@ test("C-TRADE-2, C-FEST-1, C-FAV-1: every adviser reports, and carries out order
 test("C-WALK-7: a village shows its routes, its walkers and every overlay", async (t) => {
   const { game, page, site, at } = await openSandbox(t);
   await buildVillage(game, site);
-  const prefect = game.wire.rules.city.walkers.findIndex(({ key }) => key === "prefect");
-  const onPatrol = () => streetsOf(game).walkers.find(({ type }) => type === prefect);
   await runUntil(game, () => streetsOf(game).people.population > 50);
-  do {
-    await runUntil(game, () => onPatrol() !== undefined, "Speed 2");
-  } while (!onPatrol());
-
-  const { x, y } = onPatrol().at;
-  await clickCell(page, { x: Math.round(x / 100) + 0.3, y: Math.round(y / 100) + 0.3 });
-  await game.click("Prefect");
+  for (let tries = 1; !(await clickPrefect(game)); tries++) {
+    assert.ok(tries < 10, "a prefect is inspected within ten clicks");
+  }
   await game.click("Belongs to: Prefecture");
   await page.getByText("The gold line is").waitFor();
   assert.ok(game.wire.lastAnswer("inspection").routes[0].length > 1);
