@@ -74,6 +74,8 @@ Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay) {
   };
   take(rules.city, read_toml<city::Rules>(layers_of(folders, overlay, "city"), check_scale));
   take(rules.empire, read_toml<empire::Rules>(layers_of(folders, overlay, "empire"), check_scale));
+  take(rules.looks,
+       read_toml<Looks>(layers_of(folders, overlay, "looks"), [](const Looks&, Faults&) {}));
 
   // The campaign's rules name rows of the other three.
   if (mistakes.empty()) {

@@ -2,6 +2,7 @@
 
 #include "city/city.hpp"
 #include "empire/empire.hpp"
+#include "game/looks.hpp"
 #include "siege/siege.hpp"
 
 namespace limes::game {
@@ -66,8 +67,9 @@ struct Rules {
   city::Rules city;
   siege::Rules siege;
   CampaignRules campaign;
+  Looks looks;
 };
-LIMES_FIELDS(Rules, empire, city, siege, campaign)
+LIMES_FIELDS(Rules, empire, city, siege, campaign, looks)
 
 void check_campaign_rules(const CampaignRules& campaign, Faults& faults);
 
