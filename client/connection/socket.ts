@@ -80,6 +80,7 @@ function unanswered(): server.Reply {
     saves: null,
     missions: null,
     wins: null,
+    blueprints: null,
     opened: null,
   };
   return { id: null, refusal, ...nothing, changes: [] };

@@ -30,6 +30,12 @@ Checked<Request> read_request(std::string_view text, Reply& reply) {
   return request;
 }
 
+Checked<> give_shelf(Checked<Shelf::Blueprints> blueprints, Reply& reply) {
+  if (!blueprints) return pass_on(blueprints);
+  reply.blueprints = std::move(*blueprints);
+  return {};
+}
+
 }  // namespace
 
 std::string Connection::reply_to(std::string_view request_json) {
@@ -108,6 +114,18 @@ Checked<> Connection::serve(const LoadGame& request, Reply& /*reply*/) {
 
 Checked<> Connection::serve(const QuitGame& /*request*/, Reply& /*reply*/) {
   return host_.close();
+}
+
+Checked<> Connection::serve(const ListBlueprints& /*request*/, Reply& reply) {
+  return give_shelf(host_.shelf().list(), reply);
+}
+
+Checked<> Connection::serve(const SaveBlueprint& request, Reply& reply) {
+  return give_shelf(host_.shelf().save(request.blueprint), reply);
+}
+
+Checked<> Connection::serve(const RemoveBlueprint& request, Reply& reply) {
+  return give_shelf(host_.shelf().remove(request.name), reply);
 }
 
 void Connection::follow_host(Reply& reply) {

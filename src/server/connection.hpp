@@ -26,6 +26,9 @@ class Connection {
   Checked<> serve(const SaveGame& request, Reply& reply);
   Checked<> serve(const LoadGame& request, Reply& reply);
   Checked<> serve(const QuitGame& request, Reply& reply);
+  Checked<> serve(const ListBlueprints& request, Reply& reply);
+  Checked<> serve(const SaveBlueprint& request, Reply& reply);
+  Checked<> serve(const RemoveBlueprint& request, Reply& reply);
 
   void follow_host(Reply& reply);
   void add_changes(Reply& reply);

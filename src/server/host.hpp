@@ -4,20 +4,25 @@
 #include "import/import.hpp"
 #include "server/progress.hpp"
 #include "server/save_folder.hpp"
+#include "server/shelf.hpp"
 
 namespace limes::server {
 
-/// The one game that is open, which every connection shares, and the player's saves and wins.
+/// The one game that is open, which every connection shares, and what the player keeps.
 class Host {
  public:
   Host(const std::filesystem::path& home, Parallel parallel)
-      : saves_(home / "saves"), progress_(home / "progress.json"), parallel_(std::move(parallel)) {}
+      : saves_(home / "saves"),
+        progress_(home / "progress.json"),
+        shelf_(home / "blueprints.json"),
+        parallel_(std::move(parallel)) {}
 
   /// Null on the title screen.
   game::Game* game() { return open_ ? &open_->game : nullptr; }
   const std::vector<Message>& left_out() const { return open_->left_out; }
   const SaveFolder& saves() const { return saves_; }
   Progress& progress() { return progress_; }
+  const Shelf& shelf() const { return shelf_; }
   const Parallel& parallel() const { return parallel_; }
 
   /// Rises whenever another game, or none, takes the place of the open one.
@@ -40,6 +45,7 @@ class Host {
  private:
   SaveFolder saves_;
   Progress progress_;
+  Shelf shelf_;
   Parallel parallel_;
   std::optional<import::Imported> open_;
   int generation_ = 0;

@@ -48,8 +48,32 @@ LIMES_FIELDS(LoadGame, name)
 struct QuitGame {};
 BOOST_DESCRIBE_STRUCT(QuitGame, (), ())
 
-using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame,
-                          ListMissions, RestartGame>;
+/// A blueprint of the player's own. docs/blueprints.md gives the form of its text.
+struct SavedBlueprint {
+  std::string name;
+  std::string text;
+
+  friend bool operator==(const SavedBlueprint&, const SavedBlueprint&) = default;
+};
+LIMES_FIELDS(SavedBlueprint, name, text)
+
+struct ListBlueprints {};
+BOOST_DESCRIBE_STRUCT(ListBlueprints, (), ())
+
+/// Replaces any blueprint of the same name.
+struct SaveBlueprint {
+  SavedBlueprint blueprint;
+};
+LIMES_FIELDS(SaveBlueprint, blueprint)
+
+struct RemoveBlueprint {
+  std::string name;
+};
+LIMES_FIELDS(RemoveBlueprint, name)
+
+using Body =
+    std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame, ListMissions,
+                 RestartGame, ListBlueprints, SaveBlueprint, RemoveBlueprint>;
 
 struct Request {
   int id = 0;
@@ -89,11 +113,13 @@ struct Reply {
   std::optional<std::vector<SaveEntry>> saves;     ///< Newest first.
   std::optional<game::MissionList> missions;
   std::optional<std::vector<Win>> wins;
+  std::optional<std::vector<SavedBlueprint>> blueprints;  ///< The whole shelf, oldest first.
   std::optional<OpenedGame> opened;  ///< Sent once, with a game's first screen.
 
   /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
   std::vector<Change> changes;
 };
-LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, opened, changes)
+LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, blueprints, opened,
+             changes)
 
 }  // namespace limes::server

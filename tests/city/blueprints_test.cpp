@@ -35,6 +35,17 @@ TEST(Blueprints, AStampBuildsWhatItsPreviewShowsAtThePlayersPrices) {
   EXPECT_EQ(town.state.finance.this_year.building, preview.cost);
 }
 
+TEST(Blueprints, ATextCanBePicturedAndPricedBeforeItHasAPlace) {
+  const Town town(quiet_rules());
+  const auto ask = [&](std::string_view text) {
+    return answer(town.rules, town.state, BlueprintQuery{std::string(text)});
+  };
+  const BlueprintView shop = std::get<BlueprintView>(must(ask(corner_shop)));
+  EXPECT_EQ(shop.pieces, must(read_blueprint(town.rules, corner_shop)).pieces);
+  EXPECT_EQ(shop.cost, must(check(town.rules, town.state, shop_at({4, 20}))));
+  EXPECT_EQ(refusal_of(ask("h = hovel\nh")), "city-blueprint-unknown");
+}
+
 TEST(Blueprints, ATurnIsClockwiseAndFourMakeNone) {
   Town town(quiet_rules());
   town.order(shop_at({4, 20}, 1));

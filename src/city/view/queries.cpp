@@ -67,6 +67,15 @@ Checked<Answer> answer_one(const Rules& rules, const State& state, const CopyQue
   return CopiedBlueprint{std::move(*text)};
 }
 
+Checked<Answer> answer_one(const Rules& rules, const State& /*state*/,
+                           const BlueprintQuery& query) {
+  Checked<Blueprint> blueprint = read_blueprint(rules, query.text);
+  if (!blueprint) return pass_on(blueprint);
+  BlueprintView view{blueprint->width, blueprint->height, std::move(blueprint->pieces)};
+  for (const Piece& piece : view.pieces) view.cost += rules.buildings[piece.type].cost;
+  return view;
+}
+
 }  // namespace
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query) {

@@ -48,8 +48,15 @@ LIMES_FIELDS(AdviserQuery, adviser)
 struct HistoryQuery {};
 LIMES_FIELDS(HistoryQuery)
 
-using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery,
-                           HistoryQuery, TradeQuery, MilitaryQuery, StampQuery, CopyQuery>;
+/// Reads a blueprint's text, to picture it before it has a place.
+struct BlueprintQuery {
+  std::string text;
+};
+LIMES_FIELDS(BlueprintQuery, text)
+
+using Query =
+    std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery, HistoryQuery,
+                 TradeQuery, MilitaryQuery, StampQuery, CopyQuery, BlueprintQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
@@ -141,10 +148,19 @@ struct OverlayMap {
 };
 LIMES_FIELDS(OverlayMap, overlay, values)
 
-using Answer = std::variant<Preview, Inspection, OverlayMap, WalkerDetails, LabourReport,
-                            MoneyReport, PopulationReport, ReligionReport, HealthReport,
-                            EducationReport, EntertainmentReport, EmperorReport, RatingsReport,
-                            History, TradeReport, MilitaryReport, StampPreview, CopiedBlueprint>;
+struct BlueprintView {
+  int width = 0;
+  int height = 0;
+  std::vector<Piece> pieces;
+  int cost = 0;  ///< Of every piece, on clear ground.
+};
+LIMES_FIELDS(BlueprintView, width, height, pieces, cost)
+
+using Answer =
+    std::variant<Preview, Inspection, OverlayMap, WalkerDetails, LabourReport, MoneyReport,
+                 PopulationReport, ReligionReport, HealthReport, EducationReport,
+                 EntertainmentReport, EmperorReport, RatingsReport, History, TradeReport,
+                 MilitaryReport, StampPreview, CopiedBlueprint, BlueprintView>;
 
 Checked<Answer> answer(const Rules& rules, const State& state, const Query& query);
 
