@@ -97,7 +97,8 @@ std::optional<Point> Council::nearest_city(Point from) const {
 
 bool Council::can_build_ships() const {
   return std::ranges::any_of(rules.units, [&](const UnitType& type) {
-    return type.capacity > 0 && view.me().knows(type.tech);
+    return type.capacity > 0 && view.me().knows(type.tech) &&
+           type.is_open_to(view.me().civilization);
   });
 }
 

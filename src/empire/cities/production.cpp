@@ -11,7 +11,7 @@
 namespace limes::empire {
 namespace {
 
-/// For a unit type or a part.
+/// For a unit type, an improvement or a part.
 template <class Row>
 Checked<> check_materials(const Rules& rules, const State& state, const City& city,
                           const Row& row) {
@@ -25,6 +25,8 @@ Checked<> check_materials(const Rules& rules, const State& state, const City& ci
 
 Checked<> check_unit_type(const Rules& rules, const State& state, const City& city,
                           const UnitType& type) {
+  if (!type.is_open_to(state.players[city.owner].civilization))
+    return refuse("empire-not-our-unit");
   if (auto supplied = check_materials(rules, state, city, type); !supplied) return supplied;
   if (type.sails && !is_by_salt_water(rules, state.world, city.at)) {
     return refuse("empire-needs-coast");
@@ -46,13 +48,33 @@ Checked<> check_part(const Rules& rules, const State& state, const City& city, P
   return {};
 }
 
+/// What an improvement asks of the city's site and of its realm.
+Checked<> check_setting(const Rules& rules, const State& state, const City& city,
+                        ImprovementId id) {
+  const Improvement& improvement = rules.improvements[id];
+  const Player& owner = state.players[city.owner];
+  const bool coastal =
+      improvement.coastal || improvement.harbour || improvement.realm_ship_moves > 0;
+  if (coastal && !is_by_salt_water(rules, state.world, city.at))
+    return refuse("empire-needs-coast");
+  if (improvement.by_river && state.world[city.at].rivers == 0) return refuse("empire-needs-river");
+  if (improvement.government && improvement.government != owner.government) {
+    return refuse(Message("empire-needs-government")
+                      .term("government", rules.governments[*improvement.government].key));
+  }
+  const auto has_one = [&](CityId own) { return state.cities[own].has(id); };
+  if (improvement.one_to_a_realm && std::ranges::any_of(owner.cities, has_one)) {
+    return refuse("empire-already-built");
+  }
+  return {};
+}
+
 Checked<> check_improvement(const Rules& rules, const State& state, const City& city,
                             ImprovementId id) {
   const Improvement& improvement = rules.improvements[id];
   if (city.has(id)) return refuse("empire-already-built");
-  if (auto known = check_tech(rules, state.players[city.owner], improvement.tech); !known) {
-    return known;
-  }
+  if (auto supplied = check_materials(rules, state, city, improvement); !supplied) return supplied;
+  if (auto fitting = check_setting(rules, state, city, id); !fitting) return fitting;
   if (improvement.wonder && city.hurried) return refuse("empire-stock-hurried");
   if (improvement.wonder && std::ranges::count(state.wonders, id, &Wonder::improvement) > 0) {
     return refuse("empire-wonder-taken");
@@ -67,10 +89,6 @@ Checked<> check_improvement(const Rules& rules, const State& state, const City& 
   if (improvement.needs && !city.has(*improvement.needs)) {
     return refuse(Message("empire-needs-improvement")
                       .term("improvement", rules.improvements[*improvement.needs].key));
-  }
-  if ((improvement.harbour || improvement.realm_ship_moves > 0) &&
-      !is_by_salt_water(rules, state.world, city.at)) {
-    return refuse("empire-needs-coast");
   }
   if (improvement.allows_size > 0 && has_fresh_water(state.world, city.at) &&
       rules.tiers[tier_of(rules, improvement.allows_size + 1)].fresh_water_suffices) {
@@ -113,8 +131,9 @@ std::vector<Item> build_choices(const Rules& rules, const State& state, const Ci
   const Player& owner = state.players[city.owner];
   std::vector<Item> choices;
   for (const UnitTypeId id : rules.units.ids()) {
-    if (!owner.knows(rules.units[id].tech) ||
-        !check_unit_type(rules, state, city, rules.units[id])) {
+    const UnitType& type = rules.units[id];
+    if (!owner.knows(type.tech) || !type.is_open_to(owner.civilization) ||
+        !check_unit_type(rules, state, city, type)) {
       continue;
     }
     if (!successor_in(rules, state, city, id)) choices.emplace_back(UnitItem{id});

@@ -21,6 +21,7 @@ AgeId age_of(const Rules& rules, const Player& player) {
 
 Checked<> check_study(const Rules& rules, const Player& player, TechId tech) {
   if (player.knows(tech)) return refuse("empire-tech-known");
+  if (!rules.techs[tech].studied) return refuse("empire-tech-not-studied");
   for (const TechId needed : rules.techs[tech].needs) {
     if (auto known = check_tech(rules, player, needed); !known) return known;
   }
@@ -37,7 +38,8 @@ std::vector<TechId> tech_choices(const Rules& rules, const Player& player) {
   std::vector<TechId> choices;
   for (const TechId id : rules.techs.ids()) {
     const Tech& tech = rules.techs[id];
-    if (tech.age <= age && !is_known(id) && std::ranges::all_of(tech.needs, is_known)) {
+    if (tech.studied && tech.age <= age && !is_known(id) &&
+        std::ranges::all_of(tech.needs, is_known)) {
       choices.push_back(id);
     }
   }

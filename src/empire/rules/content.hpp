@@ -83,9 +83,10 @@ struct Tech {
   bool fortresses = false;
   bool forestry = false;        ///< Forests can be planted.
   bool dry_irrigation = false;  ///< Irrigation needs no water beside it.
+  bool studied = true;          ///< If not, it is known from the start or never, and is not traded.
 };
 LIMES_FIELDS(Tech, key, age, cost, needs, required, bridges, safe_water, fortresses, forestry,
-             dry_irrigation)
+             dry_irrigation, studied)
 
 struct UnitType {
   std::string key;
@@ -105,13 +106,15 @@ struct UnitType {
   std::vector<UnitTypeId> captured_as;  ///< What its captor gains.
   std::string troop;                    ///< What it becomes in a siege.
   bool sails = false;
-  int capacity = 0;  ///< Land units carried.
+  int capacity = 0;                             ///< Land units carried.
+  std::optional<IdSet<Civilization>> built_by;  ///< Where it is not open to all. It may be nobody.
 
+  bool is_open_to(CivilizationId builder) const { return !built_by || built_by->contains(builder); }
   bool is_soldier() const { return attack > 0 && defence > 0 && !sails; }
 };
 LIMES_FIELDS(UnitType, key, attack, defence, bombard, moves, cost, citizens, tech, resources,
              replaced_by, founds_cities, works, wheeled, engine, captured_as, troop, sails,
-             capacity)
+             capacity, built_by)
 
 struct Rank {
   std::string key;
@@ -146,6 +149,13 @@ struct Improvement {
   int tile_commerce = 0;  ///< For each worked tile that has any.
   bool project = false;   ///< Lets the realm build the project's parts.
 
+  // What it takes to build one, besides `tech` and `needs`.
+  IdSet<Resource> resources;
+  std::optional<GovernmentId> government;
+  bool coastal = false;
+  bool by_river = false;
+  bool one_to_a_realm = false;
+
   // A great wonder exists once in the world, and only a wonder has the effects below.
   bool wonder = false;
   int realm_calms = 0;
@@ -161,9 +171,10 @@ struct Improvement {
 };
 LIMES_FIELDS(Improvement, key, cost, upkeep, culture, tech, needs, calms, science_percent,
              tax_percent, salt_water_food, allows_size, palace, second_seat, courthouse, barracks,
-             granary, walls, harbour, market, shields_percent, tile_commerce, project, wonder,
-             realm_calms, realm_joy, realm_defence, realm_work, realm_ship_moves, realm_free_units,
-             free_techs, realm_granary, realm_veterans, council)
+             granary, walls, harbour, market, shields_percent, tile_commerce, project, resources,
+             government, coastal, by_river, one_to_a_realm, wonder, realm_calms, realm_joy,
+             realm_defence, realm_work, realm_ship_moves, realm_free_units, free_techs,
+             realm_granary, realm_veterans, council)
 
 /// Town, city or metropolis.
 struct Tier {
@@ -223,8 +234,9 @@ struct Civilization {
   std::string leader;
   IdSet<Trait> traits;
   bool barbarian = false;  ///< Takes no seat.
+  IdSet<Tech> techs;       ///< Known from the start, besides those of its traits.
 };
-LIMES_FIELDS(Civilization, key, name, colour, cities, leader, traits, barbarian)
+LIMES_FIELDS(Civilization, key, name, colour, cities, leader, traits, barbarian, techs)
 
 struct CultureLevel {
   std::string key;

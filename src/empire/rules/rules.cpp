@@ -39,12 +39,13 @@ class RulesChecker {
   void check(const Yield& yield) { each_within(0, 20, yield.food, yield.shields, yield.commerce); }
 
   void check_setting() {
-    none_empty(rules_.victories, rules_.calendar.eras, rules_.start.units, rules_.ages);
+    none_empty(rules_.victories, rules_.calendar.eras, rules_.ages);
     faults_.within(rules_.start.gold, 0, 1'000'000);
     faults_.expect(Rates{rules_.start.science_rate, 0}.are_valid(), rules_.start.science_rate,
                    "must be in tens, from 0 to 100");
     faults_.within(rules_.calendar.first_year, -100'000, 100'000);
     faults_.within(rules_.calendar.turn_limit, 1, 10'000);
+    faults_.within(rules_.calendar.parts_of_year, 1, 366);
     for (const Era& era : rules_.calendar.eras) each_within(0, 1000, era.turns, era.years_per_turn);
     for (const WorldSize& size : rules_.sizes) {
       faults_.within(size.side, MapShape::shortest_side, MapShape::longest_side);

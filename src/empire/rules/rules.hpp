@@ -31,8 +31,9 @@ struct CalendarRules {
   int first_year = 0;
   std::vector<Era> eras;
   int turn_limit = 0;
+  int parts_of_year = 1;  ///< With 12, each era's `years_per_turn` counts months.
 };
-LIMES_FIELDS(CalendarRules, first_year, eras, turn_limit)
+LIMES_FIELDS(CalendarRules, first_year, eras, turn_limit, parts_of_year)
 
 struct BorderRules {
   BorderModel model = BorderModel::nearest;
@@ -137,6 +138,19 @@ LIMES_FIELDS(WarRules, recruit, trained, fortified_percent, river_percent, walls
              walls_defence, land_works_defence, field_healing, city_healing,
              upgrade_gold_per_shield, fortress_percent, ship_sight, sinking_percent)
 
+struct KeptValue {
+  std::string row;    ///< The key of the row that has it. Empty for a setting of the whole game.
+  std::string value;  ///< A number or a key. Empty for an ability, which a row has or lacks.
+};
+LIMES_FIELDS(KeptValue, row, value)
+
+/// E-SAVE-3: a field or an ability of imported rules, which is preserved and affects nothing.
+struct KeptField {
+  std::string key;
+  std::vector<KeptValue> values;
+};
+LIMES_FIELDS(KeptField, key, values)
+
 struct Rules {
   StartRules start;
   WorldRules world;
@@ -170,11 +184,12 @@ struct Rules {
   Table<Difficulty> difficulties;
   Table<Part> parts;
   Table<Trait> traits;
+  Table<KeptField> uninterpreted;
 };
 LIMES_FIELDS(Rules, start, world, calendar, borders, loyalty, land, city, corruption, research, war,
              revolution, weariness, deals, barbarians, victory, victories, terrains, resources,
              ages, techs, units, ranks, improvements, tiers, governments, civilizations,
-             culture_levels, sizes, difficulties, parts, traits)
+             culture_levels, sizes, difficulties, parts, traits, uninterpreted)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& files);

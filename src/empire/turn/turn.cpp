@@ -113,13 +113,13 @@ void close_round(const Rules& rules, State& state) {
 }
 
 int year_of(const Rules& rules, int turn) {
-  int year = rules.calendar.first_year;
+  int elapsed = 0;
   for (const Era& era : rules.calendar.eras) {
     const int turns = &era == &rules.calendar.eras.back() ? turn : std::min(turn, era.turns);
-    year += turns * era.years_per_turn;
+    elapsed += turns * era.years_per_turn;
     turn -= turns;
   }
-  return year;
+  return rules.calendar.first_year + elapsed / rules.calendar.parts_of_year;
 }
 
 }  // namespace limes::empire

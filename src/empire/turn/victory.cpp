@@ -10,13 +10,6 @@
 namespace limes::empire {
 namespace {
 
-bool has_a_future(const Rules& rules, const State& state, PlayerId player) {
-  return !state.players[player].cities.empty() ||
-         std::ranges::any_of(state.units, [&](const Unit& unit) {
-           return unit.owner == player && rules.units[unit.type].founds_cities;
-         });
-}
-
 void retire(const Rules& rules, State& state, PlayerId player) {
   state.players[player].alive = false;
   end_treaties(rules, state, [&](const Treaty& treaty) { return treaty.binds(player); });
@@ -92,6 +85,13 @@ int best_city_culture(const State& state, PlayerId player) {
     best = std::max(best, state.cities[id].culture());
   }
   return best;
+}
+
+bool has_a_future(const Rules& rules, const State& state, PlayerId player) {
+  return !state.players[player].cities.empty() ||
+         std::ranges::any_of(state.units, [&](const Unit& unit) {
+           return unit.owner == player && rules.units[unit.type].founds_cities;
+         });
 }
 
 void retire_defeated(const Rules& rules, State& state) {

@@ -28,6 +28,9 @@ int city_culture_goal(const Rules& rules);
 int realm_culture_goal(const Rules& rules, const State& state);
 int best_city_culture(const State& state, PlayerId player);
 
+/// E-WIN-2: a city or a settler.
+bool has_a_future(const Rules& rules, const State& state, PlayerId player);
+
 /// E-WIN-2: a player with no city and no settler is defeated, and its units vanish.
 void retire_defeated(const Rules& rules, State& state);
 

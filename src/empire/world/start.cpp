@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "empire/cities/founding.hpp"
+#include "empire/turn/victory.hpp"
 #include "empire/units/roster.hpp"
 #include "empire/world/generator.hpp"
 
@@ -57,17 +59,6 @@ Result<CivilizationId> first_civilization(const Rules& rules,
   return fail(fmt::format("there is no civilization \"{}\"{}", unknown, suggestion(unknown, keys)));
 }
 
-void give_start(const Rules& rules, State& state, PlayerId player, Point at) {
-  std::vector<UnitTypeId> units = rules.start.units;
-  Player& founder = state.players[player];
-  founder.traits = rules.civilizations[founder.civilization].traits;
-  for (const TraitId id : founder.traits) {
-    if (rules.traits[id].tech) founder.techs.add(*rules.traits[id].tech);
-    if (rules.traits[id].unit) units.push_back(*rules.traits[id].unit);
-  }
-  for (const UnitTypeId type : units) add_unit(rules, state, player, type, at, rules.war.recruit);
-}
-
 Result<> set_handicaps(const Rules& rules, State& state, const Setup& setup) {
   for (const PlayerId id : state.players.ids()) {
     if (id.index() < setup.culture_goals.size()) {
@@ -121,6 +112,29 @@ void seat_players(const Rules& rules, State& state,
   rebuild_caches(rules, state);
 }
 
+void give_heritage(const Rules& rules, Player& player) {
+  const Civilization& civilization = rules.civilizations[player.civilization];
+  player.traits = civilization.traits;
+  player.techs = civilization.techs;
+  for (const TraitId id : player.traits) {
+    if (rules.traits[id].tech) player.techs.add(*rules.traits[id].tech);
+  }
+}
+
+std::vector<UnitTypeId> starting_units(const Rules& rules, const Player& player) {
+  std::vector<UnitTypeId> units = rules.start.units;
+  for (const TraitId id : player.traits) {
+    if (rules.traits[id].unit) units.push_back(*rules.traits[id].unit);
+  }
+  return units;
+}
+
+void give_start(const Rules& rules, State& state, PlayerId player, Point at,
+                const std::vector<UnitTypeId>& units) {
+  for (const UnitTypeId type : units) add_unit(rules, state, player, type, at, rules.war.recruit);
+  if (!has_a_future(rules, state, player)) found_city(rules, state, player, at);
+}
+
 Result<State> start(const Rules& rules, const Setup& setup) {
   const auto size = size_for(rules, setup.size);
   if (!size) return pass_on(size);
@@ -149,7 +163,9 @@ Result<State> start(const Rules& rules, const Setup& setup) {
   seat_players(rules, state, civilizations, setup.humans);
   if (const Result<> set = set_handicaps(rules, state, setup); !set) return pass_on(set);
   for (int seat = 0; seat < players; ++seat) {
-    give_start(rules, state, PlayerId{seat}, made->starts[seat]);
+    const PlayerId id{seat};
+    give_heritage(rules, state.players[id]);
+    give_start(rules, state, id, made->starts[seat], starting_units(rules, state.players[id]));
   }
   return state;
 }

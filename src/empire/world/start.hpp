@@ -26,6 +26,16 @@ struct Setup {
 void seat_players(const Rules& rules, State& state,
                   const std::vector<CivilizationId>& civilizations, int humans);
 
+/// Its civilization's traits, and the technologies that come with both.
+void give_heritage(const Rules& rules, Player& player);
+
+/// The rules' starting units, and those of a player's traits.
+std::vector<UnitTypeId> starting_units(const Rules& rules, const Player& player);
+
+/// A player who would then have neither a city nor a settler is given a city there.
+void give_start(const Rules& rules, State& state, PlayerId player, Point at,
+                const std::vector<UnitTypeId>& units);
+
 /// A new game on a generated world.
 Result<State> start(const Rules& rules, const Setup& setup);
 
