@@ -4,6 +4,7 @@
 
 #include "city/commands/commands.hpp"
 #include "city/government/finance.hpp"
+#include "city/governor/governor.hpp"
 #include "city/ground/landscape.hpp"
 #include "city/ground/scenario.hpp"
 #include "city/houses/residents.hpp"

@@ -24,6 +24,7 @@ const FAMILIES = {
   "empire/units": "unit",
   "city/buildings": "building",
   "city/festivals": "festival",
+  "city/focuses": "focus",
   "city/gifts": "gift",
   "city/gods": "god",
   "city/goods": "good",

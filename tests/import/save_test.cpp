@@ -130,8 +130,8 @@ TEST(Caesar3Save, CarriesTheGovernment) {
   EXPECT_EQ(std::tuple(town.ratings.prosperity, town.ratings.peace, town.ratings.favour),
             std::tuple(21, 22, 23));
   EXPECT_EQ(town.health, 66);
-  EXPECT_EQ(town.governor.savings, 410);
-  EXPECT_EQ(rules.ranks[town.governor.salary].key, "quaestor");
+  EXPECT_EQ(town.career.savings, 410);
+  EXPECT_EQ(rules.ranks[town.career.salary].key, "quaestor");
   const city::Temper& neptune = town.religion.gods[*rules.gods.find("neptune")];
   EXPECT_EQ(std::tuple(neptune.mood, neptune.wrath, neptune.months_since_festival),
             std::tuple(35, 7, 18));
@@ -161,7 +161,7 @@ TEST(Caesar3Save, TakesUpEventsWhereTheyStood) {
   }
   const city::State town = must(opened(save)).state;
 
-  const std::vector<city::OpenRequest>& open = town.governor.requests;
+  const std::vector<city::OpenRequest>& open = town.career.requests;
   ASSERT_EQ(open.size(), 3U);
   EXPECT_EQ(std::tuple(open[0].deadline(), open[0].late), std::tuple(months_played + 11, false));
   EXPECT_EQ(std::tuple(open[1].deadline(), open[1].late), std::tuple(months_played - 1, true));

@@ -38,40 +38,39 @@ Checked<int> check_one(const Rules& rules, const State& /*state*/, const SetSala
 }
 
 void apply_one(const Rules& /*rules*/, State& state, const SetSalary& order) {
-  state.governor.salary = order.rank;
+  state.career.salary = order.rank;
 }
 
 Checked<int> check_one(const Rules& rules, const State& state, const SendGift& order) {
   if (!rules.gifts.contains(order.gift)) return refuse("city-unknown-gift");
-  const int cost = gift_cost(rules.gifts[order.gift], state.governor);
-  if (cost > state.governor.savings)
-    return refuse(Message("city-savings-short").number("sum", cost));
+  const int cost = gift_cost(rules.gifts[order.gift], state.career);
+  if (cost > state.career.savings) return refuse(Message("city-savings-short").number("sum", cost));
   return cost;
 }
 
 void apply_one(const Rules& rules, State& state, const SendGift& order) {
   const Gift& gift = rules.gifts[order.gift];
-  Governor& governor = state.governor;
-  change_rating(state.ratings.favour, gift_favour(gift, governor));
-  governor.savings -= gift_cost(gift, governor);
-  governor.gifts.push_back(months_passed(rules, state));
+  Career& career = state.career;
+  change_rating(state.ratings.favour, gift_favour(gift, career));
+  career.savings -= gift_cost(gift, career);
+  career.gifts.push_back(months_passed(rules, state));
 }
 
 Checked<int> check_one(const Rules& /*rules*/, const State& state, const Donate& order) {
   if (order.denarii < 1) return refuse("city-nothing-donated");
-  if (order.denarii > state.governor.savings) {
+  if (order.denarii > state.career.savings) {
     return refuse(Message("city-savings-short").number("sum", order.denarii));
   }
   return order.denarii;
 }
 
 void apply_one(const Rules& /*rules*/, State& state, const Donate& order) {
-  state.governor.savings -= order.denarii;
+  state.career.savings -= order.denarii;
   state.finance.this_year.donations += order.denarii;
 }
 
 Checked<int> check_one(const Rules& rules, const State& state, const SendRequested& order) {
-  const std::vector<OpenRequest>& requests = state.governor.requests;
+  const std::vector<OpenRequest>& requests = state.career.requests;
   const auto request = std::ranges::find(requests, order.request, &OpenRequest::serial);
   if (request == requests.end() || request->arrives) return refuse("city-unknown-request");
   const Request& terms = request->terms;
@@ -84,7 +83,7 @@ Checked<int> check_one(const Rules& rules, const State& state, const SendRequest
 
 void apply_one(const Rules& rules, State& state, const SendRequested& order) {
   send_requested(rules, state,
-                 *std::ranges::find(state.governor.requests, order.request, &OpenRequest::serial));
+                 *std::ranges::find(state.career.requests, order.request, &OpenRequest::serial));
 }
 
 }  // namespace limes::city

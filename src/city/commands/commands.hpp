@@ -5,6 +5,7 @@
 #include "city/blueprints/stamp.hpp"
 #include "city/commands/civic.hpp"
 #include "city/commands/economy.hpp"
+#include "city/commands/governing.hpp"
 
 namespace limes::city {
 
@@ -48,10 +49,10 @@ struct PassTime {
 };
 LIMES_FIELDS(PassTime, ticks)
 
-using Command =
-    std::variant<Build, ClearLand, SetTaxRate, SetWage, HoldFestival, SetSalary, SendGift, Donate,
-                 SendRequested, RankSectors, ShutIndustry, OrderStore, LimitStore, EmptyStore,
-                 SwitchMarket, OpenRoute, SetTrade, Stockpile, PassTime, Stamp>;
+using Command = std::variant<Build, ClearLand, SetTaxRate, SetWage, HoldFestival, SetSalary,
+                             SendGift, Donate, SendRequested, RankSectors, ShutIndustry, OrderStore,
+                             LimitStore, EmptyStore, SwitchMarket, OpenRoute, SetTrade, Stockpile,
+                             PassTime, Stamp, AppointGovernor, TakeOver, ReserveGround>;
 
 /// The cost in denarii, or the reason that it cannot be done.
 Checked<int> check(const Rules& rules, const State& state, const Command& command);

@@ -30,7 +30,7 @@ void make_requests(const Rules& rules, State& state, int month) {
   for (Request terms : state.script.requests) {
     if (!is_due(terms)) continue;
     terms.month = month;
-    state.governor.requests.push_back({state.governor.requests_made++, terms});
+    state.career.requests.push_back({state.career.requests_made++, terms});
     announce(state, request_news(rules, terms));
   }
   std::erase_if(state.script.requests, is_due);
@@ -65,16 +65,16 @@ void pass_milestones(State& state, int month) {
 }
 
 void count_months_in_debt(const Rules& rules, State& state) {
-  Governor& governor = state.governor;
-  if (governor.disgrace == Disgrace::none || governor.disgrace == Disgrace::disowned) return;
-  governor.months_in_debt = state.finance.treasury() < 0 ? governor.months_in_debt + 1 : 0;
-  if (governor.months_in_debt < rules.emperor.debt_months) return;
-  governor.months_in_debt = 0;
-  if (governor.disgrace == Disgrace::warned) {
-    governor.disgrace = Disgrace::rebuked;
+  Career& career = state.career;
+  if (career.disgrace == Disgrace::none || career.disgrace == Disgrace::disowned) return;
+  career.months_in_debt = state.finance.treasury() < 0 ? career.months_in_debt + 1 : 0;
+  if (career.months_in_debt < rules.emperor.debt_months) return;
+  career.months_in_debt = 0;
+  if (career.disgrace == Disgrace::warned) {
+    career.disgrace = Disgrace::rebuked;
     return sway_emperor(state, "city-debt-long", rules.emperor.long_debt);
   }
-  governor.disgrace = Disgrace::disowned;
+  career.disgrace = Disgrace::disowned;
   state.ratings.favour = std::min(state.ratings.favour, rules.emperor.debtor_ceiling);
   announce(state, Tone::bad, Message("city-debt-endless"));
 }
@@ -89,18 +89,18 @@ void forget_gifts(const EmperorRules& emperor, std::vector<int>& gifts, int mont
 
 void pay_salary(const Rules& rules, State& state) {
   if (!can_spend(rules, state)) return;
-  Governor& governor = state.governor;
-  const int salary = rules.ranks[governor.salary].salary;
+  Career& career = state.career;
+  const int salary = rules.ranks[career.salary].salary;
   state.finance.this_year.salary += salary;
-  governor.savings = std::min(most_treasure, governor.savings + salary);
+  career.savings = std::min(most_treasure, career.savings + salary);
 }
 
-int gift_cost(const Gift& gift, const Governor& governor) {
-  return governor.savings / gift.savings_divisor + gift.cost;
+int gift_cost(const Gift& gift, const Career& career) {
+  return career.savings / gift.savings_divisor + gift.cost;
 }
 
-int gift_favour(const Gift& gift, const Governor& governor) {
-  return band_value(gift.favour, count_of(governor.gifts));
+int gift_favour(const Gift& gift, const Career& career) {
+  return band_value(gift.favour, count_of(career.gifts));
 }
 
 int means_for(const Rules& rules, const State& state, const Request& terms) {
@@ -129,24 +129,24 @@ void send_requested(const Rules& rules, State& state, OpenRequest& request) {
 
 void notice_debt(const Rules& rules, State& state) {
   const Finance& finance = state.finance;
-  if (state.governor.disgrace != Disgrace::none || finance.times_rescued == 0 ||
+  if (state.career.disgrace != Disgrace::none || finance.times_rescued == 0 ||
       finance.treasury() >= 0)
     return;
-  state.governor.disgrace = Disgrace::warned;
+  state.career.disgrace = Disgrace::warned;
   sway_emperor(state, "city-debt-again", rules.emperor.first_debt);
 }
 
 void hear_from_emperor(const Rules& rules, State& state) {
   const int month = months_passed(rules, state);
   std::vector<OpenRequest> still_open;
-  for (OpenRequest& request : state.governor.requests) {
+  for (OpenRequest& request : state.career.requests) {
     if (!follow_up(rules, state, request, month)) still_open.push_back(request);
   }
-  state.governor.requests = std::move(still_open);
+  state.career.requests = std::move(still_open);
   make_requests(rules, state, month);
   pass_milestones(state, month);
   count_months_in_debt(rules, state);
-  forget_gifts(rules.emperor, state.governor.gifts, month);
+  forget_gifts(rules.emperor, state.career.gifts, month);
 }
 
 }  // namespace limes::city

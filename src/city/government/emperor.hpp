@@ -8,8 +8,8 @@ namespace limes::city {
 void pay_salary(const Rules& rules, State& state);
 
 /// C-FAV-2.
-int gift_cost(const Gift& gift, const Governor& governor);
-int gift_favour(const Gift& gift, const Governor& governor);
+int gift_cost(const Gift& gift, const Career& career);
+int gift_favour(const Gift& gift, const Career& career);
 
 /// C-FAV-3: how much the town has of what is asked for.
 int means_for(const Rules& rules, const State& state, const Request& terms);

@@ -95,7 +95,7 @@ std::vector<Factor> culture_factors(const Rules& rules, const State& state) {
 }
 
 std::vector<Factor> favour_factors(const Rules& rules, const State& state, int unpaid_years) {
-  const int ranks_above = state.governor.salary.value - state.script.rank.value;
+  const int ranks_above = state.career.salary.value - state.script.rank.value;
   return without_zeros(
       {{Message("city-factor-time"), rules.ratings.yearly_favour},
        {Message(unpaid_years > 0 ? "city-factor-tribute-unpaid" : "city-factor-tribute-paid"),

@@ -88,7 +88,7 @@ Result<State> start(const Rules& rules, const Scenario& scenario) {
                    .rescue_sum = at_difficulty(rules, state, scenario.rescue)};
   state.ratings.favour = rules.difficulties[state.difficulty].favour;
   state.religion.gods.assign(rules.gods.size(), {.mood = rules.religion.content_mood});
-  state.governor.salary = state.script.rank;
+  state.career.salary = state.script.rank;
   state.trade.policies.resize(rules.goods.size());
   turn_wind(state);
 

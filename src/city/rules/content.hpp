@@ -247,15 +247,16 @@ LIMES_FIELDS(BuildingType, key, form, menu, width, height, cost, needs_marble, u
              waterwork, water_reach, patrol, produces, stores_food, worshippers, covers, oracle,
              trains, venue, role, beside, on_shore, appeal_from, bays, quarters, annex)
 
-LIMES_ENUM(BlueprintUse, housing, farming, industry, defence)
+LIMES_ENUM(BlueprintUse, housing, farming, industry, defence, centre, civic)
 
 /// A blueprint that comes with the rules (G-GOV-2).
 struct StockBlueprint {
   std::string key;
   BlueprintUse use = BlueprintUse::housing;
   std::string text;
+  bool planned = false;  ///< Governors plan their towns with it.
 };
-LIMES_FIELDS(StockBlueprint, key, use, text)
+LIMES_FIELDS(StockBlueprint, key, use, text, planned)
 
 using TypeId = Id<BuildingType>;
 using GoodId = Id<Good>;

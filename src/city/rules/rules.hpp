@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "city/rules/civic.hpp"
 #include "city/rules/economy.hpp"
+#include "city/rules/governing.hpp"
 
 /// The numbers of each system. rules/city explains them one by one.
 namespace limes::city {
@@ -253,6 +254,8 @@ struct Rules {
   Table<Rank> ranks;
   Table<Gift> gifts;
   Table<Army> armies;
+  Table<Focus> focuses;
+  Table<Amenity> amenities;
   TimeRules time;
   StartRules start;
   LayoutRules layout;
@@ -275,6 +278,7 @@ struct Rules {
   CrimeRules crime;
   WildlifeRules wildlife;
   EmperorRules emperor;
+  GoverningRules governing;
 
   /// The one type of a form other than `building`.
   TypeId type_of(Form form) const;
@@ -282,7 +286,8 @@ struct Rules {
 LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, blueprints,
              shows, gods, festivals, events, ranks, gifts, time, start, layout, walking, housing,
              people, health, sentiment, migration, labour, hazards, supply, finance, ratings,
-             entertainment, religion, crime, wildlife, emperor, armies, fishing, trade, war)
+             entertainment, religion, crime, wildlife, emperor, armies, fishing, trade, war,
+             focuses, amenities, governing)
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& layers);

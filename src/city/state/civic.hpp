@@ -46,7 +46,8 @@ LIMES_FIELDS(OpenRequest, serial, terms, late, arrives)
 /// C-FIN-5: the last penalty that debt has brought.
 LIMES_ENUM(Disgrace, none, warned, rebuked, disowned)
 
-struct Governor {
+/// How whoever governs stands with the emperor.
+struct Career {
   Id<Rank> salary{0};  ///< The rank whose salary is drawn.
   int savings = 0;
   std::vector<int> gifts;  ///< The months of those that the emperor remembers.
@@ -55,7 +56,7 @@ struct Governor {
   Disgrace disgrace = Disgrace::none;
   int months_in_debt = 0;
 };
-LIMES_FIELDS(Governor, salary, savings, gifts, requests, requests_made, disgrace, months_in_debt)
+LIMES_FIELDS(Career, salary, savings, gifts, requests, requests_made, disgrace, months_in_debt)
 
 /// This year's, for the peace rating.
 struct Unrest {

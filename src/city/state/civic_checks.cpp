@@ -44,15 +44,15 @@ void check_civic_state(const State& state, Faults& faults) {
   all_within(faults, 0, 1000, religion.cooldowns[0], religion.cooldowns[1], religion.rebels,
              religion.doomed_invaders);
 
-  const Governor& governor = state.governor;
-  faults.within(governor.savings, 0, most_treasure);
-  for (const int& month : governor.gifts) faults.within(month, -last_tick, last_tick);
-  for (const OpenRequest& request : governor.requests) {
+  const Career& career = state.career;
+  faults.within(career.savings, 0, most_treasure);
+  for (const int& month : career.gifts) faults.within(month, -last_tick, last_tick);
+  for (const OpenRequest& request : career.requests) {
     check_request(request.terms, faults);
     if (request.arrives) faults.within(*request.arrives, 0, last_tick);
   }
   const Unrest& unrest = state.unrest;
-  all_within(faults, 0, last_tick, governor.requests_made, governor.months_in_debt, unrest.protests,
+  all_within(faults, 0, last_tick, career.requests_made, career.months_in_debt, unrest.protests,
              unrest.thefts, unrest.riots);
 }
 

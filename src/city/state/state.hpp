@@ -8,6 +8,7 @@
 #include "city/state/civic.hpp"
 #include "city/state/economy.hpp"
 #include "city/state/government.hpp"
+#include "city/state/governor.hpp"
 #include "city/state/walker.hpp"
 
 namespace limes::city {
@@ -113,6 +114,7 @@ struct State {
   War war;
   Finance finance;
   Religion religion;
+  Career career;
   Governor governor;
   Unrest unrest;
   Ratings ratings;
@@ -135,9 +137,9 @@ struct State {
 };
 LIMES_FIELDS(State, name, briefing, climate, difficulty, start_year, seed, margin, goals, charter,
              script, tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent,
-             fires, wind, health, migration, deals, labour, finance, religion, governor, unrest,
+             fires, wind, health, migration, deals, labour, finance, religion, career, unrest,
              ratings, calm_years, ruins_this_year, outcome, tally, events, history, region, harvest,
-             trade, war)
+             trade, war, governor)
 
 /// Run it after every load, once the invariants hold.
 void rebuild_caches(const Rules& rules, State& state);

@@ -66,20 +66,20 @@ RequestView request_view(const Rules& rules, const State& state, const OpenReque
 
 std::vector<Warning> advice_on_favour(const Rules& rules, const State& state) {
   std::vector<Warning> advice;
-  const Governor& governor = state.governor;
-  for (const OpenRequest& request : governor.requests) {
+  const Career& career = state.career;
+  for (const OpenRequest& request : career.requests) {
     if (request.arrives) continue;
     const bool ready = means_for(rules, state, request.terms) >= request.terms.amount;
     advice.push_back({Message(ready ? "city-advice-send-request" : "city-advice-gather-request")
                           .number("favour", reward_for(rules, request))});
   }
   if (state.finance.treasury() <= 0) advice.push_back({Message("city-advice-in-debt")});
-  if (governor.salary > state.script.rank) advice.push_back({Message("city-advice-high-salary")});
+  if (career.salary > state.script.rank) advice.push_back({Message("city-advice-high-salary")});
   if (state.ratings.favour == 100) return advice;
-  if (governor.salary == state.script.rank && governor.salary.value > 0)
+  if (career.salary == state.script.rank && career.salary.value > 0)
     advice.push_back({Message("city-advice-modest-salary")});
   const bool can_give = std::ranges::any_of(rules.gifts, [&](const Gift& gift) {
-    return gift_cost(gift, governor) <= governor.savings && gift_favour(gift, governor) > 0;
+    return gift_cost(gift, career) <= career.savings && gift_favour(gift, career) > 0;
   });
   advice.push_back({Message(can_give ? "city-advice-gift" : "city-advice-save-for-gift")});
   return advice;
@@ -143,18 +143,18 @@ ReligionReport religion_report(const Rules& rules, const State& state) {
 }
 
 EmperorReport emperor_report(const Rules& rules, const State& state) {
-  const Governor& governor = state.governor;
+  const Career& career = state.career;
   EmperorReport report{.favour = state.ratings.favour,
                        .rank = state.script.rank,
-                       .salary = governor.salary,
-                       .savings = governor.savings,
+                       .salary = career.salary,
+                       .savings = career.savings,
                        .advice = advice_on_favour(rules, state)};
   for (const Id<Gift> id : rules.gifts.ids()) {
     const Gift& gift = rules.gifts[id];
-    report.gifts.push_back({id, gift_cost(gift, governor), gift_favour(gift, governor),
+    report.gifts.push_back({id, gift_cost(gift, career), gift_favour(gift, career),
                             refusal_in(check_one(rules, state, SendGift{id}))});
   }
-  for (const OpenRequest& request : governor.requests)
+  for (const OpenRequest& request : career.requests)
     report.requests.push_back(request_view(rules, state, request));
   return report;
 }

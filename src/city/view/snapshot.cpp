@@ -105,6 +105,12 @@ MoneyView money_view(const Finance& finance) {
   return view;
 }
 
+GovernorView governor_view(const Governor& governor) {
+  GovernorView view{.focus = governor.focus, .reserved = governor.reserved};
+  if (governor.focus) view.doing = governor.doing;
+  return view;
+}
+
 std::optional<TypeId> next_step(const Rules& rules, const State& state) {
   IdSet<BuildingType> built;
   for (const Building& building : state.buildings) built.add(building.type);
@@ -138,7 +144,8 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
                     .next_step = next_step(rules, state),
                     .hindrance = chief_hindrance(rules, state),
                     .warnings = warnings_of(rules, state),
-                    .events = state.events};
+                    .events = state.events,
+                    .governor = governor_view(state.governor)};
   for (const Building& building : state.buildings) {
     snapshot.buildings.push_back(building_view(rules, state, building));
   }

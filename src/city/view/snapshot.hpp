@@ -102,6 +102,13 @@ struct Hindrance {
 };
 LIMES_FIELDS(Hindrance, need, houses, at)
 
+struct GovernorView {
+  std::optional<Id<Focus>> focus;  ///< None while the player governs.
+  std::optional<Message> doing;
+  std::vector<Rect> reserved;
+};
+LIMES_FIELDS(GovernorView, focus, doing, reserved)
+
 struct Snapshot {
   std::string name;
   std::string briefing;
@@ -120,9 +127,10 @@ struct Snapshot {
   std::optional<Hindrance> hindrance;
   std::vector<Warning> warnings;
   std::vector<Event> events;
+  GovernorView governor;
 };
 LIMES_FIELDS(Snapshot, name, briefing, tick, date, map, buildings, walkers, people, money, ratings,
-             goals, outcome, withheld, next_step, hindrance, warnings, events)
+             goals, outcome, withheld, next_step, hindrance, warnings, events, governor)
 
 Snapshot snapshot_of(const Rules& rules, const State& state);
 

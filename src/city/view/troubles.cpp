@@ -133,7 +133,7 @@ std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
       warnings.push_back({Message("city-warning-wrath").term("god", rules.gods[god].key)});
   }
   const auto is_unsent = [](const OpenRequest& request) { return !request.arrives; };
-  if (std::ranges::any_of(state.governor.requests, is_unsent))
+  if (std::ranges::any_of(state.career.requests, is_unsent))
     warnings.push_back({Message("city-warning-request")});
   if (state.finance.treasury() < 0) {
     warnings.push_back({Message(can_spend(rules, state) ? "city-warning-debt" : "city-no-credit")});

@@ -22,7 +22,7 @@ TEST(Emperor, TheSalaryGoesToSavingsWhichCanBeDonated) {
   Town town(quiet_rules());
   town.order(SetSalary{Id<Rank>{5}});
   town.pass_months(3);
-  EXPECT_EQ(town.state.governor.savings, 60);
+  EXPECT_EQ(town.state.career.savings, 60);
   EXPECT_EQ(town.refusal(Donate{61}), "city-savings-short");
   EXPECT_EQ(town.refusal(Donate{-1}), "city-nothing-donated");
   town.order(Donate{50});
@@ -31,17 +31,17 @@ TEST(Emperor, TheSalaryGoesToSavingsWhichCanBeDonated) {
   town.state.finance.rescue_sum = 0;
   town.state.finance.this_year.building = 30'000;
   town.pass_months(1);
-  EXPECT_EQ(town.state.governor.savings, 10);
+  EXPECT_EQ(town.state.career.savings, 10);
 }
 
 // C-FAV-2
 TEST(Emperor, GiftsCostMoreTheRicherTheGiverAndPallWithinAYear) {
   Town town(quiet_rules());
-  town.state.governor.savings = 1000;
+  town.state.career.savings = 1000;
   const auto offers = [&] { return town.ask<EmperorReport>(Adviser::emperor).gifts; };
   EXPECT_EQ((std::array{offers()[0].cost, offers()[1].cost, offers()[2].cost}),
             (std::array{145, 300, 600}));
-  town.state.governor.savings = 100'000;
+  town.state.career.savings = 100'000;
   for (const int favour : {60, 65, 68, 69, 69}) {
     town.order(SendGift{Id<Gift>{2}});
     EXPECT_EQ(town.state.ratings.favour, favour);
@@ -60,7 +60,7 @@ TEST(Emperor, ARequestEarnsNineInTimeOneLateAndLosesEightIgnored) {
     if (months) town.order(SendRequested{0});
     EXPECT_EQ(town.refusal(SendRequested{0}), months ? "city-unknown-request" : "not refused");
     town.pass_months(4);
-    EXPECT_TRUE(town.state.governor.requests.empty());
+    EXPECT_TRUE(town.state.career.requests.empty());
     return town.state.ratings.favour - 50;
   };
   EXPECT_EQ(favour_if_sent_after(5), 9);

@@ -103,7 +103,7 @@ class Mayor {
     meet_requests();
     const bool sour = city::city_sentiment(rules_, town_) < 70;
     give(city::SetWage{town_.finance.rome_wage + (sour ? 8 : 2)});
-    if (town_.governor.gifts.empty() && town_.ratings.favour < town_.goals.ratings.favour) {
+    if (town_.career.gifts.empty() && town_.ratings.favour < town_.goals.ratings.favour) {
       for (int gift = count_of(rules_.gifts) - 1; gift >= 0; --gift) {
         if (give(city::SendGift{{gift}})) break;
       }

@@ -16,9 +16,9 @@ void take_over_money(const city::Rules& rules, const Affairs& affairs, city::Sta
   finance.wage_months = finance.wage * affairs.date.month;
   finance.times_rescued = affairs.treasury < 0 || affairs.months_in_debt >= 0 ? 1 : 0;
 
-  state.governor.savings = affairs.savings;
+  state.career.savings = affairs.savings;
   for (const Id<city::Rank> rank : rules.ranks.ids()) {
-    if (rules.ranks[rank].salary <= affairs.salary) state.governor.salary = rank;
+    if (rules.ranks[rank].salary <= affairs.salary) state.career.salary = rank;
   }
 }
 
@@ -40,13 +40,13 @@ void take_over_religion(const city::Rules& rules, const Affairs& affairs,
 
 /// A record counts down the months to its next stage, and ours count up from when it was made.
 void take_over_request(const city::Rules& rules, const RequestRecord& record, int now,
-                       city::Governor& governor) {
+                       city::Career& career) {
   using enum RequestStage;
   const bool is_open = (record.stage == pending && record.announced) || record.stage == overdue;
   const bool is_sent = record.stage == sent || record.stage == sent_late;
   if (!is_open && !is_sent) return;
 
-  city::OpenRequest request{.serial = governor.requests_made++,
+  city::OpenRequest request{.serial = career.requests_made++,
                             .terms = request_of(rules, record),
                             .late = record.stage == overdue || record.stage == sent_late};
   const int next_stage = now + std::max(1, record.months_left);
@@ -54,7 +54,7 @@ void take_over_request(const city::Rules& rules, const RequestRecord& record, in
   request.terms.month = std::clamp(deadline - request.terms.months_allowed, 0, now);
   request.terms.months_allowed = std::max(1, deadline - request.terms.month);
   if (is_sent) request.arrives = next_stage;
-  governor.requests.push_back(request);
+  career.requests.push_back(request);
 }
 
 void take_over_orders(const city::Rules& rules, const Affairs& affairs, city::State& state) {
@@ -95,7 +95,7 @@ void take_over_government(const city::Rules& rules, const Sources& sources, city
   take_over_religion(rules, affairs, state.religion);
   take_over_orders(rules, affairs, state);
   for (const RequestRecord& record : sources.terms.requests) {
-    take_over_request(rules, record, sources.months_played(), state.governor);
+    take_over_request(rules, record, sources.months_played(), state.career);
   }
 }
 
