@@ -6,7 +6,7 @@ namespace limes {
 
 void Faults::add(const void* address, std::size_t size, std::string_view text) {
   // One broken value can spoil a whole grid, and nobody reads a million faults.
-  constexpr std::size_t most_kept = 50;
+  constexpr std::size_t most_kept = 1000;
   if (found_.size() < most_kept) found_.push_back({address, size, std::string(text)});
 }
 

@@ -70,5 +70,62 @@ TEST(Toml, PlacesACheckersFaultAtTheFieldOrItsRow) {
             "empty.toml:1: staple is missing");
 }
 
+TEST(Toml, RemovesARowAndForgetsWhatWasReplaced) {
+  const SourceFile mod{"mod.toml", "crops.beans = false\ncrops.wheat.follows = false"};
+  EXPECT_EQ(testing::must(read_almanac({base_almanac, mod})).crops.size(), 1U);
+
+  const SourceFile again{"again.toml", "crops.beans.yield = 1"};
+  const Almanac afresh = testing::must(read_almanac({base_almanac, mod, again}));
+  EXPECT_EQ(afresh.crops.back().soil, Soil::sand);
+
+  const Almanac replaced = testing::must(read_almanac(
+      {base_almanac, {"a.toml", "crops = []"}, {"b.toml", "staple = 'rye'\ncrops.rye.yield = 1"}}));
+  EXPECT_EQ(replaced.crops.size(), 1U);
+}
+
+TEST(Toml, SaysWhatStillNamesARemovedRow) {
+  EXPECT_EQ(error_with_mod("crops.beans = false"),
+            "almanac.toml:6: crops.wheat.follows cannot be \"beans\", which mod.toml:1 removes; "
+            "change this in the mod too");
+  EXPECT_EQ(error_with_mod("crops.bean = false"),
+            "mod.toml:1: crops.bean is not there to remove; did you mean \"beans\"?");
+}
+
+std::vector<std::string> places_of_mistakes(const std::string& mod) {
+  const std::string error = error_with_mod(mod);
+  std::vector<std::string> places;
+  for (const std::string_view line : lines_of(error)) {
+    places.emplace_back(line.substr(0, line.find(": ")));
+  }
+  return places;
+}
+
+TEST(Toml, FindsMistakesOfEveryKindInOneRun) {
+  EXPECT_EQ(places_of_mistakes(R"([crops.rye]
+yield = = 3
+soil = "cley"
+[crops.oats
+yield = 99
+[crops.beans]
+yield = 10
+soil = clay
+follows = "oats"
+[crops.peas]
+yeild = 1
+)"),
+            (std::vector<std::string>{"mod.toml:2", "mod.toml:3", "mod.toml:4", "mod.toml:7",
+                                      "mod.toml:8", "mod.toml:11"}));
+}
+
+TEST(Toml, AnUnclosedListCostsOnlyItself) {
+  EXPECT_EQ(places_of_mistakes("seasons = [1,\n  2\nirrigated = 3\n"),
+            (std::vector<std::string>{"mod.toml:3", "mod.toml:3"}));
+}
+
+TEST(Toml, NamesTheEncodingOfAFileThatIsNotUtf8) {
+  EXPECT_EQ(error_with_mod("irrigated = true\n# \xD0\xEE\xE6\xFC\n"),
+            "mod.toml:2: the text is in another encoding; save the file as UTF-8");
+}
+
 }  // namespace
 }  // namespace limes::sample

@@ -1,238 +1,307 @@
 #include "base/schema/toml.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
-#include <map>
 
 #include "base/schema/paths.hpp"
+#include "base/schema/toml_layers.hpp"
+#include "base/schema/toml_mistakes.hpp"
+#include "base/schema/toml_syntax.hpp"
 
 namespace limes::schema {
 namespace {
 
-std::string place_of(const toml::source_region& source) {
-  return fmt::format("{}:{}", *source.path, source.begin.line);
-}
+/// A row that a file has taken out of its Table.
+struct Removal {
+  const std::type_info* row;
+  std::string key;
+  std::string place;
+};
 
-/// toml++ sorts a table by name, and rules keep the order that they were written in.
-std::vector<std::pair<std::string_view, const toml::node*>> in_written_order(
-    const toml::table& table) {
-  std::vector<std::pair<std::string_view, const toml::node*>> entries;
-  for (const auto& [key, node] : table) entries.emplace_back(key.str(), &node);
-  std::ranges::stable_sort(entries, {}, [](const auto& entry) {
-    return std::pair(entry.second->source().begin.line, entry.second->source().begin.column);
-  });
-  return entries;
-}
-
-/// Lays documents over a value, and carries on past mistakes so that one run finds them all.
+/// Reads what the files give for each value together, so that what one replaces no longer counts.
+/// It carries on past mistakes, so that one run finds them all.
 class TomlReader {
  public:
-  explicit TomlReader(Catalog catalog) : catalog_(std::move(catalog)) {}
+  TomlReader(Catalog catalog, TomlMistakes& mistakes, std::vector<Removal>& removals)
+      : catalog_(std::move(catalog)), mistakes_(mistakes), removals_(removals) {}
 
-  void read(MutableRef value, const toml::node& node, const std::string& path) {
-    places_[path] = place_of(node.source());
+  /// False when nothing that was given could be used.
+  bool read(MutableRef value, Layers layers, const std::string& path) {
+    mistakes_.place(path, place_of(layers.back()));
     switch (value.type->kind) {
-      case Kind::flag: flag(value, node, path); break;
-      case Kind::integer: number(value, node, path); break;
-      case Kind::enumeration: name(value, node, path, value.type->enumerators); break;
-      case Kind::id: name(value, node, path, keys_for(value)); break;
-      case Kind::text:
-      case Kind::json: text(value, node, path); break;
-      case Kind::optional: optional(value, node, path); break;
+      case Kind::optional: optional(value, layers, path); break;
       case Kind::list:
-      case Kind::packed: sequence(value, node, path); break;
-      case Kind::record: record(value, node, path); break;
-      case Kind::variant: variant(value, node, path); break;
+      case Kind::packed: sequence(value, layers, path); break;
+      case Kind::record: record(value, layers, path); break;
+      case Kind::variant: variant(value, layers, path); break;
+      default: return plain(value, layers, path);
     }
-    if (value.type->after_reading == nullptr) return;
-    if (const char* wrong = value.type->after_reading(value.address)) reject(path, wrong);
+    const auto finish = value.type->after_reading;
+    if (const char* wrong = finish != nullptr ? finish(value.address) : nullptr) {
+      mistakes_.reject(path, wrong);
+      misshapen_ = misshapen_ || value.type->kind == Kind::record;
+    }
+    return true;
   }
 
-  /// Blames the nearest enclosing place that a file gave.
-  void reject(const std::string& path, std::string_view mistake) {
-    std::string given = path;
-    while (!given.empty() && !places_.contains(given)) {
-      const std::size_t last_step = given.find_last_of(".[");
-      given.erase(last_step == std::string::npos ? 0 : last_step);
-    }
-    const std::string subject = path.empty() ? "the file" : path;
-    mistakes_.push_back(fmt::format("{}: {} {}", places_[given], subject, mistake));
-  }
-
-  const std::vector<std::string>& mistakes() const { return mistakes_; }
+  /// Whether a value such as a Grid was left in a state that no checker expects.
+  bool misshapen() const { return misshapen_; }
 
  private:
-  std::vector<std::string> keys_for(MutableRef value) const {
-    const std::vector<std::string>* keys = catalog_.keys_of(*value.type->row);
+  std::vector<std::string> names_for(const Type& type) const {
+    if (type.kind == Kind::variant) return type.member_names();
+    if (type.row == nullptr) return type.enumerators;
+    const std::vector<std::string>* keys = catalog_.keys_of(*type.row);
     return keys != nullptr ? *keys : std::vector<std::string>{};
   }
 
-  void flag(MutableRef value, const toml::node& node, const std::string& path) {
-    if (!node.is_boolean()) return reject(path, "must be true or false");
-    set_scalar(value, node.as_boolean()->get() ? 1 : 0);
-  }
-
-  void number(MutableRef value, const toml::node& node, const std::string& path) {
-    if (!node.is_integer()) return reject(path, "must be a whole number");
-    const std::int64_t number = node.as_integer()->get();
-    if (number < value.type->least || number > value.type->most) {
-      return reject(path, Faults::out_of_range(number, value.type->least, value.type->most));
-    }
-    set_scalar(value, number);
-  }
-
-  void text(MutableRef value, const toml::node& node, const std::string& path) {
-    if (!node.is_string()) return reject(path, "must be text in quotes");
-    set_text(value, node.as_string()->get());
-  }
-
-  std::optional<std::size_t> choice(std::string_view given, const std::string& path,
-                                    const std::vector<std::string>& names) {
+  /// The error is blank for a name whose row may be in text that could not be parsed.
+  Result<std::size_t> choice(const Type& type, std::string_view given) const {
+    const std::vector<std::string> names = names_for(type);
     const auto found = std::ranges::find(names, given);
     if (found != names.end()) return found - names.begin();
-    reject(path, fmt::format(R"(cannot be "{}"{})", given, suggestion(given, names)));
-    return std::nullopt;
+    for (const Removal& removal : removals_) {
+      if (type.row == nullptr || *removal.row != *type.row || removal.key != given) continue;
+      return fail(fmt::format(R"(cannot be "{}", which {} removes; change this in the mod too)",
+                              given, removal.place));
+    }
+    if (type.row != nullptr && mistakes_.may_be_lost(given)) return fail("");
+    return fail(fmt::format(R"(cannot be "{}"{})", given, suggestion(given, names)));
   }
 
-  void name(MutableRef value, const toml::node& node, const std::string& path,
-            const std::vector<std::string>& names) {
-    if (!node.is_string()) return reject(path, "must be a name in quotes");
-    const auto chosen = choice(node.as_string()->get(), path, names);
-    if (chosen) set_scalar(value, static_cast<std::int64_t>(*chosen));
+  void reject(const std::string& path, const Error& error) {
+    if (error.text.empty()) return mistakes_.excuse(path);
+    mistakes_.reject(path, error.text);
   }
 
-  /// TOML has no null, so a later file takes an optional value away with `false`.
-  void optional(MutableRef value, const toml::node& node, const std::string& path) {
-    const bool removed =
-        value.type->element->kind != Kind::flag && node.is_boolean() && !node.as_boolean()->get();
-    value.type->set_extent(value.address, removed ? 0 : 1);
-    if (!removed) read(value.element(0), node, path);
+  Result<> assign(MutableRef value, const toml::node& node) const {
+    const Type& type = *value.type;
+    if (type.kind == Kind::flag) {
+      if (!node.is_boolean()) return fail("must be true or false");
+      set_scalar(value, node.as_boolean()->get() ? 1 : 0);
+    } else if (type.kind == Kind::integer) {
+      if (!node.is_integer()) return fail("must be a whole number");
+      const std::int64_t number = node.as_integer()->get();
+      if (number < type.least || number > type.most) {
+        return fail(Faults::out_of_range(number, type.least, type.most));
+      }
+      set_scalar(value, number);
+    } else if (type.is_scalar()) {
+      if (!node.is_string()) return fail("must be a name in quotes");
+      const Result<std::size_t> chosen = choice(type, node.as_string()->get());
+      if (!chosen) return pass_on(chosen);
+      set_scalar(value, static_cast<std::int64_t>(*chosen));
+    } else {
+      if (!node.is_string()) return fail("must be text in quotes");
+      set_text(value, node.as_string()->get());
+    }
+    return {};
   }
 
-  void sequence(MutableRef value, const toml::node& node, const std::string& path) {
-    if (node.is_array()) return list(value, *node.as_array(), path);
-    if (value.type->row == nullptr) return reject(path, "must be a list");
-    if (!node.is_table()) return reject(path, "must be a table of named rows");
-    for (const auto& [key, row_node] : in_written_order(*node.as_table())) {
-      const std::string row_path = path_with(path, key);
-      places_[row_path] = place_of(row_node->source());
-      const auto row =
-          value.type->is_table ? own_row(value, key, row_path) : indexed_row(value, key, row_path);
-      if (row) read(value.element(*row), *row_node, row_path);
+  /// After a mistake an earlier file's value stands, so that the checker sees sensible rules.
+  bool plain(MutableRef value, Layers layers, const std::string& path) {
+    const Result<> assigned = assign(value, *layers.back());
+    if (!assigned) reject(path, assigned.error());
+    const auto stands_in = [&](const toml::node* node) { return assign(value, *node).has_value(); };
+    return assigned || std::any_of(layers.rbegin(), layers.rend(), stands_in);
+  }
+
+  void optional(MutableRef value, Layers layers, const std::string& path) {
+    if (value.type->element->kind != Kind::flag) layers = after_the_last(layers, is_removal);
+    value.type->set_extent(value.address, 1);
+    if (layers.empty() || !read(value.element(0), layers, path)) {
+      value.type->set_extent(value.address, 0);
     }
   }
 
-  void list(MutableRef value, const toml::array& items, const std::string& path) {
-    value.type->set_extent(value.address, 0);
-    value.type->set_extent(value.address, items.size());
-    if (value.extent() != items.size()) {
-      return reject(path, fmt::format("must have {} items, not {}", value.extent(), items.size()));
+  /// A list replaces all that came before it, and named rows are laid over that.
+  void sequence(MutableRef value, Layers layers, const std::string& path) {
+    const Type& type = *value.type;
+    const Layers named = after_the_last(layers, std::mem_fn(&toml::node::is_array));
+    if (named.size() < layers.size()) {
+      list(value, *layers[layers.size() - named.size() - 1]->as_array(), path);
     }
-    for (std::size_t index = 0; index < items.size(); ++index) {
-      read(value.element(index), items[index], path_with(path, index));
+    if (type.row == nullptr) {
+      if (!named.empty()) mistakes_.reject(path, "must be a list");
+      return;
     }
-  }
-
-  /// The row of a Table with this key, added if it is new.
-  std::optional<std::size_t> own_row(MutableRef table, std::string_view key,
-                                     const std::string& path) {
-    const Member* key_field = table.type->element->member("key");
-    if (key_field == nullptr) {
-      reject(path, "has a name, but these rows are a list");
-      return std::nullopt;
+    expect_tables(named, path, "must be a table of named rows");
+    if (!type.is_table && (!named.empty() || value.extent() == 0)) {
+      type.set_extent(value.address, names_for(type).size());
     }
-    const std::size_t count = table.extent();
-    for (std::size_t index = 0; index < count; ++index) {
-      if (*key_of(read_only(table.element(index))) == key) return index;
-    }
-    table.type->set_extent(table.address, count + 1);
-    set_text(table.element(count).field(*key_field), key);
-    return count;
-  }
-
-  /// The place in a ById for the row with this key.
-  std::optional<std::size_t> indexed_row(MutableRef values, std::string_view key,
-                                         const std::string& path) {
-    const std::vector<std::string> keys = keys_for(values);
-    values.type->set_extent(values.address, keys.size());
-    return choice(key, path, keys);
-  }
-
-  void record(MutableRef value, const toml::node& node, const std::string& path,
-              std::string_view tag = "") {
-    if (!node.is_table()) return reject(path, "must be a table");
-    for (const auto& [key, field_node] : in_written_order(*node.as_table())) {
-      if (!tag.empty() && key == tag) continue;
-      const std::string field_path = path_with(path, key);
-      if (const Member* member = value.type->member(key)) {
-        read(value.field(*member), *field_node, field_path);
+    for (const Entry& entry : entries_of(named)) {
+      const std::string row_path = path_with(path, entry.key);
+      mistakes_.place(row_path, place_of(entry.layers.back()));
+      if (type.is_table) {
+        own_row(value, entry, row_path);
       } else {
-        places_[field_path] = place_of(field_node->source());
-        reject(field_path, "is not a known field" + suggestion(key, value.type->member_names()));
+        indexed_row(value, entry, row_path);
       }
     }
   }
 
-  void variant(MutableRef value, const toml::node& node, const std::string& path) {
-    const auto tag = toml::node_view(node)["type"].value<std::string_view>();
-    if (!tag) return reject(path, R"(must be a table with a "type")");
-    const auto chosen = choice(*tag, path_with(path, "type"), value.type->member_names());
-    if (!chosen) return;
+  void list(MutableRef value, const toml::array& items, const std::string& path) {
+    const Type& type = *value.type;
+    type.set_extent(value.address, 0);
+    type.set_extent(value.address, items.size());
+    if (value.extent() != items.size()) {
+      return mistakes_.reject(
+          path, fmt::format("must have {} items, not {}", value.extent(), items.size()));
+    }
+    // An unknown name is left out, unless each item has its own place.
+    const bool may_shrink = type.element->kind == Kind::id && type.row == nullptr;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      const toml::node* item = &items[index];
+      if (read(value.element(kept), {&item, 1}, path_with(path, index)) || !may_shrink) ++kept;
+    }
+    type.set_extent(value.address, kept);
+  }
+
+  /// The row of a Table with this key, added if it is new.
+  void own_row(MutableRef table, const Entry& entry, const std::string& path) {
+    const Member* key_field = table.type->element->member("key");
+    if (key_field == nullptr)
+      return mistakes_.reject(path, "has a name, but these rows are a list");
+    if (std::ranges::all_of(entry.layers, is_removal)) {
+      return mistakes_.reject(
+          path, "is not there to remove" + suggestion(entry.key, names_for(*table.type)));
+    }
+    const Layers layers = after_the_last(entry.layers, is_removal);
+    if (layers.empty()) {
+      removals_.push_back({table.type->row, std::string(entry.key), place_of(entry.layers.back())});
+      return;
+    }
+    std::size_t index = 0;
+    while (index < table.extent() && *key_of(read_only(table.element(index))) != entry.key) ++index;
+    if (index == table.extent()) table.type->set_extent(table.address, index + 1);
+    set_text(table.element(index).field(*key_field), entry.key);
+    read(table.element(index), layers, path);
+  }
+
+  /// The place in a ById for the row with this key. That of a row which is gone may be removed.
+  void indexed_row(MutableRef values, const Entry& entry, const std::string& path) {
+    const Result<std::size_t> index = choice(*values.type, entry.key);
+    if (index) {
+      read(values.element(*index), entry.layers, path);
+    } else if (entry.layers.size() == 1 || !is_removal(entry.layers.back())) {
+      reject(path, index.error());
+    }
+  }
+
+  void expect_tables(Layers layers, const std::string& path, std::string_view otherwise) {
+    for (const toml::node* node : layers) {
+      if (node->is_table()) continue;
+      mistakes_.place(path, place_of(node));
+      mistakes_.reject(path, otherwise);
+    }
+  }
+
+  void record(MutableRef value, Layers layers, const std::string& path, std::string_view tag = "") {
+    expect_tables(layers, path, "must be a table");
+    for (const Entry& entry : entries_of(layers)) {
+      if (!tag.empty() && entry.key == tag) continue;
+      if (const Member* member = value.type->member(entry.key)) {
+        read(value.field(*member), entry.layers, path_with(path, entry.key));
+      } else {
+        unknown_field(*value.type, entry, path);
+      }
+    }
+  }
+
+  void unknown_field(const Type& record, const Entry& entry, const std::string& path) {
+    const std::string hint = suggestion(entry.key, record.member_names());
+    for (const toml::node* node : entry.layers) {
+      mistakes_.place(path_with(path, entry.key), place_of(node));
+      mistakes_.reject(path_with(path, entry.key), "is not a known field" + hint);
+    }
+    for (const Member& meant : record.members) {
+      if (hint == suggestion(entry.key, {meant.name})) mistakes_.doubt(path_with(path, meant.name));
+    }
+  }
+
+  /// It is replaced whole, since another alternative has other fields.
+  void variant(MutableRef value, Layers layers, const std::string& path) {
+    const auto tag = toml::node_view(layers.back())["type"].value<std::string_view>();
+    if (!tag) return mistakes_.reject(path, R"(must be a table with a "type")");
+    const Result<std::size_t> chosen = choice(*value.type, *tag);
+    if (!chosen) return reject(path_with(path, "type"), chosen.error());
     value.type->set_extent(value.address, *chosen);
-    record(value.alternative(), node, path, "type");
+    record(value.alternative(), layers.last(1), path, "type");
   }
 
   Catalog catalog_;
-  std::map<std::string, std::string> places_;
-  std::vector<std::string> mistakes_;
+  TomlMistakes& mistakes_;
+  std::vector<Removal>& removals_;
+  bool misshapen_ = false;
 };
 
-Result<> all_of(const std::vector<std::string>& mistakes) {
-  if (mistakes.empty()) return {};
-  return fail(fmt::format("{}", fmt::join(mistakes, "\n")));
-}
-
-Result<std::vector<toml::table>> parse_layers(const std::vector<SourceFile>& layers) {
-  std::vector<toml::table> documents;
-  std::vector<std::string> mistakes;
-  for (const SourceFile& file : layers) {
-    try {
-      documents.push_back(toml::parse(file.text, std::string_view(file.name)));
-    } catch (const toml::parse_error& error) {
-      mistakes.push_back(
-          fmt::format("{}:{}: {}", file.name, error.source().begin.line, error.description()));
+/// Gives the first row for each id that is missing, so that the checker can still look at the rest.
+void fill_missing_ids(MutableRef value) {
+  const Type& type = *value.type;
+  if (type.kind == Kind::id) {
+    set_scalar(value, std::max<std::int64_t>(0, scalar_of(read_only(value))));
+  } else if (type.kind == Kind::record) {
+    for (const Member& member : type.members) fill_missing_ids(value.field(member));
+  } else if (type.kind == Kind::variant) {
+    fill_missing_ids(value.alternative());
+  } else if (type.element != nullptr) {
+    for (std::size_t index = 0; index < value.extent(); ++index) {
+      fill_missing_ids(value.element(index));
     }
   }
-  if (auto parsed = all_of(mistakes); !parsed) return pass_on(parsed);
-  return documents;
+}
+
+void judge_value(MutableRef value, const Catalog& catalog,
+                 const std::function<void(Faults&)>& check, TomlMistakes& mistakes) {
+  Faults faults;
+  catalog.check(read_only(value), faults);
+  for (const Faults::Fault& fault : faults.all()) {
+    const std::string path = path_to(read_only(value), fault);
+    mistakes.judge(path, fault.text);
+    mistakes.excuse(path);
+  }
+
+  fill_missing_ids(value);
+  faults = {};
+  catalog.check(read_only(value), faults);
+  if (!faults.empty()) return;
+  check(faults);
+  for (const Faults::Fault& fault : faults.all()) {
+    mistakes.judge(path_to(read_only(value), fault), fault.text);
+  }
 }
 
 }  // namespace
 
 Result<> read_toml(MutableRef value, const std::vector<SourceFile>& layers, const Catalog& outer,
                    const std::function<void(Faults&)>& check) {
-  const auto documents = parse_layers(layers);
-  if (!documents) return pass_on(documents);
+  ParsedToml parsed = parse_toml(layers);
+  std::vector<const toml::node*> documents;
+  for (const toml::table& document : parsed.documents) documents.push_back(&document);
 
   // A name may be used before its row is written, so a first reading only finds the rows.
-  TomlReader survey(outer);
-  for (const toml::table& document : *documents) survey.read(value, document, "");
+  std::vector<Removal> removals;
+  TomlMistakes ignored("");
+  if (!documents.empty()) TomlReader(outer, ignored, removals).read(value, documents, "");
   Catalog catalog = outer;
   catalog.add(read_only(value));
 
-  TomlReader reader(catalog);
-  for (const toml::table& document : *documents) reader.read(value, document, "");
-  if (!reader.mistakes().empty()) return all_of(reader.mistakes());
+  TomlMistakes mistakes(std::move(parsed.lost));
+  TomlReader reader(catalog, mistakes, removals);
+  if (!documents.empty()) reader.read(value, documents, "");
+  const bool nothing_parsed = documents.empty() && !layers.empty();
+  if (!reader.misshapen() && !nothing_parsed) judge_value(value, catalog, check, mistakes);
 
-  Faults faults;
-  catalog.check(read_only(value), faults);
-  if (faults.empty()) check(faults);
-  for (const Faults::Fault& fault : faults.all()) {
-    reader.reject(path_to(read_only(value), fault), fault.text);
-  }
-  return all_of(reader.mistakes());
+  std::vector<std::string> lines = std::move(parsed.mistakes);
+  lines.insert(lines.end(), mistakes.lines().begin(), mistakes.lines().end());
+  if (lines.empty()) return {};
+  std::ranges::stable_sort(lines, {}, [&](const std::string& line) {
+    const Mistake mistake = parts_of_mistake(line);
+    return std::pair(std::ranges::find(layers, mistake.file, &SourceFile::name), mistake.line);
+  });
+  return fail(fmt::format("{}", fmt::join(lines, "\n")));
 }
 
 }  // namespace limes::schema
