@@ -1,6 +1,7 @@
 #include "game/commands.hpp"
 
 #include "game/campaign/assault.hpp"
+#include "game/campaign/charter.hpp"
 #include "game/campaign/towns.hpp"
 #include "game/campaign/year.hpp"
 #include "game/defence/fortifying.hpp"
@@ -57,6 +58,12 @@ Checked<> check_order(const Game& game, const SiegeOrder& order) {
   return siege::check(game.rules.siege, *game.siege, order.command);
 }
 
+Checked<> check_order(const Game& game, const GrantGold& order) {
+  return check_governs(game, order.city).and_then([&] {
+    return check_grant(game, *game.campaign->town_of(order.city), order.gold);
+  });
+}
+
 Checked<> check_order(const Game& game, const Undo& /*order*/) {
   if (game.undoable.empty()) return refuse("game-nothing-to-undo");
   return {};
@@ -68,7 +75,7 @@ void close_round(Game& game, const Parallel& parallel) {
   empire::close_round(game.rules.empire, *game.empire);
   if (!game.campaign) return;
   match_towns_to_cities(game);
-  open_next_year(game);
+  open_next_year(game, parallel);
 }
 
 void apply_order(Game& game, const EmpireOrder& order, const Parallel& parallel) {
@@ -98,6 +105,10 @@ void apply_order(Game& game, const DefenceOrder& order, const Parallel& /*parall
 
 void apply_order(Game& game, const SiegeOrder& order, const Parallel& /*parallel*/) {
   siege::apply(game.rules.siege, *game.siege, order.command);
+}
+
+void apply_order(Game& game, const GrantGold& order, const Parallel& /*parallel*/) {
+  grant_gold(game, *game.campaign->town_of(order.city), order.gold);
 }
 
 void apply_order(Game& game, const Undo& /*order*/, const Parallel& /*parallel*/) {

@@ -30,12 +30,19 @@ struct DefenceOrder {
 };
 LIMES_FIELDS(DefenceOrder, city, command)
 
+/// Gold from the realm's treasury, as denarii in a town's.
+struct GrantGold {
+  Id<empire::City> city;
+  int gold = 0;
+};
+LIMES_FIELDS(GrantGold, city, gold)
+
 /// Takes back the last order (see undo.hpp).
 struct Undo {};
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
-using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, Undo>;
+using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, Undo>;
 
 Checked<> check(const Game& game, const Command& command);
 

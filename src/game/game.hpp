@@ -8,13 +8,30 @@
 
 namespace limes::game {
 
+/// How a town stood as its year ended.
+struct YearFigures {
+  int tribute = 0;  ///< Denarii, paid from profit.
+  int culture = 0;
+  int schooling = 0;             ///< Percent.
+  std::optional<int> sentiment;  ///< None with nobody to feel it.
+  int favour = 0;
+  int loads_for_wonders = 0;
+  int loads_for_war = 0;
+  bool plague = false;
+  bool famine = false;
+  bool bankrupt = false;
+};
+LIMES_FIELDS(YearFigures, tribute, culture, schooling, sentiment, favour, loads_for_wonders,
+             loads_for_war, plague, famine, bankrupt)
+
 /// What a street year gives the empire.
 struct Report {
-  int tribute = 0;  ///< Denarii, paid from profit.
-  int gold = 0;
-  int carried = 0;  ///< Denarii toward the next gold.
+  YearFigures figures;
+  empire::Boon boon;
+  int denarii_carried = 0;  ///< Toward the next gold.
+  int culture_carried = 0;  ///< Ten-thousandths of a point.
 };
-LIMES_FIELDS(Report, tribute, gold, carried)
+LIMES_FIELDS(Report, figures, boon, denarii_carried, culture_carried)
 
 /// How far this turn's street year has come. One that ended with a change of owner is `forfeit`.
 LIMES_ENUM(Year, running, finished, forfeit)
@@ -49,14 +66,15 @@ LIMES_FIELDS(StandingOrders, fittings, stations)
 struct Town {
   empire::CityId city;
   empire::PlayerId owner;
-  int granted_size = 1;  ///< The greatest size that has had its grant.
+  int granted_size = 1;                ///< The greatest size that has had its grant.
+  IdSet<empire::Improvement> endowed;  ///< Those that have had their building.
   bool walled = false;
   Year year = Year::running;
   std::optional<Report> report;  ///< Last year's.
   city::State streets;
   StandingOrders orders;
 };
-LIMES_FIELDS(Town, city, owner, granted_size, walled, year, report, streets, orders)
+LIMES_FIELDS(Town, city, owner, granted_size, endowed, walled, year, report, streets, orders)
 
 /// All that is needed to watch a siege again.
 struct SiegeRecord {

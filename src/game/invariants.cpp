@@ -17,7 +17,10 @@ void check_town(const Game& game, const empire::City& city, const Town& town, Fa
   faults.expect(town.city == city.id, town.city, "is not the city in the same place of the list");
   faults.expect(town.owner == city.owner, town.owner, "is not the city's owner");
   faults.within(town.granted_size, 1, city.greatest_size);
-  if (town.report) faults.within(town.report->carried, 0, most);
+  if (town.report) {
+    faults.within(town.report->denarii_carried, 0, most);
+    faults.within(town.report->culture_carried, 0, most);
+  }
   check_invariants(game.rules.city, town.streets, faults);
   faults.expect(town.streets.keep.has_value(), town.streets.keep, "is missing");
 }

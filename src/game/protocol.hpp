@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "game/campaign/town_card.hpp"
 #include "game/commands.hpp"
 
 /// What a seat may ask of a game, and what it is shown.
@@ -71,9 +72,9 @@ struct EndSearch {};
 BOOST_DESCRIBE_STRUCT(EndSearch, (), ())
 
 using Request =
-    std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, Undo, EmpireQuery, CityQuery,
-                 SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege, LookAtDefences,
-                 LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch>;
+    std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, Undo, EmpireQuery,
+                 CityQuery, SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege,
+                 LookAtDefences, LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch>;
 
 struct EmpireAnswer {
   empire::Answer answer;
@@ -96,22 +97,6 @@ struct HashAnswer {
 LIMES_FIELDS(HashAnswer, hash)
 
 using Answer = std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer>;
-
-/// What ties a campaign city's streets to its empire.
-struct TownCard {
-  Id<empire::City> city;
-  std::string name;
-  Id<empire::Civilization> civilization;
-  int year = 0;  ///< The empire's.
-  int population = 0;
-  int population_cap = 0;
-  int ticks_left = 0;            ///< Time stops at 0 until the turn ends.
-  std::optional<Report> report;  ///< Last year's. It takes effect as this round closes.
-  int denarii_per_gold = 0;
-  int most_gold = 0;
-};
-LIMES_FIELDS(TownCard, city, name, civilization, year, population, population_cap, ticks_left,
-             report, denarii_per_gold, most_gold)
 
 /// A siege that this seat fought, and can replay.
 struct SiegeCard {
@@ -148,8 +133,9 @@ struct StreetsScreen {
   bool can_undo = false;
   std::optional<MissionCard> mission;  ///< The sandbox has one too.
   bool can_restart = false;
+  std::optional<CharterCard> charter;  ///< With `town`.
 };
-LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart)
+LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart, charter)
 
 /// The town whose defences are on the board.
 struct DrillCard {

@@ -41,12 +41,9 @@ void check_troop_names(const city::Rules& city, const siege::Rules& siege, Fault
 }
 
 void check_campaign_rules(const CampaignRules& campaign, Faults& faults) {
-  constexpr int most = 1'000'000;
   check_ground_rules(campaign.ground, faults);
-  faults.within(campaign.charter.founding_grant, 0, most);
-  faults.within(campaign.charter.growth_grant, 0, most);
-  faults.within(campaign.charter.people_per_size, 1, most);
-  faults.within(campaign.report.denarii_per_gold, 1, most);
+  check_terms(campaign.charter, faults);
+  check_terms(campaign.report, faults);
   faults.within(campaign.assault.troops_per_hit_point, 1, 100);
   faults.within(campaign.assault.engines_per_hit_point, 1, 100);
   faults.within(campaign.assault.base_percent, 1, 1000);

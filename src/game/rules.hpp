@@ -2,6 +2,7 @@
 
 #include "city/city.hpp"
 #include "empire/empire.hpp"
+#include "game/campaign/terms.hpp"
 #include "game/looks.hpp"
 #include "siege/siege.hpp"
 
@@ -24,19 +25,6 @@ struct GroundRules {
   ById<empire::Terrain, Scenery> scenery;
 };
 LIMES_FIELDS(GroundRules, side, margin, northern_latitude, scenery)
-
-struct CharterRules {
-  int founding_grant = 0;
-  int growth_grant = 0;
-  int people_per_size = 0;
-  ById<city::BuildingType, std::optional<empire::TechId>> unlocked_by;
-};
-LIMES_FIELDS(CharterRules, founding_grant, growth_grant, people_per_size, unlocked_by)
-
-struct ReportRules {
-  int denarii_per_gold = 0;
-};
-LIMES_FIELDS(ReportRules, denarii_per_gold)
 
 struct AssaultRules {
   int troops_per_hit_point = 0;

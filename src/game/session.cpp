@@ -26,7 +26,10 @@ Screen Session::screen() const {
   if (const siege::State* siege = siege_in_focus()) return siege_screen(*siege);
   if (const city::State* streets = streets_in_focus()) {
     StreetsScreen screen{city::snapshot_of(rules.city, *streets)};
-    if (const Town* town = own_town(city_in_focus_)) screen.town = card_of(game_, *town);
+    if (const Town* town = own_town(city_in_focus_)) {
+      screen.town = card_of(game_, *town);
+      screen.charter = charter_card(game_, *town);
+    }
     if (game_.city) screen.sieges = siege_cards(game_);
     screen.can_undo = can_undo_in_streets(game_, city_in_focus_);
     if (const std::optional<MissionRecord>& mission = game_.mission) {
@@ -56,6 +59,10 @@ Checked<Handled> Session::serve(const DefenceOrder& order) {
   Checked<Handled> handled = give(order);
   if (handled && drill_) drill_->follow_edit(game_);
   return handled;
+}
+
+Checked<Handled> Session::serve(const GrantGold& order) {
+  return give(order);
 }
 
 Checked<Handled> Session::serve(const Undo& order) {

@@ -29,6 +29,7 @@ class Session {
   Checked<Handled> serve(const EmpireOrder& order);
   Checked<Handled> serve(const CityOrder& order);
   Checked<Handled> serve(const DefenceOrder& order);
+  Checked<Handled> serve(const GrantGold& order);
   Checked<Handled> serve(const Undo& order);
   Checked<Handled> serve(const EmpireQuery& request) const;
   Checked<Handled> serve(const CityQuery& request) const;

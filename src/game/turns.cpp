@@ -1,5 +1,6 @@
 #include "game/turns.hpp"
 
+#include "game/campaign/towns.hpp"
 #include "game/commands.hpp"
 
 namespace limes::game {
@@ -19,6 +20,7 @@ void take_turn(Game& game, Conduct conduct, const Parallel& parallel,
   };
 
   if (conduct == Conduct::ai) {
+    if (game.campaign) hand_towns_to_governors(game, player);
     empire::ai::play_turn(empire::View(game.rules.empire, *game.empire, player), submit);
   }
   submit(empire::DecideCapture{.keep = true});

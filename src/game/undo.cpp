@@ -21,6 +21,11 @@ std::optional<Earlier> copy_before(const Game& game, const SiegeOrder& order) {
   return *game.siege;
 }
 
+/// It changes two scales.
+std::optional<Earlier> copy_before(const Game& /*game*/, const GrantGold& /*order*/) {
+  return std::nullopt;
+}
+
 std::optional<Earlier> copy_before(const Game& /*game*/, const Undo& /*order*/) {
   return std::nullopt;
 }

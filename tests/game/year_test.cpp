@@ -43,7 +43,7 @@ class StreetYear : public ::testing::Test {
   /// The gold that the first player gains as this round closes, beyond what it would without towns.
   int gold_from_the_streets() {
     Game without = game;
-    without.empire->cities[capital].tribute = 0;
+    without.empire->cities[capital].boon = {};
     end_round(without);
     end_round(game);
     return game.empire->players[first_player].gold - without.empire->players[first_player].gold;
@@ -58,13 +58,13 @@ TEST_F(StreetYear, TributeReachesTheEmpireAsTheFollowingRoundCloses) {
   int denarii = 0;
   int gold = 0;
   for (int round = 0; round < 8; ++round) {
-    const int promised = town().report ? town().report->gold : 0;
+    const int promised = town().report ? town().report->boon.gold : 0;
     EXPECT_EQ(gold_from_the_streets(), promised);
-    denarii += town().report->tribute;
-    gold += town().report->gold;
+    denarii += town().report->figures.tribute;
+    gold += town().report->boon.gold;
   }
   EXPECT_GT(gold, 0);
-  EXPECT_EQ(100 * gold + town().report->carried, denarii);
+  EXPECT_EQ(100 * gold + town().report->denarii_carried, denarii);
 }
 
 TEST_F(StreetYear, ACityGivesAtMostItsSizeInGold) {
@@ -72,8 +72,8 @@ TEST_F(StreetYear, ACityGivesAtMostItsSizeInGold) {
   city::Ledger& ledger = *town().streets.finance.last_year;
   ledger.taxes = ledger.tribute = ledger.tribute_from_profit = 950;
   end_round(game);
-  EXPECT_EQ(town().report->gold, 1);
-  EXPECT_EQ(town().report->carried, 50);
+  EXPECT_EQ(town().report->boon.gold, 1);
+  EXPECT_EQ(town().report->denarii_carried, 50);
 }
 
 // G-REPORT-2
@@ -81,7 +81,7 @@ TEST_F(StreetYear, GrantsMakeNoGold) {
   EXPECT_EQ(town().streets.finance.treasury(), 3000);
   for (int round = 0; round < 12; ++round) {
     end_round(game);
-    EXPECT_EQ(town().report->tribute, 0);
+    EXPECT_EQ(town().report->figures.tribute, 0);
   }
 }
 

@@ -123,6 +123,7 @@ void send_requested(const Rules& rules, State& state, OpenRequest& request) {
     take_from_warehouses(rules, state, rules.emperor.arms, terms.amount);
     conscript(rules, state, terms.amount);
   }
+  state.annal.requests_met.push_back(terms);
   request.arrives =
       months_passed(rules, state) + state.random.between(1, rules.emperor.journey_months);
 }

@@ -61,6 +61,7 @@ void risk_plague(const Rules& rules, State& state) {
   const int toll = plague_toll(rules, state, scaled(population(state), share, 100));
   change_rating(state.health, health.after_plague);
   if (toll == 0) return announce(state, Message("city-plague-checked"));
+  state.annal.plague = true;
   burn_plague_houses(rules, state, toll);
 }
 

@@ -78,7 +78,9 @@ void update_sentiment(const Rules& rules, State& state) {
   const int base = rules.difficulties[state.difficulty].sentiment;
   const int in_village =
       std::max(mood.village_floor, base + (people < mood.hamlet_below ? mood.newcomer_bonus : 0));
-  const int common = common_feeling(rules, state.finance, people, unemployment(rules, state)).sum();
+  const int common =
+      common_feeling(rules, state.finance, people, unemployment(rules, state)).sum() +
+      state.charter.sentiment;
   const int for_tents = day / mood.days_between % 2 == 1 ? tent_envy(rules, state) : 0;
 
   for (const BuildingId id : state.caches.houses) {

@@ -37,11 +37,17 @@ void feed_from_rome(const Rules& rules, State& state, House& house) {
 }  // namespace
 
 void eat_meals(const Rules& rules, State& state) {
+  int eating = 0;
+  int unfed = 0;
   for (Building& building : state.buildings) {
     if (!building.inhabited()) continue;
-    if (state.script.rome_feeds) feed_from_rome(rules, state, *building.house);
-    state.tally.consumed += eat(rules, *building.house);
+    House& house = *building.house;
+    if (state.script.rome_feeds) feed_from_rome(rules, state, house);
+    state.tally.consumed += eat(rules, house);
+    if (!rules.houses[house.level].tent) ++eating;
+    if (!is_fed(rules, house)) ++unfed;
   }
+  if (unfed > 0 && 2 * unfed >= eating) ++state.annal.hungry_months;
 }
 
 void use_wares(const Rules& rules, State& state) {

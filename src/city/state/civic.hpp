@@ -58,6 +58,14 @@ struct Career {
 };
 LIMES_FIELDS(Career, salary, savings, gifts, requests, requests_made, disgrace, months_in_debt)
 
+/// What a year is remembered for, beyond its ledger.
+struct Annal {
+  bool plague = false;
+  int hungry_months = 0;  ///< In which half of the houses that eat had nothing.
+  std::vector<Request> requests_met;
+};
+LIMES_FIELDS(Annal, plague, hungry_months, requests_met)
+
 /// This year's, for the peace rating.
 struct Unrest {
   int protests = 0;

@@ -100,7 +100,9 @@ LIMES_ENUM(Outcome, won, lost)
 struct Charter {
   std::optional<int> population_cap;
   IdSet<BuildingType> withheld;
+  IdSet<BuildingType> halted;  ///< Those that stand hire nobody, for want of a resource.
+  int sentiment = 0;           ///< Added to every house at each update.
 };
-LIMES_FIELDS(Charter, population_cap, withheld)
+LIMES_FIELDS(Charter, population_cap, withheld, halted, sentiment)
 
 }  // namespace limes::city

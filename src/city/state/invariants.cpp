@@ -236,6 +236,11 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
   const Ratings& ratings = state.ratings;
   check_counts(faults, 100, ratings.culture, ratings.prosperity, ratings.peace, ratings.favour,
                state.health);
+  faults.within(state.charter.sentiment, -100, 100);
+  for (const Annal* annal : {&state.annal, &state.last_annal}) {
+    faults.within(annal->hungry_months, 0, most_count);
+    for (const Request& request : annal->requests_met) faults.within(request.amount, 0, most_count);
+  }
   if (state.charter.population_cap) faults.within(*state.charter.population_cap, 0, most_count);
 }
 

@@ -117,6 +117,8 @@ struct State {
   Career career;
   Governor governor;
   Unrest unrest;
+  Annal annal;
+  Annal last_annal;
   Ratings ratings;
   int calm_years = 0;
   int ruins_this_year = 0;
@@ -139,7 +141,7 @@ LIMES_FIELDS(State, name, briefing, climate, difficulty, start_year, seed, margi
              script, tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent,
              fires, wind, health, migration, deals, labour, finance, religion, career, unrest,
              ratings, calm_years, ruins_this_year, outcome, tally, events, history, region, harvest,
-             trade, war, governor)
+             trade, war, governor, annal, last_annal)
 
 /// Run it after every load, once the invariants hold.
 void rebuild_caches(const Rules& rules, State& state);

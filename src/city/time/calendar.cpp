@@ -75,6 +75,7 @@ void end_year(const Rules& rules, State& state) {
   rate_prosperity(rules, state);
   rate_peace(rules, state);
   close_books(state);
+  state.last_annal = std::exchange(state.annal, {});
   turn_wind(state);
 }
 

@@ -143,6 +143,30 @@ void end_trading_leg(const Rules& rules, State& state, Walker& trader) {
   (trader.footing == Footing::afloat ? steer_ship : lead_caravan)(rules, state, trader, visit);
 }
 
+void set_partners(State& state, std::vector<Partner> partners) {
+  const std::vector<Partner>& former = state.region.partners;
+  const auto place_of = [&](const Partner& partner) {
+    const auto is_same = [&](const Partner& other) {
+      return other.name == partner.name && other.by_sea == partner.by_sea;
+    };
+    return static_cast<int>(std::ranges::find_if(partners, is_same) - partners.begin());
+  };
+  for (const Partner& partner : former) {
+    const int place = place_of(partner);
+    if (place == count_of(partners)) continue;
+    partners[place].open = partner.open;
+    partners[place].days_waited = partner.days_waited;
+  }
+  for (Visit& visit : state.trade.visits) {
+    const Partner& sender = former[visit.partner];
+    visit.partner = place_of(sender);
+    if (visit.partner == count_of(partners)) {
+      partners.push_back({.name = sender.name, .by_sea = sender.by_sea});
+    }
+  }
+  state.region.partners = std::move(partners);
+}
+
 void end_visit(State& state, const Walker& trader) {
   std::erase_if(state.trade.visits,
                 [&](const Visit& visit) { return visit.walker == trader.serial; });

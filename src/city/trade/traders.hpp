@@ -20,4 +20,8 @@ void end_trading_leg(const Rules& rules, State& state, Walker& trader);
 /// The trader is leaving the map, however that came about.
 void end_visit(State& state, const Walker& trader);
 
+/// Replaces the town's partners. One that stays keeps its route open, and a trader on the map from
+/// one that does not is left with nothing to buy or sell.
+void set_partners(State& state, std::vector<Partner> partners);
+
 }  // namespace limes::city

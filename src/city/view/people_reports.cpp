@@ -30,11 +30,16 @@ std::vector<Factor> sentiment_factors(const Rules& rules, const State& state) {
   const Finance& finance = state.finance;
   const int idle = unemployment(rules, state);
   const CommonFeeling common = common_feeling(rules, finance, people, idle);
-  return {{Message("city-factor-tax").number("percent", finance.tax_rate), common.tax},
-          {Message("city-factor-wage").number("wage", finance.rome_wage), common.wage},
-          {Message("city-factor-unemployment").number("percent", idle), common.unemployment},
-          {Message("city-factor-food"), mean(for_food)},
-          {Message("city-factor-tents"), mean(tents * tent_envy(rules, state) / 2)}};
+  std::vector<Factor> factors{
+      {Message("city-factor-tax").number("percent", finance.tax_rate), common.tax},
+      {Message("city-factor-wage").number("wage", finance.rome_wage), common.wage},
+      {Message("city-factor-unemployment").number("percent", idle), common.unemployment},
+      {Message("city-factor-food"), mean(for_food)},
+      {Message("city-factor-tents"), mean(tents * tent_envy(rules, state) / 2)}};
+  if (state.charter.sentiment != 0) {
+    factors.push_back({Message("city-factor-realm"), state.charter.sentiment});
+  }
+  return factors;
 }
 
 void advise_on_growth(const Rules& rules, const State& state, PopulationReport& report) {
@@ -74,7 +79,7 @@ LabourReport labour_report(const Rules& rules, const State& state) {
   Tell remote;
   for (const BuildingId id : state.caches.workplaces) {
     const Building& building = state.buildings[id];
-    if (!is_hiring(rules, state, building) && !state.labour.shut_down.contains(building.type))
+    if (!is_hiring(rules, state, building) && !is_stopped(state, building.type))
       remote.add(building);
   }
   const int spare = workforce(rules, state) - posts_on_offer(rules, state);

@@ -85,7 +85,7 @@ PeopleView people_view(const Rules& rules, const State& state) {
   if (state.goals.housing) view.well_housed = people_housed(state, state.goals.housing->level);
   for (const Building& building : state.buildings) {
     if (building.house) view.room += room_in(rules, building);
-    if (!building.work || state.labour.shut_down.contains(building.type)) continue;
+    if (!building.work || is_stopped(state, building.type)) continue;
     const BuildingType& type = rules.buildings[building.type];
     view.posts += type.posts;
     view.sectors[type.sector->index()].posts += type.posts;

@@ -21,6 +21,7 @@ Trouble staffing_trouble(const Rules& rules, const State& state, const Building&
   const Workplace& work = *building.work;
   if (needs_access(type) && !building.doors) return Message("city-idle-no-road");
   if (state.labour.shut_down.contains(building.type)) return Message("city-idle-shut");
+  if (state.charter.halted.contains(building.type)) return Message("city-idle-no-resource");
   if (needs_access(type) && work.access == 0) {
     return Message("city-idle-no-access").number("tiles", rules.labour.recruiter_limit);
   }

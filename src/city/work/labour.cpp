@@ -67,8 +67,12 @@ int staffing_of(const Rules& rules, const Building& building) {
   return percent(building.work->workers, rules.buildings[building.type].posts);
 }
 
+bool is_stopped(const State& state, TypeId type) {
+  return state.labour.shut_down.contains(type) || state.charter.halted.contains(type);
+}
+
 bool is_hiring(const Rules& rules, const State& state, const Building& building) {
-  if (state.labour.shut_down.contains(building.type)) return false;
+  if (is_stopped(state, building.type)) return false;
   if (!needs_access(rules.buildings[building.type])) return true;
   return building.doors && building.work->access > 0;
 }

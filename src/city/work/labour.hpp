@@ -31,4 +31,7 @@ ById<Sector, int> share_out(const Rules& rules, const std::vector<Id<Sector>>& r
 
 void assign_workers(const Rules& rules, State& state);
 
+/// By the player's order, or by the charter.
+bool is_stopped(const State& state, TypeId type);
+
 }  // namespace limes::city

@@ -13,10 +13,14 @@ int culture_rate(const Rules& rules, const Built& building, int turn) {
   return ancient ? 2 * culture : culture;
 }
 
-int culture_rate(const Rules& rules, const City& city, int turn) {
+int culture_from_buildings(const Rules& rules, const City& city, int turn) {
   int rate = 0;
   for (const Built& building : city.improvements) rate += culture_rate(rules, building, turn);
   return rate;
+}
+
+int culture_rate(const Rules& rules, const City& city, int turn) {
+  return culture_from_buildings(rules, city, turn) + city.boon.culture;
 }
 
 int culture_of(const State& state, PlayerId player) {

@@ -6,8 +6,9 @@ namespace limes::empire {
 
 inline constexpr int most_culture = 10'000'000;
 
-/// E-CULT-1: one building's share, and the city's sum, on a given turn.
+/// E-CULT-1, on a given turn: one building's share, all of a city's, and that with its streets'.
 int culture_rate(const Rules& rules, const Built& building, int turn);
+int culture_from_buildings(const Rules& rules, const City& city, int turn);
 int culture_rate(const Rules& rules, const City& city, int turn);
 
 /// E-CULT-1: the sum over a player's present cities.

@@ -55,7 +55,7 @@ void change_owner(const Rules& rules, State& state, City& city, PlayerId owner) 
   city.keeps_order = true;
   city.resources.clear();
   city.linked = false;
-  city.tribute = 0;
+  city.boon = {};
   state.players[former].cities.remove(city.id);
   state.players[owner].cities.add(city.id);
   ensure_capital(rules, state, former);

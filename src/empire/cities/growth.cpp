@@ -25,7 +25,8 @@ bool may_grow(const Rules& rules, const State& state, const City& city) {
 std::optional<int> turns_to_grow(const Rules& rules, const State& state, const City& city,
                                  int surplus) {
   if (surplus <= 0 || !may_grow(rules, state, city)) return std::nullopt;
-  return divide_up(std::max(1, food_box(rules, state, city) - city.food), surplus);
+  const int turns = divide_up(std::max(1, food_box(rules, state, city) - city.food), surplus);
+  return city.boon.stunted ? std::max(2, turns) : turns;
 }
 
 void store_food(const Rules& rules, State& state, City& city, int surplus) {
@@ -37,7 +38,7 @@ void store_food(const Rules& rules, State& state, City& city, int surplus) {
     resize_city(rules, state, city, city.size() - 1);
     notify(state, city.owner, Tone::bad, city.at,
            Message("empire-starved").text("city", city.name));
-  } else if (city.food == box && may_grow(rules, state, city)) {
+  } else if (city.food == box && !city.boon.stunted && may_grow(rules, state, city)) {
     const bool granary = has_a(rules, city, &Improvement::granary) ||
                          wonder_effect(rules, state, city.owner, &Improvement::realm_granary) > 0;
     city.food = granary ? box / 2 : 0;

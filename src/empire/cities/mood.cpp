@@ -70,6 +70,7 @@ MoodCauses mood_causes(const Rules& rules, const State& state, const City& city)
           .buildings = sum_of(rules, city, &Improvement::calms) +
                        wonder_effect(rules, state, city.owner, &Improvement::realm_calms),
           .police = std::min(garrison_of(rules, state, city), police),
+          .streets = city.boon.calm,
           .hurrying = divide_up(city.anger, rules.city.hurry_anger_turns),
           .weariness = scaled(city.size(), spirit.weary, 100),
           .foreigners = resentment_in(state, city),
@@ -81,7 +82,7 @@ Mood mood_of(const Rules& rules, const State& state, const City& city) {
   const int workers = static_cast<int>(std::ranges::count_if(
       city.citizens, [](const Citizen& citizen) { return citizen.tile.has_value(); }));
   const MoodCauses causes = mood_causes(rules, state, city);
-  const int calm = causes.born_content + causes.buildings + causes.police;
+  const int calm = causes.born_content + causes.buildings + causes.police + causes.streets;
   const int penalties = causes.hurrying + causes.weariness + causes.foreigners;
   const int unhappy = std::clamp(workers - calm + penalties, 0, workers);
   Mood mood{.content = workers - unhappy,

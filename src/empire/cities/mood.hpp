@@ -10,6 +10,7 @@ struct MoodCauses {
   int born_content = 0;
   int buildings = 0;
   int police = 0;
+  int streets = 0;  ///< Either way.
   int hurrying = 0;
   int weariness = 0;
   int foreigners = 0;

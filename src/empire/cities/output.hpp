@@ -12,4 +12,7 @@ Yield yield_for(const Rules& rules, const State& state, const City& city, Point 
 Output output_of(const Rules& rules, const State& state, const City& city);
 Output output_of(const Rules& rules, const State& state, const City& city, Rates rates);
 
+/// The part of its boon that counts toward what it is building.
+int shields_from_streets(const Rules& rules, const City& city);
+
 }  // namespace limes::empire

@@ -190,6 +190,11 @@ bool is_great_work(const Rules& rules, const Item& item) {
                           : std::holds_alternative<PartItem>(item);
 }
 
+bool is_soldier(const Rules& rules, const Item& item) {
+  const auto* order = std::get_if<UnitItem>(&item);
+  return order != nullptr && rules.units[order->unit].is_soldier();
+}
+
 void take_next_order(const Rules& rules, const State& state, City& city) {
   city.building.reset();
   while (!city.building && !city.queue.empty()) {

@@ -26,6 +26,7 @@ bool lacks_citizens(const Rules& rules, const City& city, const Item& item);
 
 /// A wonder or a part of the project, which nothing hurries.
 bool is_great_work(const Rules& rules, const Item& item);
+bool is_soldier(const Rules& rules, const Item& item);
 
 /// Takes up the first legal item of the queue, dropping those before it.
 void take_next_order(const Rules& rules, const State& state, City& city);

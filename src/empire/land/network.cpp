@@ -11,7 +11,7 @@ namespace limes::empire {
 namespace {
 
 struct Network {
-  std::vector<CityId> cities;
+  Reach cities;
   std::vector<ResourceId> sources;
   IdSet<Player> capitals;
 };
@@ -30,8 +30,16 @@ class NetworkFinder {
         safe_(safe_depth(rules, state.players[player])),
         reached_(state.world.shape) {}
 
-  bool has_reached(Point at) const { return reached_[at]; }
+  std::vector<Network> find_all() {
+    std::vector<Network> networks;
+    for (const CityId id : owner().cities) {
+      const Point site = state_.cities[id].at;
+      if (!reached_[site]) networks.push_back(spread_from(site));
+    }
+    return networks;
+  }
 
+ private:
   Network spread_from(Point start) {
     Network network;
     reached_[start] = true;
@@ -49,7 +57,6 @@ class NetworkFinder {
     return network;
   }
 
- private:
   const Player& owner() const { return state_.players[player_]; }
 
   bool is_harbour(Point at) const {
@@ -76,7 +83,7 @@ class NetworkFinder {
     const Tile& tile = state_.world[at];
     if (!tile.owner || !tile.road) return;
     if (const City* city = state_.city_at(at)) {
-      if (city->owner == player_) network.cities.push_back(city->id);
+      (city->owner == player_ ? network.cities.own : network.cities.foreign).push_back(city->id);
       if (has_a(rules_, *city, &Improvement::palace)) network.capitals.add(city->owner);
     }
     if (tile.owner != player_ || !tile.resource) return;
@@ -161,22 +168,27 @@ bool may_extend_network(const State& state, PlayerId player, Point road) {
   return !apart.empty();
 }
 
+std::vector<Reach> reaches_of(const Rules& rules, const State& state, PlayerId player) {
+  std::vector<Reach> reaches;
+  for (Network& network : NetworkFinder(rules, state, player).find_all()) {
+    reaches.push_back(std::move(network.cities));
+  }
+  return reaches;
+}
+
 void refresh_network(const Rules& rules, State& state, PlayerId player) {
   const IdSet<Resource> before = resources_of(state, player);
   Player& realm = state.players[player];
   realm.sources.clear();
   realm.trade_links.clear();
-  NetworkFinder finder(rules, state, player);
-  for (const CityId first : state.players[player].cities) {
-    if (finder.has_reached(state.cities[first].at)) continue;
-    const Network network = finder.spread_from(state.cities[first].at);
+  for (const Network& network : NetworkFinder(rules, state, player).find_all()) {
     const bool has_capital = network.capitals.contains(player);
     if (has_capital) {
       realm.sources = network.sources;
       realm.trade_links = network.capitals;
     }
     const IdSet<Resource> supply = supply_of(state, player, network);
-    for (const CityId id : network.cities) {
+    for (const CityId id : network.cities.own) {
       state.cities[id].resources = supply;
       state.cities[id].linked = has_capital;
     }

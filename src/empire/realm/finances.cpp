@@ -75,7 +75,7 @@ Budget budget_of(const Rules& rules, const State& state, PlayerId player, Rates 
     const Output output = output_of(rules, state, city, rates);
     budget.tax += output.tax;
     budget.science += output.science;
-    budget.tribute += city.tribute;
+    budget.tribute += city.boon.gold;
     if (!in_anarchy(rules, owner)) {
       budget.improvement_upkeep += sum_of(rules, city, &Improvement::upkeep);
     }
@@ -120,7 +120,6 @@ void default_on_payments(const Rules& rules, State& state) {
 void settle_finances(const Rules& rules, State& state, PlayerId player) {
   Player& owner = state.players[player];
   const Budget budget = budget_of(rules, state, player, owner.rates);
-  for (const CityId id : owner.cities) state.cities[id].tribute = 0;
 
   int gold = owner.gold + budget.net;
   const int upkeep = rules.governments[owner.government].unit_upkeep;

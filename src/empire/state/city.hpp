@@ -64,6 +64,20 @@ LIMES_FIELDS(CultureTotal, player, total)
 
 LIMES_ENUM(Temper, calm, disorder, celebration)
 
+/// What a city's streets give it as this round closes. Outside a campaign it is nothing.
+struct Boon {
+  int gold = 0;
+  int culture = 0;
+  int science_percent = 0;
+  int wonder_shields = 0;     ///< They count only toward a great work,
+  int soldier_shields = 0;    ///< and these only toward a soldier.
+  int calm = 0;               ///< Citizens made content, or below 0, unhappy.
+  int corruption_relief = 0;  ///< In thousandths.
+  bool stunted = false;       ///< It does not grow.
+};
+LIMES_FIELDS(Boon, gold, culture, science_percent, wonder_shields, soldier_shields, calm,
+             corruption_relief, stunted)
+
 struct City {
   CityId id;
   std::string name;
@@ -82,10 +96,10 @@ struct City {
   bool keeps_order = true;             ///< Makes entertainers rather than fall into disorder.
   IdSet<Resource> resources;           ///< E-LAND-4: those that its network brings.
   bool linked = false;                 ///< To the capital.
-  int tribute = 0;                     ///< Gold from its streets, paid as the round closes.
-  std::vector<Item> queue;             ///< What follows `building`.
-  std::optional<Point> rally;          ///< Where its new units go.
-  int anger = 0;                       ///< E-CITY-6: the countdown after hurrying with citizens.
+  Boon boon;
+  std::vector<Item> queue;     ///< What follows `building`.
+  std::optional<Point> rally;  ///< Where its new units go.
+  int anger = 0;               ///< E-CITY-6: the countdown after hurrying with citizens.
   bool hurried = false;  ///< Its stock holds bought or felled shields, which no great work takes.
 
   int size() const { return count_of(citizens); }
@@ -116,6 +130,6 @@ struct City {
 };
 LIMES_FIELDS(City, id, name, owner, at, founded, owned_since, citizens, greatest_size, food,
              shields, building, improvements, cultures, temper, keeps_order, resources, linked,
-             tribute, queue, rally, anger, hurried)
+             boon, queue, rally, anger, hurried)
 
 }  // namespace limes::empire

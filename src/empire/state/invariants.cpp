@@ -107,6 +107,16 @@ class Inspector {
                    "must have one capital exactly when it has a city");
   }
 
+  void inspect(const Boon& boon) {
+    for (const int* sum :
+         {&boon.gold, &boon.culture, &boon.wonder_shields, &boon.soldier_shields}) {
+      faults_.within(*sum, 0, most_culture);
+    }
+    faults_.within(boon.science_percent, 0, 1000);
+    faults_.within(boon.calm, -most_citizens, most_citizens);
+    faults_.within(boon.corruption_relief, 0, 1000);
+  }
+
   void inspect(const City& city) {
     faults_.expect(state_.players[city.owner].alive, city.owner, "is defeated");
     faults_.expect(!city.citizens.empty() && city.size() <= most_citizens, city.citizens,
@@ -118,7 +128,7 @@ class Inspector {
     if (city.rally) on_map(*city.rally);
     faults_.within(city.food, 0, most_stock);
     faults_.within(city.shields, 0, most_stock);
-    faults_.within(city.tribute, 0, most_culture);
+    inspect(city.boon);
     for (const CultureTotal& share : city.cultures) faults_.within(share.total, 0, most_culture);
     for (const Built& building : city.improvements) {
       faults_.within(building.year, -most_stock, most_stock);

@@ -105,6 +105,7 @@ void close_round(const Rules& rules, State& state) {
   for_each_player(rules, state, advance_research);
   spread_culture(rules, state);
   for_each_player(rules, state, grow_and_produce);
+  for (City& city : state.cities) city.boon = {};
   test_loyalties(rules, state);
   for_each_player(rules, state, advance_revolution);
   record_history(rules, state);

@@ -66,6 +66,7 @@ std::vector<Message> warnings_of(const Asking& asking, const City& city, const C
                            .number("most", divide_up(risk.most, per_thousandth)));
   }
   if (panel.forecast.food < 0) warnings.emplace_back("empire-warning-hunger");
+  if (city.boon.stunted) warnings.emplace_back("empire-warning-stunted");
   if (!may_grow(asking.rules, asking.state, city)) {
     warnings.emplace_back("empire-warning-size-limit");
   }
@@ -85,7 +86,9 @@ Breakdown breakdown_of(const Rules& rules, const Forecast& forecast, const City&
   add_part(parts.food, "empire-part-eaten", -output.eaten);
   add_part(parts.shields, "empire-part-tiles", output.gross.shields);
   add_part(parts.shields, "empire-part-waste", -output.waste);
-  const int change = output.shields - (output.gross.shields - output.waste);
+  const int sent = shields_from_streets(rules, city);
+  add_part(parts.shields, "empire-part-requests", sent);
+  const int change = output.shields - sent - (output.gross.shields - output.waste);
   add_part(parts.shields, change > 0 ? "empire-part-buildings" : "empire-part-disorder", change);
   add_part(parts.commerce, "empire-part-tiles", output.gross.commerce);
   add_part(parts.commerce, "empire-part-corruption", -output.corruption);
@@ -99,6 +102,7 @@ Breakdown breakdown_of(const Rules& rules, const Forecast& forecast, const City&
   add_part(parts.mood, "empire-part-born-content", causes.born_content);
   add_part(parts.mood, "empire-part-buildings", causes.buildings);
   add_part(parts.mood, "empire-part-police", causes.police);
+  add_part(parts.mood, "empire-part-streets", causes.streets);
   add_part(parts.mood, "empire-part-hurrying", -causes.hurrying);
   add_part(parts.mood, "empire-part-weariness", -causes.weariness);
   add_part(parts.mood, "empire-part-foreigners", -causes.foreigners);
@@ -129,7 +133,7 @@ Checked<Answer> answer(const Asking& asking, const CityQuery& query) {
       .keeps_order = city.keeps_order,
       .plots = plots_of(asking, city, forecast),
       .forecast = output,
-      .tribute = city.tribute,
+      .tribute = city.boon.gold,
       .food = city.food,
       .food_box = food_box(rules, state, city),
       .turns_to_grow = turns_to_grow(rules, state, city, output.food),

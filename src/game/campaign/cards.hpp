@@ -6,6 +6,7 @@
 namespace limes::game {
 
 TownCard card_of(const Game& game, const Town& town);
+CharterCard charter_card(const Game& game, const Town& town);
 std::vector<TownCard> town_cards(const Game& game, empire::PlayerId seat);
 std::vector<SiegeCard> siege_cards(const Game& game);
 

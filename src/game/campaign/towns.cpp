@@ -1,11 +1,17 @@
 #include "game/campaign/towns.hpp"
 
 #include "empire/cities/improvements.hpp"
+#include "game/campaign/charter.hpp"
 #include "game/campaign/ground.hpp"
 #include "game/campaign/year.hpp"
 
 namespace limes::game {
 namespace {
+
+/// G-GOV-1.
+void appoint_governor(const Rules& rules, Town& town) {
+  city::apply_one(rules.city, town.streets, city::AppointGovernor{rules.city.governing.focus});
+}
 
 Town found_town(const Game& game, const empire::City& city) {
   const Rules& rules = game.rules;
@@ -20,6 +26,7 @@ Town found_town(const Game& game, const empire::City& city) {
             .granted_size = city.greatest_size,
             .streets = city::start(rules.city, scenario).value()};
   city::grant(town.streets, rules.campaign.charter.founding_grant);
+  appoint_governor(rules, town);
   grant_charter(game, city, town);
   return town;
 }
@@ -30,6 +37,10 @@ void hand_over(const Rules& rules, Town& town, empire::PlayerId owner) {
   town.year = Year::forfeit;
   town.report.reset();
   town.owner = owner;
+  appoint_governor(rules, town);
+  const Rect all = town.streets.bounds();
+  const Point far_corner{all.right() - 1, all.bottom() - 1};
+  city::apply_one(rules.city, town.streets, city::ReserveGround{all.corner(), far_corner, false});
 }
 
 }  // namespace
@@ -49,6 +60,12 @@ void match_towns_to_cities(Game& game) {
     const bool walled = empire::has_a(game.rules.empire, city, &empire::Improvement::walls);
     if (walled && !town.walled) city::raise_walls(game.rules.city, town.streets);
     town.walled = walled;
+  }
+}
+
+void hand_towns_to_governors(Game& game, empire::PlayerId player) {
+  for (Town& town : game.campaign->towns) {
+    if (town.owner == player && !town.streets.governor.focus) appoint_governor(game.rules, town);
   }
 }
 

@@ -8,4 +8,7 @@ namespace limes::game {
 /// hands over a captured one, and raises walls that have been built.
 void match_towns_to_cities(Game& game);
 
+/// For a seat that the AI is to play.
+void hand_towns_to_governors(Game& game, empire::PlayerId player);
+
 }  // namespace limes::game

@@ -17,8 +17,6 @@ void finish_year(const Rules& rules, Town& town);
 void finish_every_year(Game& game, const Parallel& parallel);
 
 /// Hands each finished year's report to the empire, and each town its next charter.
-void open_next_year(Game& game);
-
-void grant_charter(const Game& game, const empire::City& city, Town& town);
+void open_next_year(Game& game, const Parallel& parallel);
 
 }  // namespace limes::game

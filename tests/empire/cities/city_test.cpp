@@ -133,7 +133,7 @@ TEST(Capture, TakesACitizenTheStocksAndTheCultureAndAwaitsADecision) {
   game.add_improvement(prize, "temple");
   game.add_improvement(prize, "granary");
   game.city(prize).shields = 30;
-  game.city(prize).tribute = 4;
+  game.city(prize).boon.gold = 4;
   game.player(second_player).gold = 100;
   game.play(Attack{{game.add_unit(first_player, "warrior", uv(1, 0))}, uv(0, 0)});
   game.reload();
@@ -141,7 +141,7 @@ TEST(Capture, TakesACitizenTheStocksAndTheCultureAndAwaitsADecision) {
   const City& city = game.city(prize);
   EXPECT_EQ(city.owner, first_player);
   EXPECT_EQ(city.size(), 2);
-  EXPECT_EQ(city.shields + city.tribute, 0);
+  EXPECT_EQ(city.shields + city.boon.gold, 0);
   EXPECT_EQ(city.improvements.size(), 1U);
   EXPECT_EQ(game.player(first_player).gold, 60);
   EXPECT_EQ(game.refusal(EndTurn{}), "empire-decide-capture");

@@ -55,7 +55,7 @@ TEST(Economy, AnEmptyTreasuryDisbandsAndThenSells) {
 
 TEST(Economy, TributeIsForecastAndPaidOnce) {
   Tabletop game = lone_capital();
-  game.city(capital).tribute = 3;
+  game.city(capital).boon.gold = 3;
   EXPECT_EQ(snapshot_of(game.rules, game.state, first_player).realm.budget.net, 5);
   game.pass_rounds(2);
   EXPECT_EQ(game.player(first_player).gold, 10 + 5 + 2);
