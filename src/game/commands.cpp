@@ -1,7 +1,9 @@
 #include "game/commands.hpp"
 
 #include "game/campaign/assault.hpp"
+#include "game/campaign/assault_plan.hpp"
 #include "game/campaign/charter.hpp"
+#include "game/campaign/scouting.hpp"
 #include "game/campaign/towns.hpp"
 #include "game/campaign/year.hpp"
 #include "game/defence/fortifying.hpp"
@@ -21,6 +23,12 @@ Checked<empire::PlayerId> player_to_act(const Game& game) {
 Checked<> check_order(const Game& game, const EmpireOrder& order) {
   return player_to_act(game).and_then([&](empire::PlayerId player) {
     return empire::check(game.rules.empire, *game.empire, player, order.command);
+  });
+}
+
+Checked<> check_order(const Game& game, const AssaultOrder& order) {
+  return check_order(game, EmpireOrder{order.attack}).and_then([&] {
+    return foresee(game, order).map([](const Foreseen& /*foreseen*/) {});
   });
 }
 
@@ -78,12 +86,19 @@ void close_round(Game& game, const Parallel& parallel) {
   open_next_year(game, parallel);
 }
 
-void apply_order(Game& game, const EmpireOrder& order, const Parallel& parallel) {
+void apply_order(Game& game, const EmpireOrder& order, const Parallel& parallel,
+                 const std::optional<AssaultPlan>& plan = std::nullopt) {
   empire::State& empire = *game.empire;
   empire::apply(game.rules.empire, empire, *empire::whose_turn(empire), order.command);
-  if (empire.assault) fight_assault(game);
+  if (empire.assault) fight_assault(game, plan);
+  batter_walls(game);
   if (game.campaign) match_towns_to_cities(game);
   if (!empire.winner && !empire::whose_turn(empire)) close_round(game, parallel);
+  if (game.campaign) scout_towns(game);
+}
+
+void apply_order(Game& game, const AssaultOrder& order, const Parallel& parallel) {
+  apply_order(game, EmpireOrder{order.attack}, parallel, order.plan);
 }
 
 void apply_order(Game& game, const CityOrder& order, const Parallel& /*parallel*/) {

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "base/parallel.hpp"
+#include "game/campaign/assault_order.hpp"
 #include "game/game.hpp"
 
 namespace limes::game {
@@ -42,7 +43,8 @@ struct Undo {};
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
-using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, Undo>;
+using Command =
+    std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, AssaultOrder, Undo>;
 
 Checked<> check(const Game& game, const Command& command);
 

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "city/ground/lessons.hpp"
+#include "game/campaign/scouted_town.hpp"
 #include "game/rules.hpp"
 #include "game/setup.hpp"
 
@@ -126,6 +127,8 @@ struct Game {
   StandingOrders orders;      ///< Of `city`.
   Pool<SiegeRecord> replays;  ///< The latest sieges of a city that a human fought.
   int sieges_fought = 0;
+  int sieges_taken = 0;  ///< Of those, the ones that the attacker won.
+  Pool<ScoutedTown> scouted;
 
   /// One for each order that can still be undone, all of the same scale. It is not saved.
   std::vector<Earlier> undoable;
@@ -137,6 +140,6 @@ struct Game {
   const StandingOrders& orders_of(std::optional<empire::CityId> town) const;
 };
 LIMES_FIELDS(Game, mode, rules, empire, campaign, city, scenario, mission, siege, orders, replays,
-             sieges_fought)
+             sieges_fought, sieges_taken, scouted)
 
 }  // namespace limes::game

@@ -1,5 +1,7 @@
 #include "game/invariants.hpp"
 
+#include "game/campaign/scouting.hpp"
+
 namespace limes::game {
 namespace {
 
@@ -57,12 +59,14 @@ void check_invariants(const Game& game, Faults& faults) {
                   "must be set in a campaign, and only there");
     // One command does all that follows from it, so no game rests half way through either.
     faults.expect(!empire.assault, empire.assault, "was left unfought");
+    faults.expect(empire.wall_hits.empty(), empire.wall_hits, "have not reached the walls");
     faults.expect(empire.winner || empire::whose_turn(empire), empire.turn, "was left unclosed");
   }
   if (game.campaign) check_campaign(game, faults);
   if (game.city) check_invariants(game.rules.city, *game.city, faults);
   if (game.siege) check_invariants(game.rules.siege, *game.siege, faults);
   for (const SiegeRecord& record : game.replays) check_record(game, record, faults);
+  for (const ScoutedTown& town : game.scouted) check_scouted(game, town, faults);
 }
 
 }  // namespace limes::game

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "game/campaign/assault_protocol.hpp"
 #include "game/campaign/town_card.hpp"
 #include "game/commands.hpp"
 
@@ -74,7 +75,8 @@ BOOST_DESCRIBE_STRUCT(EndSearch, (), ())
 using Request =
     std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, Undo, EmpireQuery,
                  CityQuery, SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege,
-                 LookAtDefences, LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch>;
+                 LookAtDefences, LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch,
+                 AssaultOrder, AssaultQuery, LookAtAssault, LookAtRival>;
 
 struct EmpireAnswer {
   empire::Answer answer;
@@ -96,7 +98,7 @@ struct HashAnswer {
 };
 LIMES_FIELDS(HashAnswer, hash)
 
-using Answer = std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer>;
+using Answer = std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer, AssaultEstimate>;
 
 /// A siege that this seat fought, and can replay.
 struct SiegeCard {
@@ -123,8 +125,9 @@ struct WorldScreen {
   std::vector<TownCard> towns;
   std::vector<SiegeCard> sieges;  ///< Oldest first.
   bool can_undo = false;
+  std::vector<RivalCard> rivals;  ///< The foreign towns that the seat has seen.
 };
-LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo)
+LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo, rivals)
 
 struct StreetsScreen {
   city::Snapshot snapshot;
@@ -151,8 +154,10 @@ struct SiegeScreen {
   std::optional<DrillCard> drill;
   std::optional<siege::Findings> findings;  ///< An edit ends the search.
   bool can_undo = false;
+  std::optional<AssaultCard> assault;  ///< When it is an assault that is being planned.
+  std::optional<RivalCard> rival;      ///< When it is a foreign town that is only looked at.
 };
-LIMES_FIELDS(SiegeScreen, snapshot, replay, best_attack, drill, findings, can_undo)
+LIMES_FIELDS(SiegeScreen, snapshot, replay, best_attack, drill, findings, can_undo, assault, rival)
 
 using Screen = std::variant<WorldScreen, StreetsScreen, SiegeScreen>;
 

@@ -44,13 +44,7 @@ void check_campaign_rules(const CampaignRules& campaign, Faults& faults) {
   check_ground_rules(campaign.ground, faults);
   check_terms(campaign.charter, faults);
   check_terms(campaign.report, faults);
-  faults.within(campaign.assault.troops_per_hit_point, 1, 100);
-  faults.within(campaign.assault.engines_per_hit_point, 1, 100);
-  faults.within(campaign.assault.base_percent, 1, 1000);
-  faults.within(campaign.assault.percent_per_point, 0, 1000);
-  faults.within(campaign.assault.trained_percent, 0, 1000);
-  faults.within(campaign.assault.camp_reach, 1, siege::longest_side);
-  faults.within(campaign.assault.replays_kept, 1, 1000);
+  check_assault_rules(campaign.assault, faults);
 }
 
 void check_rules(const Rules& rules, Faults& faults) {

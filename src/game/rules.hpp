@@ -3,6 +3,7 @@
 #include "city/city.hpp"
 #include "empire/empire.hpp"
 #include "game/campaign/terms.hpp"
+#include "game/defence/assault_rules.hpp"
 #include "game/looks.hpp"
 #include "siege/siege.hpp"
 
@@ -25,21 +26,6 @@ struct GroundRules {
   ById<empire::Terrain, Scenery> scenery;
 };
 LIMES_FIELDS(GroundRules, side, margin, northern_latitude, scenery)
-
-struct AssaultRules {
-  int troops_per_hit_point = 0;
-  int engines_per_hit_point = 0;
-  int base_percent = 0;       ///< Of a troop's harm and health, before the unit's strength.
-  int percent_per_point = 0;  ///< Added for each point of attack or modified defence.
-  int trained_percent = 0;    ///< Added for a town's soldier who has been to the academy.
-  int camp_reach = 0;         ///< Invaders form up within this many cells of their entry.
-  int replays_kept = 0;
-
-  /// What a building is in a siege, where it is more than an obstacle.
-  ById<city::BuildingType, std::optional<Id<siege::WorkKind>>> works;
-};
-LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent,
-             percent_per_point, trained_percent, camp_reach, replays_kept, works)
 
 /// The numbers that join the three scales.
 struct CampaignRules {

@@ -1,6 +1,7 @@
 #include "game/session.hpp"
 
 #include "game/campaign/cards.hpp"
+#include "game/campaign/scouting.hpp"
 #include "game/save.hpp"
 #include "game/turns.hpp"
 #include "game/undo.hpp"
@@ -41,7 +42,8 @@ Screen Session::screen() const {
   }
   const empire::PlayerId seat = seat_of(*game_.empire);
   return WorldScreen{empire::snapshot_of(rules.empire, *game_.empire, seat),
-                     town_cards(game_, seat), siege_cards(game_), can_undo_in_empire(game_)};
+                     town_cards(game_, seat), siege_cards(game_), can_undo_in_empire(game_),
+                     rival_cards(game_, seat)};
 }
 
 Checked<Handled> Session::serve(const EmpireOrder& order) {
@@ -67,8 +69,14 @@ Checked<Handled> Session::serve(const GrantGold& order) {
 
 Checked<Handled> Session::serve(const Undo& order) {
   if (replay_) return refuse("game-nothing-to-undo");
-  search_.reset();
-  return drill_ ? undo_in_drill() : give(order);
+  Checked<Handled> handled;
+  if (council_) {
+    handled = council_->undo(game_.rules).map([] { return Handled{}; });
+  } else {
+    handled = drill_ ? undo_in_drill() : give(order);
+  }
+  if (handled) search_.reset();
+  return handled;
 }
 
 Checked<Handled> Session::serve(const EmpireQuery& request) const {
@@ -116,6 +124,7 @@ Checked<Handled> Session::give(const Command& command) {
     return refuse("game-over");
   }
   return check(game_, command).map([&] {
+    if (council_) leave_sieges();
     apply_undoably(game_, command, parallel_);
     play_until_a_seat_acts(game_, parallel_);
     return Handled{.changed_the_game = true};

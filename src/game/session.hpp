@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/campaign/war_council.hpp"
 #include "game/defence/drill.hpp"
 #include "game/protocol.hpp"
 
@@ -24,6 +25,7 @@ class Session {
   struct Replay {
     std::optional<SiegeCard> card;  ///< None for the best attack of a search.
     siege::State state;
+    std::optional<RivalCard> rival;  ///< For a foreign town, where there is no battle to watch.
   };
 
   Checked<Handled> serve(const EmpireOrder& order);
@@ -48,6 +50,10 @@ class Session {
   Checked<Handled> serve(const StartSearch& request);
   Checked<Handled> serve(const StepSearch& request);
   Checked<Handled> serve(const EndSearch& request);
+  Checked<Handled> serve(const AssaultOrder& order);
+  Checked<Handled> serve(const AssaultQuery& request) const;
+  Checked<Handled> serve(const LookAtAssault& request);
+  Checked<Handled> serve(const LookAtRival& request);
   Checked<Handled> undo_in_drill();
   SiegeScreen siege_screen(const siege::State& siege) const;
   const siege::State* siege_in_focus() const;
@@ -60,8 +66,9 @@ class Session {
   Game& game_;
   Parallel parallel_;
   std::optional<empire::CityId> city_in_focus_;
-  std::optional<Drill> drill_;    ///< Over the streets.
-  std::optional<Replay> replay_;  ///< Over all else.
+  std::optional<Drill> drill_;         ///< Over the streets.
+  std::optional<WarCouncil> council_;  ///< Over the world, until the game changes.
+  std::optional<Replay> replay_;       ///< Over all else.
   std::optional<siege::Search> search_;
 };
 

@@ -1,14 +1,19 @@
-// The part of a session that shows a siege: its own, a replay, or a drill on a town's defences.
+// The part of a session that shows the siege's board: a siege of its own, a replay, a drill on a
+// town's defences, the plan of an assault, or a rival's town.
 
+#include "game/campaign/assault_plan.hpp"
 #include "game/campaign/cards.hpp"
+#include "game/campaign/scouting.hpp"
 #include "game/defence/fortifying.hpp"
 #include "game/session.hpp"
+#include "game/turns.hpp"
 
 namespace limes::game {
 
 Checked<Handled> Session::serve(const SiegeOrder& order) {
   const siege::Rules& rules = game_.rules.siege;
   if (replay_) {
+    if (replay_->rival) return refuse("game-not-your-city");
     return siege::check(rules, replay_->state, order.command).map([&] {
       siege::apply(rules, replay_->state, order.command);
       return Handled{};
@@ -16,7 +21,9 @@ Checked<Handled> Session::serve(const SiegeOrder& order) {
   }
   const std::optional<siege::Side> side = siege::side_edited(order.command);
   Checked<Handled> handled;
-  if (!drill_) {
+  if (council_) {
+    handled = council_->edit(game_.rules, order.command).map([] { return Handled{}; });
+  } else if (!drill_) {
     handled = give(order);
   } else if (side == siege::Side::defence && drill_->state().cycle == 0) {
     handled = serve(DefenceOrder{city_in_focus_, order.command});
@@ -70,7 +77,7 @@ Checked<Handled> Session::serve(const LookAtBestAttack& /*request*/) {
 
 Checked<Handled> Session::serve(const StartSearch& request) {
   if (replay_ || siege_in_focus() == nullptr) return refuse("game-not-in-focus");
-  const siege::State castle = drill_ ? drill_->manned(game_.rules) : *game_.siege;
+  const siege::State castle = drill_ ? drill_->manned(game_.rules) : *siege_in_focus();
   return siege::Search::start(game_.rules.siege, castle, request.order)
       .map([&](siege::Search&& search) {
         search_ = std::move(search);
@@ -89,6 +96,35 @@ Checked<Handled> Session::serve(const EndSearch& /*request*/) {
   return Handled{};
 }
 
+Checked<Handled> Session::serve(const AssaultOrder& order) {
+  Checked<Handled> handled = give(order);
+  if (handled) serve(LookAtSiege{std::prev(game_.replays.end())->id});
+  return handled;
+}
+
+Checked<Handled> Session::serve(const AssaultQuery& request) const {
+  return foresee(game_, request.order).map([&](const Foreseen& foreseen) {
+    return Handled{.answer = estimate_of(game_.rules, foreseen, parallel_)};
+  });
+}
+
+Checked<Handled> Session::serve(const LookAtAssault& request) {
+  return WarCouncil::of(game_, request.attack).map([&](WarCouncil&& council) {
+    leave_sieges();
+    council_ = std::move(council);
+    return Handled{};
+  });
+}
+
+Checked<Handled> Session::serve(const LookAtRival& request) {
+  if (!game_.campaign) return refuse("game-wrong-mode");
+  const ScoutedTown* town = scouted_at(game_, seat_of(*game_.empire), request.site);
+  if (town == nullptr) return refuse("game-town-not-seen");
+  replay_ = Replay{.state = siege::begin(game_.rules.siege, {.board = board_of(*town)}),
+                   .rival = card_of(game_, *town)};
+  return Handled{};
+}
+
 Checked<Handled> Session::undo_in_drill() {
   if (!drill_->can_undo()) return refuse("game-nothing-to-undo");
   if (drill_->undo_attack(game_.rules)) return Handled{};
@@ -101,12 +137,20 @@ SiegeScreen Session::siege_screen(const siege::State& siege) const {
   SiegeScreen screen{siege::snapshot_of(game_.rules.siege, siege)};
   if (replay_) {
     screen.replay = replay_->card;
-    screen.best_attack = !replay_->card;
+    screen.rival = replay_->rival;
+    screen.best_attack = !replay_->card && !replay_->rival;
+    if (replay_->card && replay_->card->attacking) {
+      siege::hide_pits(game_.rules.siege, screen.snapshot);
+    }
     return screen;
   }
   if (search_) screen.findings = search_->findings();
-  screen.can_undo = drill_ ? drill_->can_undo() : !game_.undoable.empty();
-  if (drill_) {
+  screen.can_undo = !game_.undoable.empty();
+  if (council_) {
+    screen.can_undo = council_->can_undo();
+    screen.assault = council_->card();
+  } else if (drill_) {
+    screen.can_undo = drill_->can_undo();
     const city::State& streets = *streets_in_focus();
     screen.drill = DrillCard{streets.name, streets.finance.treasury()};
   }
@@ -115,6 +159,7 @@ SiegeScreen Session::siege_screen(const siege::State& siege) const {
 
 const siege::State* Session::siege_in_focus() const {
   if (replay_) return &replay_->state;
+  if (council_) return &council_->state();
   if (drill_ && streets_in_focus() != nullptr) return &drill_->state();
   return game_.siege ? &*game_.siege : nullptr;
 }
@@ -122,6 +167,7 @@ const siege::State* Session::siege_in_focus() const {
 void Session::leave_sieges() {
   replay_.reset();
   drill_.reset();
+  council_.reset();
   search_.reset();
 }
 

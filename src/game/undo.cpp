@@ -26,6 +26,10 @@ std::optional<Earlier> copy_before(const Game& /*game*/, const GrantGold& /*orde
   return std::nullopt;
 }
 
+std::optional<Earlier> copy_before(const Game& /*game*/, const AssaultOrder& /*order*/) {
+  return std::nullopt;
+}
+
 std::optional<Earlier> copy_before(const Game& /*game*/, const Undo& /*order*/) {
   return std::nullopt;
 }
@@ -75,8 +79,9 @@ void apply_undoably(Game& game, const Command& command, const Parallel& parallel
 
   std::vector<Earlier> undoable;
   if (follows_on(game, *earlier)) undoable = std::exchange(game.undoable, {});
+  const std::size_t towns_scouted = game.scouted.id_limit();
   game::apply(game, command, parallel);
-  if (!may_return_to(game, *earlier)) return;
+  if (game.scouted.id_limit() != towns_scouted || !may_return_to(game, *earlier)) return;
 
   if (undoable.size() == most_orders_undone) undoable.erase(undoable.begin());
   undoable.push_back(std::move(*earlier));

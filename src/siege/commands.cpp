@@ -22,11 +22,15 @@ std::optional<Side> side_of(const Given& given) {
 
 /// S-PLAY-1. An edit is checked, previewed and applied by making it on a draft.
 template <Edit Given>
-Checked<> make_edit(const State& state, Draft& draft, const Given& given) {
-  if (state.cycle > 0) return refuse("siege-has-begun");
-  return draft.take_side(given.side).and_then([&] { return edit(draft, given); }).and_then([&] {
-    return draft.finish();
-  });
+Preview make_edit(Draft& draft, const Given& given) {
+  const Checked<> made =
+      draft.take_side(given.side).and_then([&] { return edit(draft, given); }).and_then([&] {
+        return draft.finish();
+      });
+  const Tracks& tracks = draft.tracks();
+  Preview preview{tracks.cells, tracks.blocked, tracks.count, tracks.cost, {}, tracks.obstacle};
+  if (!made) preview.refusal = made.error();
+  return preview;
 }
 
 Checked<> check_command(const Rules& /*rules*/, const State& state, const RunCycles& run) {
@@ -58,31 +62,21 @@ void apply_command(const Rules& rules, State& state, const Seek& seek) {
 }
 
 template <Edit Given>
-Checked<> check_command(const Rules& rules, const State& state, const Given& given) {
-  Draft draft(rules, state.terms, state.battle);
-  return make_edit(state, draft, given);
-}
-
-template <Edit Given>
 void apply_command(const Rules& rules, State& state, const Given& given) {
-  Draft draft(rules, state.terms, state.battle);
-  if (make_edit(state, draft, given)) state = begin(rules, draft.battle(), state.terms);
+  edit_battle(rules, state.terms, state.battle, given);
+  apply_command(rules, state, Rewind{});
 }
 
 template <class Given>
 Preview preview_command(const Rules& rules, const State& state, const Given& given) {
-  Preview preview;
-  Checked<> checked;
   if constexpr (Edit<Given>) {
+    if (state.cycle > 0) return {.refusal = Message("siege-has-begun")};
     Draft draft(rules, state.terms, state.battle);
-    checked = make_edit(state, draft, given);
-    const Tracks& tracks = draft.tracks();
-    preview = {tracks.cells, tracks.blocked, tracks.count, tracks.cost, {}, tracks.obstacle};
+    return make_edit(draft, given);
   } else {
-    checked = check_command(rules, state, given);
+    const Checked<> checked = check_command(rules, state, given);
+    return checked ? Preview{} : Preview{.refusal = checked.error()};
   }
-  if (!checked) preview.refusal = checked.error();
-  return preview;
 }
 
 }  // namespace
@@ -92,7 +86,9 @@ std::optional<Side> side_edited(const Command& command) {
 }
 
 Checked<> check(const Rules& rules, const State& state, const Command& command) {
-  return std::visit([&](const auto& given) { return check_command(rules, state, given); }, command);
+  std::optional<Message> refusal = preview_of(rules, state, command).refusal;
+  if (refusal) return refuse(std::move(*refusal));
+  return {};
 }
 
 void apply(const Rules& rules, State& state, const Command& command) {
@@ -102,6 +98,19 @@ void apply(const Rules& rules, State& state, const Command& command) {
 Preview preview_of(const Rules& rules, const State& state, const Command& command) {
   return std::visit([&](const auto& given) { return preview_command(rules, state, given); },
                     command);
+}
+
+Preview edit_battle(const Rules& rules, const Terms& terms, Battle& battle, const Command& edit) {
+  assert(side_edited(edit));
+  Draft draft(rules, terms, battle);
+  Preview preview;
+  std::visit(
+      [&]<class Given>(const Given& given) {
+        if constexpr (Edit<Given>) preview = make_edit(draft, given);
+      },
+      edit);
+  if (!preview.refusal) battle = draft.battle();
+  return preview;
 }
 
 }  // namespace limes::siege

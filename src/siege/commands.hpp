@@ -47,4 +47,7 @@ LIMES_FIELDS(Preview, cells, blocked, count, cost, refusal, obstacle)
 
 Preview preview_of(const Rules& rules, const State& state, const Command& command);
 
+/// Makes an edit on a battle that has not begun, and says what it did. A refused one does nothing.
+Preview edit_battle(const Rules& rules, const Terms& terms, Battle& battle, const Command& edit);
+
 }  // namespace limes::siege

@@ -79,6 +79,15 @@ inline State shipped_scenario(const std::string& name, Seed seed = 1) {
   return must(read_scenario(base_rules(), {path, testing::read_file(path)}, seed));
 }
 
+/// Posts both armies by rule of thumb.
+inline Battle plan_battle(const Rules& rules, Board board, std::vector<Company> attackers,
+                          Point from, std::vector<Company> defenders, Seed seed) {
+  Battle battle{std::move(board), {std::move(attackers)}, {std::move(defenders)}, seed};
+  post_garrison(rules, battle, from);
+  post_attackers(rules, battle, from);
+  return battle;
+}
+
 inline std::string refused(const State& state, const Command& command) {
   return refusal_of(check(base_rules(), state, command));
 }

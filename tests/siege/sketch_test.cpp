@@ -3,7 +3,7 @@
 namespace limes::siege {
 namespace {
 
-std::string traced(std::string_view sketch, int cycles = default_trace_cycles) {
+std::string traced(std::string_view sketch, int cycles = 40) {
   const Result<std::string> trace = trace_sketch(base_rules(), sketch, cycles);
   return trace ? *trace : trace.error().text;
 }

@@ -28,6 +28,13 @@ struct Assault {
 };
 LIMES_FIELDS(Assault, attacker, city, from, attackers, defenders)
 
+/// A shot that hit walls which are besieged on the streets. It waits for `game` to take it there.
+struct WallHit {
+  CityId city;
+  Point from;
+};
+LIMES_FIELDS(WallHit, city, from)
+
 /// A city just taken, which its captor must keep or raze before doing anything else.
 struct Capture {
   CityId city;
@@ -75,6 +82,7 @@ struct State {
   Pool<City> cities;
   Pool<Unit> units;
   std::optional<Assault> assault;
+  std::vector<WallHit> wall_hits;
   std::optional<Capture> capture;
   std::optional<Winner> winner;
   std::vector<Wonder> wonders;
@@ -119,8 +127,8 @@ struct State {
   }
 };
 LIMES_FIELDS(State, seed, size, difficulty, sieges, turn, random, world, players, cities, units,
-             assault, capture, winner, wonders, treaties, offers, vote, last_vote, barbarians,
-             barbarian_age)
+             assault, wall_hits, capture, winner, wonders, treaties, offers, vote, last_vote,
+             barbarians, barbarian_age)
 
 /// Takes on trust the ids that `Catalog::of(rules, state)` checks.
 void check_invariants(const Rules& rules, const State& state, Faults& faults);

@@ -17,21 +17,31 @@ bool shot_hits(const Rules& rules, State& state, const Unit& shooter, int defenc
   return state.random.chance(force, force + defence);
 }
 
-/// G-SIEGE-1: where walls are besieged, bombardment never removes them.
 bool has_walls_to_hit(const Rules& rules, const State& state, Point target) {
   const City* city = state.city_at(target);
-  return !state.sieges && city != nullptr && has_a(rules, *city, &Improvement::walls);
+  return city != nullptr && has_a(rules, *city, &Improvement::walls);
+}
+
+/// G-SIEGE-1: where walls are besieged, a hit breaks some of their cells and never removes them.
+void strike_walls(const Rules& rules, State& state, const Unit& engine, City& city) {
+  if (state.sieges) {
+    state.wall_hits.push_back({city.id, engine.at});
+  } else {
+    remove_all(rules, city, &Improvement::walls);
+  }
+  notify(state, city.owner, Tone::bad, city.at,
+         Message(state.sieges ? "empire-walls-breached" : "empire-walls-fell")
+             .text("city", city.name));
 }
 
 bool shoot_at(const Rules& rules, State& state, const Unit& engine, Point target) {
-  if (has_walls_to_hit(rules, state, target)) {
-    if (!shot_hits(rules, state, engine, rules.war.walls_defence * full_strength)) return false;
-    City& city = state.cities[*state.occupants[target].city];
-    remove_all(rules, city, &Improvement::walls);
-    notify(state, city.owner, Tone::bad, target,
-           Message("empire-walls-fell").text("city", city.name));
+  const bool walled = has_walls_to_hit(rules, state, target);
+  if (walled && shot_hits(rules, state, engine, rules.war.walls_defence * full_strength)) {
+    strike_walls(rules, state, engine, state.cities[*state.occupants[target].city]);
     return true;
   }
+  // Walls that can never be removed must not shield the garrison for ever.
+  if (walled && !state.sieges) return false;
   if (const Unit* best =
           best_defender(rules, state, target, engine.at, least_hit_points_to_wound)) {
     if (!shot_hits(rules, state, engine, defence_of(rules, state, *best, engine.at))) return false;
@@ -41,7 +51,9 @@ bool shoot_at(const Rules& rules, State& state, const Unit& engine, Point target
                .term("unit", rules.units[best->type].key));
     return true;
   }
-  if (!shot_hits(rules, state, engine, rules.war.land_works_defence * full_strength)) return false;
+  if (walled || !shot_hits(rules, state, engine, rules.war.land_works_defence * full_strength)) {
+    return false;
+  }
   pillage(rules, state, target);
   return true;
 }

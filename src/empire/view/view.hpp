@@ -17,6 +17,7 @@ class View {
   PlayerId player() const { return player_; }
   const Player& me() const { return state_.players[player_]; }
   int turn() const { return state_.turn; }
+  bool has_sieges() const { return state_.sieges; }
   bool my_turn() const;
   Checked<> check(const Command& command) const;
 

@@ -1,47 +1,56 @@
 #include "game/campaign/assault.hpp"
 
-#include "game/campaign/year.hpp"
+#include "game/campaign/assault_plan.hpp"
+#include "game/campaign/scouting.hpp"
 #include "game/defence/stronghold.hpp"
 
 namespace limes::game {
 namespace {
 
-siege::Battle plan_assault(const Game& game, const empire::Assault& assault, const Town& town) {
-  const Rules& rules = game.rules;
-  const empire::State& empire = *game.empire;
-  siege::Battle battle =
-      stronghold_of(rules, town.streets, town.orders, companies_of(rules, assault.defenders));
-  battle.attackers.companies = companies_of(rules, assault.attackers);
-  // Grounds take the streams from 0 up, one for each tile.
-  battle.seed = derive_seed(empire.seed, -1 - game.sieges_fought);
+/// The cells of wall that are nearest to one side of the ground, so that hits widen one breach.
+std::vector<Point> walls_facing(const Rules& rules, const city::State& streets, Point side) {
+  std::vector<Point> cells;
+  for (const city::Standing& standing : city::all_standing(rules.city, streets)) {
+    const std::optional<Id<siege::WorkKind>> kind = rules.campaign.assault.works[standing.type];
+    if (kind && rules.siege.works[*kind].form == siege::WorkForm::wall) {
+      cells.push_back(standing.footprint.corner());
+    }
+  }
+  const Point battery = streets.keep->centre() + side * (streets.bounds().width / 2);
+  std::ranges::stable_sort(cells, {},
+                           [&](Point at) { return siege::squared_distance(at, battery); });
+  cells.resize(std::min(count_of(cells), rules.campaign.assault.cells_per_shot));
+  return cells;
+}
 
-  const Point site = empire.cities[assault.city].at;
-  const Point side = empire::to_logical(empire.world.shape.offset(site, assault.from));
-  siege::post_garrison(rules.siege, battle, side);
-  siege::post_attackers(rules.siege, battle, side);
-  return battle;
+void leave_ruins(Game& game, Town& town, const city::AttackResult& toll) {
+  city::count_the_cost(game.rules.city, town.streets, toll);
+  std::erase_if(town.orders.fittings, [&](const Fitting& fitting) {
+    return std::ranges::count(toll.ruined, fitting.at) > 0;
+  });
+  scout_again(game, town);
 }
 
 }  // namespace
 
-void fight_assault(Game& game) {
+void fight_assault(Game& game, const std::optional<AssaultPlan>& plan) {
   const Rules& rules = game.rules;
   empire::State& empire = *game.empire;
   const empire::Assault assault = *empire.assault;
   Town& town = *game.campaign->town_of(assault.city);
-  // Its year was only put off (G-YEAR-1): the attackers meet the town as that year left it.
-  if (empire.players[town.owner].has_played) finish_year(rules, town);
+  catch_up(game, town);
 
-  siege::State siege = siege::begin(rules.siege, plan_assault(game, assault, town));
+  siege::Battle battle = muster_assault(game, assault, town);
+  if (plan) static_cast<void>(follow_plan(rules, battle, *plan));
+  // Grounds take the streams from 0 up, one for each tile.
+  cast_lots(rules, battle, derive_seed(empire.seed, -1 - game.sieges_fought));
+  siege::State siege = siege::begin(rules.siege, std::move(battle));
   siege::run_to_end(rules.siege, siege);
-  const siege::Report report = siege::report_of(rules.siege, siege);
-  const empire::AssaultResult result{
-      .taken = report.outcome == siege::Outcome::taken,
-      .attackers = hit_points_left(rules, assault.attackers, report.attackers),
-      .defenders = hit_points_left(rules, assault.defenders, report.defenders)};
-  ++game.sieges_fought;
-  city::count_the_cost(rules.city, town.streets, toll_of(rules, town.streets, town.orders, siege));
 
+  const empire::AssaultResult result = result_of(rules, assault, siege);
+  ++game.sieges_fought;
+  if (result.taken) ++game.sieges_taken;
+  leave_ruins(game, town, toll_of(rules, town.streets, town.orders, siege));
   if (empire.players[assault.attacker].human || empire.players[town.owner].human) {
     keep_for_replay(game, {.turn = empire.turn,
                            .city_name = empire.cities[assault.city].name,
@@ -51,6 +60,15 @@ void fight_assault(Game& game) {
                            .battle = std::move(siege.battle)});
   }
   empire::settle_assault(rules.empire, empire, result);
+}
+
+void batter_walls(Game& game) {
+  for (const empire::WallHit& hit : std::exchange(game.empire->wall_hits, {})) {
+    Town& town = *game.campaign->town_of(hit.city);
+    catch_up(game, town);
+    const Point side = side_facing(*game.empire, hit.city, hit.from);
+    leave_ruins(game, town, {.ruined = walls_facing(game.rules, town.streets, side)});
+  }
 }
 
 }  // namespace limes::game

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "game/commands.hpp"
 
+/// G-SIEGE-1: what the empire's wars do on a walled city's own streets.
 namespace limes::game {
 
-/// Fights the empire's pending assault on the city's own streets (G-SIEGE-1), and settles it.
-void fight_assault(Game& game);
+/// Fights the empire's pending assault, and settles it. A plan must have passed `foresee`.
+void fight_assault(Game& game, const std::optional<AssaultPlan>& plan);
+
+/// Brings down the cells of wall that the empire's engines have just hit.
+void batter_walls(Game& game);
 
 }  // namespace limes::game

@@ -99,17 +99,16 @@ Checked<> make_edit(const Game& game, const DefenceOrder& order, Fortified& town
   if (!before) return pass_on(before);
 
   const siege::Terms terms{.defence = means_of_defence(rules, town.streets)};
-  siege::State after = siege::begin(rules.siege, *before, terms);
-  town.preview = siege::preview_of(rules.siege, after, order.command);
+  siege::Battle after = *before;
+  town.preview = siege::edit_battle(rules.siege, terms, after, order.command);
   if (town.preview.refusal) return refuse(*town.preview.refusal);
-  siege::apply(rules.siege, after, order.command);
 
-  const StandingOrders wanted = orders_for(rules, after.battle);
+  const StandingOrders wanted = orders_for(rules, after);
   town.orders.fittings = wanted.fittings;
   // A station whose man has fallen is kept for the next, until the player posts the garrison anew.
   if (wanted.stations != orders_for(rules, *before).stations)
     town.orders.stations = wanted.stations;
-  return match_streets(rules, before->board, after.board(), town);
+  return match_streets(rules, before->board, after.board, town);
 }
 
 }  // namespace

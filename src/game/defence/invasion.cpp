@@ -49,6 +49,7 @@ void fight_invasion(Game& game, const city::Attack& attack) {
   const city::AttackResult result = toll_of(rules, streets, game.orders, siege);
   city::end_attack(rules.city, streets, result);
   ++game.sieges_fought;
+  if (!result.repelled) ++game.sieges_taken;
   keep_for_replay(game, {.turn = city::date_of(rules.city, streets).year,
                          .city_name = streets.name,
                          .taken = !result.repelled,

@@ -39,17 +39,26 @@ siege::Battle following(const Rules& rules, const StandingOrders& orders, siege:
 }  // namespace
 
 std::vector<siege::Company> companies_of(const Rules& rules,
-                                         const std::vector<empire::Fighter>& fighters) {
+                                         const std::vector<empire::Fighter>& fighters,
+                                         siege::Side side) {
   const AssaultRules& assault = rules.campaign.assault;
   std::vector<siege::Company> companies;
   for (const empire::Fighter& fighter : fighters) {
-    const int strength = scaled(fighter.strength, assault.percent_per_point, 100);
-    companies.push_back(
-        {.troop = troop_of(rules, fighter),
-         .count = fighter.hit_points * troops_per_hit_point(rules, fighter),
-         .percent = std::min(assault.base_percent + strength, siege::most_percent)});
+    const Id<siege::TroopKind> troop = troop_of(rules, fighter);
+    const Mettle& mettle = assault.mettle[troop];
+    const int strength =
+        assault.base_percent + scaled(fighter.strength, assault.percent_per_point, 100);
+    const int evened =
+        scaled(strength, side == siege::Side::attack ? mettle.attack : mettle.defence, 100);
+    companies.push_back({.troop = troop,
+                         .count = fighter.hit_points * troops_per_hit_point(rules, fighter),
+                         .percent = std::clamp(evened, 1, siege::most_percent)});
   }
   return companies;
+}
+
+Point side_facing(const empire::State& empire, empire::CityId city, Point tile) {
+  return empire::to_logical(empire.world.shape.offset(empire.cities[city].at, tile));
 }
 
 std::vector<int> hit_points_left(const Rules& rules, const std::vector<empire::Fighter>& fighters,
@@ -90,7 +99,8 @@ Checked<siege::Battle> stronghold_of(const Game& game, std::optional<empire::Cit
   std::vector<siege::Company> units;
   if (town) {
     const Point site = game.empire->cities[*town].at;
-    units = companies_of(rules, empire::defenders_at(rules.empire, *game.empire, site, site));
+    units = companies_of(rules, empire::defenders_at(rules.empire, *game.empire, site, site),
+                         siege::Side::defence);
   }
   return stronghold_of(rules, streets, game.orders_of(town), std::move(units));
 }

@@ -7,7 +7,11 @@ namespace limes::game {
 
 /// G-SIEGE-2: the empire's units as companies.
 std::vector<siege::Company> companies_of(const Rules& rules,
-                                         const std::vector<empire::Fighter>& fighters);
+                                         const std::vector<empire::Fighter>& fighters,
+                                         siege::Side side);
+
+/// The side of a city's ground, as a step, that faces a tile of the world beside it.
+Point side_facing(const empire::State& empire, empire::CityId city, Point tile);
 
 /// G-SIEGE-4: the other way, for the survivors of those companies.
 std::vector<int> hit_points_left(const Rules& rules, const std::vector<empire::Fighter>& fighters,

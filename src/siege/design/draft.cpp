@@ -8,7 +8,8 @@ Draft::Draft(const Rules& rules, const Terms& terms, Battle battle)
     : rules_(rules),
       terms_(terms),
       battle_(std::move(battle)),
-      cells_(board().ground.width, board().ground.height) {
+      cells_(board().ground.width, board().ground.height),
+      bought_before_(count_bought(rules, board())) {
   for (const Id<Work> work : board().works.ids()) lay_work(work);
   for (const Side side : {Side::attack, Side::defence}) {
     for (const Post& post : battle_.army(side).posts) cells_[post.at].troop = side;

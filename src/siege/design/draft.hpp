@@ -89,7 +89,7 @@ class Draft {
   Side side_ = Side::attack;
   Tracks tracks_;
   Grid<Cell> cells_;
-  IdSet<WorkKind> kinds_built_;
+  ById<WorkKind, int> bought_before_;
   IdSet<Work> taken_down_;   ///< They keep their ids until the draft is finished.
   std::vector<int> posted_;  ///< For each company of the side.
   int spent_before_ = 0;

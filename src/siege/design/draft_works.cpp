@@ -28,7 +28,6 @@ bool Draft::add_work(Id<WorkKind> kind_id, Point corner) {
   const Id<Work> work = siege::add_work(rules_, battle_.board, kind_id, corner);
   battle_.board.works[work].bought = true;
   lay_work(work);
-  kinds_built_.add(kind_id);
   spent_ += kind.cost;
   note_done(plot);
   return true;
@@ -145,11 +144,10 @@ void Draft::clear_away_works() {
 
 /// A city may have come with more than the limit, and that hinders only the building of yet more.
 Checked<> Draft::check_work_limits() const {
-  ById<WorkKind, int> bought(rules_.works.size());
-  for (const Work& work : board().works) {
-    const WorkKind& kind = rules_.works[work.kind];
-    if (!work.bought || !kinds_built_.contains(work.kind)) continue;
-    if (kind.most && ++bought[work.kind] > *kind.most) {
+  const ById<WorkKind, int> bought = count_bought(rules_, board());
+  for (const Id<WorkKind> id : bought.ids()) {
+    const WorkKind& kind = rules_.works[id];
+    if (kind.most && bought[id] > std::max(*kind.most, bought_before_[id])) {
       return refuse(
           Message("siege-too-many-works").term("work", kind.key).number("most", *kind.most));
     }

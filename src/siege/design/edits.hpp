@@ -106,8 +106,8 @@ struct AutoPlace {
   /// Hired in place of those hired so far. With none given, those are kept, and if the side has no
   /// troops at all, it hires the suggested army.
   std::vector<Company> hire;
-  /// The attackers' side of the board, as for `plan_battle`. Without one, attackers come where the
-  /// way is lightest, and defenders face the attackers as they stand.
+  /// The attackers' side of the board, as for `post_attackers`. Without one, attackers come where
+  /// the way is lightest, and defenders face the attackers as they stand.
   std::optional<Point> from;
 };
 LIMES_FIELDS(AutoPlace, side, hire, from)

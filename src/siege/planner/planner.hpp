@@ -20,10 +20,6 @@ void post_garrison(const Rules& rules, Battle& battle, std::optional<Point> from
 /// Aims each engine at one of the strongpoints near where its own march would meet the castle.
 void aim_at_strongpoints(const Rules& rules, Battle& battle);
 
-/// Posts both armies.
-Battle plan_battle(const Rules& rules, Board board, std::vector<Company> attackers, Point from,
-                   std::vector<Company> defenders, Seed seed);
-
 /// The companies that an army was given, and with them `hire`. When that is empty, they are all its
 /// companies as they are; and when it has no troops either, they are `suggested`.
 Checked<std::vector<Company>> muster(const Rules& rules, const Army& army,

@@ -81,14 +81,6 @@ void aim_at_strongpoints(const Rules& rules, Battle& battle) {
   }
 }
 
-Battle plan_battle(const Rules& rules, Board board, std::vector<Company> attackers, Point from,
-                   std::vector<Company> defenders, Seed seed) {
-  Battle battle{std::move(board), {std::move(attackers)}, {std::move(defenders)}, seed};
-  post_garrison(rules, battle, from);
-  post_attackers(rules, battle, from);
-  return battle;
-}
-
 Checked<std::vector<Company>> muster(const Rules& rules, const Army& army,
                                      const std::vector<Company>& hire,
                                      const std::vector<Company>& suggested) {

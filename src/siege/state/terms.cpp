@@ -4,6 +4,14 @@
 
 namespace limes::siege {
 
+ById<WorkKind, int> count_bought(const Rules& rules, const Board& board) {
+  ById<WorkKind, int> bought(rules.works.size());
+  for (const Work& work : board.works) {
+    if (work.bought) ++bought[work.kind];
+  }
+  return bought;
+}
+
 void check_means(const Rules& rules, const Means& means, Faults& faults) {
   if (means.budget) faults.within(*means.budget, 0, std::numeric_limits<int>::max());
   if (means.most_troops) faults.within(*means.most_troops, 0, most_troops);

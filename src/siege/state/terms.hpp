@@ -34,6 +34,8 @@ int most_hired(const Rules& rules, const Means& means, Side side);
 /// S-WORK-1: the price of the hired troops and, for the defence, of the bought works.
 int cost_of(const Rules& rules, const Battle& battle, Side side);
 
+ById<WorkKind, int> count_bought(const Rules& rules, const Board& board);
+
 /// These are safe on nonsense.
 void check_means(const Rules& rules, const Means& means, Faults& faults);
 void check_terms(const Rules& rules, const Terms& terms, Faults& faults);

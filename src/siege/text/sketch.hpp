@@ -7,8 +7,6 @@
 
 namespace limes::siege {
 
-inline constexpr int default_trace_cycles = 40;
-
 /// Fights the siege that a sketch draws, and gives its `field`, `cycles` and `taken` as JSON.
 Result<std::string> trace_sketch(const Rules& rules, std::string_view text, int cycles);
 

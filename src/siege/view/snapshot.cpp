@@ -41,13 +41,10 @@ TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
 }
 
 std::vector<WorkView> work_views(const Rules& rules, const State& state) {
-  const bool hides_pits = state.terms.attack && !state.terms.defence;
   std::vector<WorkView> views;
   for (const Work& work : state.board().works) {
     const int left = blows_left(rules, state.points[state.board().works.id_of(work)]);
-    const bool hidden = hides_pits && left > 0 && rules.works[work.kind].form == WorkForm::pit;
-    views.push_back({work.kind, hidden ? Rect{} : work.footprint, work.label, left, work.strength,
-                     work.bought});
+    views.push_back({work.kind, work.footprint, work.label, left, work.strength, work.bought});
   }
   for (const Ruin& ruin : state.ruins) views[ruin.work.index()].fell = ruin.cycle;
   return views;
@@ -63,9 +60,7 @@ std::optional<Purse> purse_of(const Rules& rules, const State& state, Side side)
   for (const Company& company : state.battle.army(side).companies) {
     if (company.hired) purse.hired += company.count;
   }
-  for (const Work& work : state.board().works) {
-    if (side == Side::defence && work.bought) ++purse.bought[work.kind];
-  }
+  if (side == Side::defence) purse.bought = count_bought(rules, state.board());
   return purse;
 }
 
@@ -94,7 +89,14 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
   if (state.cycle == 0 && state.terms.defence) snapshot.enclosure = enclosure_of(rules, state);
   for (const Troop& troop : state.troops) snapshot.troops.push_back(view_of(rules, state, troop));
   if (state.ending) snapshot.report = report_of(rules, state);
+  if (state.terms.attack && !state.terms.defence) hide_pits(rules, snapshot);
   return snapshot;
+}
+
+void hide_pits(const Rules& rules, Snapshot& snapshot) {
+  for (WorkView& work : snapshot.works) {
+    if (work.blows_left > 0 && rules.works[work.kind].form == WorkForm::pit) work.footprint = {};
+  }
 }
 
 }  // namespace limes::siege

@@ -82,4 +82,7 @@ LIMES_FIELDS(Snapshot, width, height, climate, ground, keep, zone, camp, scenari
 
 Snapshot snapshot_of(const Rules& rules, const State& state);
 
+/// For a viewer who attacks. `snapshot_of` does it when the terms say that the player does.
+void hide_pits(const Rules& rules, Snapshot& snapshot);
+
 }  // namespace limes::siege

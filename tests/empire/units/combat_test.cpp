@@ -120,7 +120,11 @@ TEST(Bombardment, HitsWallsFirstAndNeverKills) {
   game.state.sieges = true;  // G-SIEGE-1
   EXPECT_EQ(percent_of_tries(game, fells_walls), 0);
   game.unit(guard).hit_points = 1;
-  EXPECT_EQ(game.refusal(shot), "empire-nothing-to-bombard");
+  const auto hits_walls = [&](Tabletop& trial) {
+    trial.play(shot);
+    return !trial.state.wall_hits.empty();
+  };
+  EXPECT_NEAR(percent_of_tries(game, hits_walls), 33, 7);
 }
 
 // E-WAR-5
