@@ -49,7 +49,11 @@ void fight_assault(Game& game, const std::optional<AssaultPlan>& plan) {
 
   const empire::AssaultResult result = result_of(rules, assault, siege);
   ++game.sieges_fought;
-  if (result.taken) ++game.sieges_taken;
+  if (result.taken) {
+    ++game.sieges_taken;
+    // The rest of its year passes as it changes hands, and must not mend the breach (G-SIEGE-4).
+    city::apply(rules.city, town.streets, city::TakeOver{});
+  }
   leave_ruins(game, town, toll_of(rules, town.streets, town.orders, siege));
   if (empire.players[assault.attacker].human || empire.players[town.owner].human) {
     keep_for_replay(game, {.turn = empire.turn,
