@@ -24,6 +24,7 @@ await build({
   format: "esm",
   target: "es2022",
   minify: true,
+  charset: "utf8",
   sourcemap: true,
   assetNames: "fonts/[name]",
   loader: { ".svg": "dataurl", ".woff": "file", ".woff2": "file" },

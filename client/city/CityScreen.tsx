@@ -48,7 +48,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
     held: yearIsOver,
     advance: (ticks) => orderCity({ type: "pass_time", ticks }),
   });
-  useHotkeys({ Escape: desk.tool.value === undefined ? undefined : () => desk.take(undefined) });
+  useHotkeys({ cancel: desk.tool.value === undefined ? undefined : () => desk.take(undefined) });
 
   // An order to a store changes nothing that the snapshot shows.
   const subject = desk.subject.value;

@@ -54,10 +54,10 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
   // In a campaign, Enter belongs to an open city's streets.
   const entersStreets = table.towns.some(({ city }) => city === seat.city.value);
   useHotkeys({
-    Enter: entersStreets ? undefined : (duties[0]?.attend ?? end),
-    "Shift+Enter": end,
-    Escape: hastening ? toggleHaste : undefined,
-    n: () => seat.selectNext(snapshot),
+    proceed: entersStreets ? undefined : (duties[0]?.attend ?? end),
+    "end-turn": end,
+    cancel: hastening ? toggleHaste : undefined,
+    "next-unit": () => seat.selectNext(snapshot),
   });
 
   function showEnding(): void {
@@ -76,7 +76,7 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
           <Button
             icon={undoIcon}
             label={t("undo")}
-            hotkey="Ctrl+z"
+            hotkey="undo"
             disabled={!table.can_undo && t("undo-nothing")}
             onClick={() => takeBack(table)}
           />
@@ -93,7 +93,7 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
             icon={hastenIcon}
             label={t("haste")}
             tip={t("haste-tip")}
-            hotkey="Ctrl+Enter"
+            hotkey="hasten"
             pressed={hastening}
             disabled={!free && !hastening && t("haste-barred")}
             onClick={toggleHaste}

@@ -20,7 +20,7 @@ export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
   const showMenu = (open: boolean) => () => {
     menuOpen.value = open;
   };
-  useHotkeys({ Escape: showMenu(true) });
+  useHotkeys({ cancel: showMenu(true) });
   useLayoutEffect(() => showMenu(false), []);
 
   return (

@@ -1,4 +1,4 @@
-/** Whether the player has asked their system for less movement on screen. */
+/** Whether the player has asked, in the settings or of their system, for less movement. */
 export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return document.documentElement.classList.contains("still");
 }

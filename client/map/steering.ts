@@ -1,13 +1,14 @@
+import { stepOf } from "../settings/keys";
+import { wheel } from "../settings/preferences";
 import type { Camera } from "./camera";
 import type { Point } from "./geometry";
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-const ZOOM_KEYS: Readonly<Record<string, number>> = { "+": 1, "=": 1, "-": -1, _: -1 };
+const ARROWS = [
+  { action: "pan-left", x: -1, y: 0 },
+  { action: "pan-right", x: 1, y: 0 },
+  { action: "pan-up", x: 0, y: -1 },
+  { action: "pan-down", x: 0, y: 1 },
+] as const;
 /** Where the keyboard belongs to something other than the map. */
 const KEY_OWNERS = "input, textarea, select, dialog, [role=dialog], [role=menu], [role=listbox]";
 
@@ -26,9 +27,10 @@ export interface KeySteering {
   arrowsPan(): boolean;
 }
 
-/** The arrow keys pan for as long as they are held; plus and minus zoom. */
+/** The keys that pan do so for as long as they are held. */
 export function steerByKeys(camera: Camera, steering: KeySteering, signal: AbortSignal): void {
-  const held = new Set<Point>();
+  // By the key's place, which a modifier pressed meanwhile does not change.
+  const held = new Map<string, Point>();
   let panning = false;
 
   function pan(before: number, now: number): void {
@@ -37,7 +39,7 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
       return;
     }
     const distance = Math.min(Math.max(now - before, 0), LONGEST_FRAME_MS) * PAN_PIXELS_A_MS;
-    for (const { x, y } of held) {
+    for (const { x, y } of held.values()) {
       camera.pan(x * distance, y * distance);
     }
     requestAnimationFrame((next) => pan(now, next));
@@ -45,14 +47,14 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
 
   function press(event: KeyboardEvent): void {
     const taken = event.target instanceof Element && event.target.closest(KEY_OWNERS);
-    if (taken || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
+    if (taken || event.defaultPrevented) {
       return;
     }
-    const arrow = ARROWS[event.key];
-    const zoom = ZOOM_KEYS[event.key];
+    const arrow = ARROWS.find(({ action }) => stepOf(event, action));
+    const zoom = stepOf(event, "zoom-in") - stepOf(event, "zoom-out");
     if (arrow && steering.arrowsPan()) {
       event.preventDefault();
-      held.add(arrow);
+      held.set(event.code, arrow);
       if (!panning) {
         pan(event.timeStamp - LONGEST_FRAME_MS / 2, event.timeStamp);
       }
@@ -61,15 +63,8 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
     }
   }
 
-  function release(event: KeyboardEvent): void {
-    const arrow = ARROWS[event.key];
-    if (arrow) {
-      held.delete(arrow);
-    }
-  }
-
   addEventListener("keydown", press, { signal });
-  addEventListener("keyup", release, { signal });
+  addEventListener("keyup", ({ code }) => held.delete(code), { signal });
   addEventListener("blur", () => held.clear(), { signal });
 }
 
@@ -88,11 +83,13 @@ export function steerByWheel(canvas: HTMLElement, camera: Camera, signal: AbortS
     }
     lastEvent = event.timeStamp;
     // Browsers report a pinch as the wheel with Control held.
-    if (trackpad && !event.ctrlKey) {
-      camera.pan(event.deltaX, event.deltaY);
+    const pans = wheel.value === "guess" ? trackpad : wheel.value === "pan";
+    const pixels = inPixels ? 1 : NOTCH;
+    if (pans && !event.ctrlKey) {
+      camera.pan(event.deltaX * pixels, event.deltaY * pixels);
       return;
     }
-    turned += inPixels ? event.deltaY : event.deltaY * NOTCH;
+    turned += event.deltaY * pixels;
     if (Math.abs(turned) >= (trackpad ? PINCH_STEP : NOTCH)) {
       camera.zoomBy(-Math.sign(turned), { x: event.offsetX, y: event.offsetY });
       turned = 0;

@@ -41,7 +41,7 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
       ) : (
         <Button
           icon={followIcon}
-          hotkey="f"
+          hotkey="follow"
           tip={t("siege-follow-tip")}
           pressed={table.following.value}
           onClick={toggle(table.following)}
@@ -51,7 +51,7 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
       )}
       <Button
         icon={fieldIcon}
-        hotkey="w"
+        hotkey="field"
         tip={t("siege-field-tip")}
         pressed={table.showField.value}
         onClick={toggle(table.showField)}
@@ -64,14 +64,14 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
           <Button
             icon={STEP}
             label={t("siege-step")}
-            hotkey="."
+            hotkey="one-cycle"
             disabled={over}
             onClick={props.onStep}
           />
           <Button
             icon={SKIP}
             label={t("siege-skip")}
-            hotkey="End"
+            hotkey="to-the-end"
             disabled={over}
             onClick={props.onSkip}
           />
@@ -82,7 +82,7 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
   return (
     <TopBar title={titleOf(screen)} end={end}>
       {screen.drill && (
-        <Button icon={backIcon} hotkey={designing ? "Backspace" : undefined} onClick={lookBack}>
+        <Button icon={backIcon} hotkey={designing ? "back" : undefined} onClick={lookBack}>
           {t("siege-back-to-streets")}
         </Button>
       )}
@@ -102,13 +102,13 @@ function DesignButtons({ screen, table }: AtTable): JSX.Element {
       <Button
         icon={briefingIcon}
         label={t("siege-orders")}
-        hotkey="b"
+        hotkey="briefing"
         pressed={!table.briefed.value}
         onClick={toggle(table.briefed)}
       />
       <Button
         icon={undoIcon}
-        hotkey="Ctrl+z"
+        hotkey="undo"
         disabled={!screen.can_undo && t("siege-undo-nothing")}
         onClick={undo}
       >

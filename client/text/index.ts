@@ -1,22 +1,67 @@
 import english from "locale:en";
+import russian from "locale:ru";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { computed, signal } from "@preact/signals";
 import type { base } from "../generated/protocol";
+import { keysOf } from "../settings/keys";
+import { type Language, language } from "../settings/preferences";
+import type { Action } from "../settings/shortcuts";
 
 export type Arguments = Record<string, string | number>;
 
-const bundle = new FluentBundle("en", { useIsolating: false });
-bundle.addResource(new FluentResource(english));
+/** A mod's Fluent text in one language, which is its `key`. */
+interface ModText {
+  readonly key: string;
+  readonly fluent: string;
+}
 
-const plain = new Intl.NumberFormat(bundle.locales);
-const withSign = new Intl.NumberFormat(bundle.locales, { signDisplay: "exceptZero" });
-const moments = new Intl.DateTimeFormat(bundle.locales, { dateStyle: "long", timeStyle: "short" });
-const lists = new Intl.ListFormat(bundle.locales, { style: "narrow" });
+const STOCK: Readonly<Record<Language, string>> = { en: english, ru: russian };
 
-/** The text of a message. Write its id whole, or as `family-${key}`, so that a test can find it. */
+const modTexts = signal<readonly ModText[]>([]);
+
+/** The text that came with the rules in force. */
+export function setModText(texts: readonly ModText[]): void {
+  modTexts.value = texts;
+}
+
+function bundleOf(locale: string, sources: readonly string[]): FluentBundle {
+  // `{ KEY("rotate") }` in a message is whichever key the player has for that action.
+  const functions = { KEY: ([action]: unknown[]) => shortcutText(action as Action) };
+  const bundle = new FluentBundle(locale, { useIsolating: false, functions });
+  for (const source of sources) {
+    bundle.addResource(new FluentResource(source), { allowOverrides: true });
+  }
+  return bundle;
+}
+
+/** Searched in order: the player's language, English, and then any other that a mod speaks. */
+const bundles = computed(() => {
+  const modded = (locale: string) =>
+    modTexts.value.flatMap(({ key, fluent }) => (key === locale ? fluent : []));
+  const known = [...new Set<Language>([language.value, "en"])];
+  const others = modTexts.value.map(({ fluent }) => fluent);
+  return [
+    ...known.map((locale) => bundleOf(locale, [STOCK[locale], ...modded(locale)])),
+    bundleOf(language.value, others),
+  ];
+});
+
+const formats = computed(() => ({
+  plain: new Intl.NumberFormat(language.value),
+  withSign: new Intl.NumberFormat(language.value, { signDisplay: "exceptZero" }),
+  moments: new Intl.DateTimeFormat(language.value, { dateStyle: "long", timeStyle: "short" }),
+  lists: new Intl.ListFormat(language.value, { style: "narrow" }),
+}));
+
+/**
+ * The text of a message. Write its id whole, or as `family-${key}`, so that a test can find it.
+ * A component that calls this is drawn again when the language changes; a memo must depend on it.
+ */
 export function t(id: string, args?: Arguments): string {
-  const pattern = bundle.getMessage(id)?.value;
+  const bundle = bundles.value.find((each) => each.hasMessage(id));
+  const pattern = bundle?.getMessage(id)?.value;
   if (!pattern) {
-    // A mod's content may have no name in this language, and is still playable under its key.
+    // A mod's content may have no name at all, and is still playable under its key.
     console.warn(`No message ${id}`);
     return id;
   }
@@ -29,7 +74,7 @@ export function t(id: string, args?: Arguments): string {
 }
 
 export function hasText(id: string): boolean {
-  return bundle.hasMessage(id);
+  return bundles.value.some((bundle) => bundle.hasMessage(id));
 }
 
 /** Words a refusal or an event of the engine's. */
@@ -47,18 +92,35 @@ export function yearText(year: number): string {
 }
 
 export function numberText(value: number): string {
-  return plain.format(value).replace("-", "−");
+  return formats.value.plain.format(value).replace("-", "−");
 }
 
 /** With a plus or a minus. */
 export function signedText(value: number): string {
-  return withSign.format(value).replace("-", "−");
+  return formats.value.withSign.format(value).replace("-", "−");
 }
 
 export function listText(items: readonly string[]): string {
-  return lists.format(items);
+  return formats.value.lists.format(items);
 }
 
 export function momentText(secondsSince1970: number): string {
-  return moments.format(secondsSince1970 * 1000);
+  return formats.value.moments.format(secondsSince1970 * 1000);
+}
+
+/** A key as it is printed on the keyboard. */
+export function keyText(key: string): string {
+  function printed(part: string): string {
+    if (hasText(`key-${part}`)) {
+      return t(`key-${part}`);
+    }
+    return part.length === 1 ? part.toUpperCase() : part.replace("Numpad", "Num ");
+  }
+  return key.split("+").map(printed).join("+");
+}
+
+/** The first key of an action, or a dash if it has none. */
+export function shortcutText(action: Action): string {
+  const [key] = keysOf(action);
+  return key ? keyText(key) : "–";
 }

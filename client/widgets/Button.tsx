@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { keyText, useHotkeys } from "./hotkeys";
+import type { Action } from "../settings/shortcuts";
+import { shortcutText } from "../text";
+import { useHotkeys } from "./hotkeys";
 import { Icon } from "./Icon";
 import { useTip } from "./Tooltip";
 
@@ -12,7 +14,7 @@ interface ButtonProps {
   readonly label?: string;
   readonly tip?: ComponentChildren;
   /** Bound for as long as the button is shown, and told in its tooltip. */
-  readonly hotkey?: string;
+  readonly hotkey?: Action;
   /** A string is the reason, which the tooltip gives. */
   readonly disabled?: boolean | string;
   /** For a tool in hand, or a choice made. */
@@ -26,13 +28,13 @@ interface ButtonProps {
 export function Button(props: ButtonProps): JSX.Element {
   const { kind = "plain", icon, label, tip, hotkey, disabled, children } = props;
   const press = disabled ? undefined : props.onClick;
-  useHotkeys(hotkey ? { [hotkey]: press } : {});
+  useHotkeys(hotkey ? { [hotkey]: press && (() => press()) } : {});
 
   const reason = typeof disabled === "string" && disabled;
   const heading = label ?? (hotkey && typeof children === "string" && children);
   const explanation = (heading || tip || reason || hotkey) && (
     <>
-      {hotkey && <kbd>{keyText(hotkey)}</kbd>}
+      {hotkey && <kbd>{shortcutText(hotkey)}</kbd>}
       {heading && <h4>{heading}</h4>}
       {tip && <div>{tip}</div>}
       {reason && <div class="bad">{reason}</div>}

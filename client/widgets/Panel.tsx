@@ -29,7 +29,7 @@ export function Panel(props: PanelProps): JSX.Element {
               kind="quiet"
               icon={SIGNS.cross}
               label={t("close")}
-              hotkey="Escape"
+              hotkey="cancel"
               onClick={onClose}
             />
           )}

@@ -3,6 +3,7 @@ import { t } from "../text";
 import { Button } from "./Button";
 import type { Pace } from "./pace";
 
+const SPEED_KEYS = ["speed-1", "speed-2", "speed-3", "speed-4"] as const;
 const PAUSE = "M128 96h96v320h-96zM288 96h96v320h-96z";
 
 /** One arrowhead for the slowest speed, two for the next, and so on. */
@@ -13,7 +14,6 @@ function arrowheads(count: number): string {
   return heads.map((x) => `M${x} 106l${width} 150-${width} 150z`).join("");
 }
 
-/** Space pauses, and the digits choose a speed. */
 export function SpeedControl({ pace }: { readonly pace: Pace }): JSX.Element {
   const { speeds, speed, paused } = pace;
   function togglePause(): void {
@@ -28,7 +28,7 @@ export function SpeedControl({ pace }: { readonly pace: Pace }): JSX.Element {
       <Button
         icon={PAUSE}
         label={t("pause")}
-        hotkey="Space"
+        hotkey="pause"
         pressed={paused.value}
         onClick={togglePause}
       />
@@ -37,7 +37,7 @@ export function SpeedControl({ pace }: { readonly pace: Pace }): JSX.Element {
           key={steps}
           icon={arrowheads(index + 1)}
           label={t("speed", { speed: index + 1 })}
-          hotkey={`${index + 1}`}
+          hotkey={SPEED_KEYS[index]}
           pressed={!paused.value && speed.value === index}
           onClick={() => runAt(index)}
         />

@@ -1,6 +1,7 @@
 import menuIcon from "icon:hamburger-menu";
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { Action } from "../settings/shortcuts";
 import { t } from "../text";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
@@ -24,7 +25,7 @@ export function TopBar({ title, end, children }: TopBarProps): JSX.Element {
   return (
     <header class="top-bar stone">
       <div class="top-bar-banner">
-        <Button kind="quiet" icon={menuIcon} label={t("menu")} hotkey="F10" onClick={openMenu} />
+        <Button kind="quiet" icon={menuIcon} label={t("menu")} hotkey="menu" onClick={openMenu} />
         <h1>{title}</h1>
       </div>
       <div class="top-bar-stats">{children}</div>
@@ -39,7 +40,7 @@ interface StatProps {
   /** Where the number comes from. */
   readonly tip?: ComponentChildren;
   readonly colour?: string;
-  readonly hotkey?: string;
+  readonly hotkey?: Action;
   readonly onClick?: () => unknown;
   readonly children: ComponentChildren;
 }

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { hasText, t } from "../text";
+import { stepOf } from "../settings/keys";
+import type { Action } from "../settings/shortcuts";
 
-/** Keys are named "b", "1", "Space", "Enter", "Escape", "Numpad7", "Shift+Enter", "Ctrl+s". */
-export type Hotkeys = Readonly<Record<string, (() => unknown) | undefined>>;
+/** `step` is −1 when an action that cycles is taken backward, and otherwise 1. */
+export type Hotkeys = Readonly<Partial<Record<Action, (step: number) => unknown>>>;
 
 interface Binding {
   readonly rank: number;
@@ -28,50 +29,40 @@ export function useHotkeys(keys: Hotkeys): void {
   }, [binding]);
 }
 
-/** A key as it is printed on the keyboard. */
-export function keyText(key: string): string {
-  return key
-    .split("+")
-    .map((part) => (hasText(`key-${part}`) ? t(`key-${part}`) : part.toUpperCase()))
-    .join("+");
-}
-
-function nameOf(event: KeyboardEvent): string {
-  const modifiers = [
-    (event.ctrlKey || event.metaKey) && "Ctrl",
-    event.altKey && "Alt",
-    event.shiftKey && "Shift",
-  ];
-  return [...modifiers.filter(Boolean), bareName(event)].join("+");
-}
-
-function bareName({ key, code }: KeyboardEvent): string {
-  if (/^(Numpad\d|Space)$/.test(code)) {
-    return code;
-  }
-  if (/^[a-z]$/i.test(key)) {
-    return key.toLowerCase();
-  }
-  // On a Cyrillic layout, say, a letter is known by its place.
-  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
-  return place?.toLowerCase() ?? key;
-}
-
+/** Whether a press is for the field or button that has the focus, and not for the game. */
 function belongsToControl({ target, key }: KeyboardEvent): boolean {
   const presses = key === "Enter" || key === " ";
   const controls = presses ? `${TYPED_INTO}, :is(input, button, a):focus-visible` : TYPED_INTO;
   return target instanceof Element && target.matches(controls);
 }
 
+/** Carries out whichever of these actions a press stands for, and tells whether there was one. */
+function obeyKey(event: KeyboardEvent, keys: Hotkeys): boolean {
+  for (const action of Object.keys(keys) as Action[]) {
+    const act = keys[action];
+    const step = stepOf(event, action);
+    if (act && step !== 0) {
+      event.preventDefault();
+      act(step);
+      return true;
+    }
+  }
+  return false;
+}
+
+/** For a dialog's own keys, since no others are heeded while it is open. */
+export function useDialogKeys(keys: Hotkeys): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => belongsToControl(event) || obeyKey(event, keys);
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
+
 addEventListener("keydown", (event) => {
   if (event.repeat || openDialogs.peek() > 0 || belongsToControl(event)) {
     return;
   }
-  const name = nameOf(event);
-  const bound = [...bindings].filter(({ keys }) => keys[name]);
-  const action = bound.sort((a, b) => b.rank - a.rank)[0]?.keys[name];
-  if (action) {
-    event.preventDefault();
-    action();
-  }
+  const innermostFirst = [...bindings].sort((a, b) => b.rank - a.rank);
+  innermostFirst.some(({ keys }) => obeyKey(event, keys));
 });

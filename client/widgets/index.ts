@@ -4,12 +4,13 @@ import "./style/windows.css";
 import "./style/hud.css";
 import "./style/news.css";
 
+export type { Action } from "../settings/shortcuts";
 export { Button } from "./Button";
 export { Chart, type ChartData, FEWEST_MOMENTS } from "./Chart";
 export { Confirm, Dialog } from "./Dialog";
 export { EventLine } from "./EventLine";
 export { Fact, Facts } from "./Facts";
-export { type Hotkeys, useHotkeys } from "./hotkeys";
+export { type Hotkeys, useDialogKeys, useHotkeys } from "./hotkeys";
 export { Icon } from "./Icon";
 export { Meter } from "./Meter";
 export { Panel } from "./Panel";

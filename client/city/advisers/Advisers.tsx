@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { askCity, revision, useAnswer } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { t } from "../../text";
-import { Button, Dialog } from "../../widgets";
+import { Button, Dialog, useDialogKeys } from "../../widgets";
 import type { AtDesk } from "../desk";
 import { Charts } from "./Charts";
 import { Emperor } from "./Emperor";
@@ -18,24 +17,15 @@ import { Education, Entertainment, Health } from "./Services";
 import { Trade } from "./Trade";
 
 const ORDER = Object.keys(PAGES) as Page[];
-const STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
 
 export function Advisers(props: AtDesk): JSX.Element {
   const { desk } = props;
   const page = desk.page.value;
   const answer = useAnswer(askCity, queryFor(page), revision.value)?.answer;
 
-  function leaf(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (step) {
-      event.preventDefault();
-      desk.consult(ORDER.at((ORDER.indexOf(page) + step) % ORDER.length));
-    }
-  }
-  useEffect(() => {
-    addEventListener("keydown", leaf);
-    return () => removeEventListener("keydown", leaf);
-  }, [page]);
+  const leaf = (step: number) => () =>
+    desk.consult(ORDER.at((ORDER.indexOf(page) + step) % ORDER.length));
+  useDialogKeys({ "previous-adviser": leaf(-1), "next-adviser": leaf(1) });
 
   return (
     <Dialog title={t(`streets-adviser-title-${page}`)} class="advisers" onClose={desk.closeDialog}>

@@ -1,30 +1,30 @@
 import shovelIcon from "icon:spade";
 import type { JSX } from "preact";
 import type { city } from "../../generated/protocol";
-import { signedText, t } from "../../text";
-import { Button, Fact, Facts, Icon, Panel, useHotkeys } from "../../widgets";
+import { shortcutText, signedText, t } from "../../text";
+import { type Action, Button, Fact, Facts, Icon, Panel, useHotkeys } from "../../widgets";
 import type { Desk } from "../desk";
 import { buildingName, moneyText, purposeOf } from "../names";
 import { Picture } from "../Pictures";
 import { inMenu, typeOf } from "./tools";
 
 /** The groups in order, each with the key that takes its buildings in turn. A mod's come last. */
-const GROUP_KEYS: Readonly<Record<string, string>> = {
-  housing: "h",
-  roads: "r",
-  water: "w",
-  civic: "c",
-  food: "f",
-  industry: "i",
-  trade: "s",
-  temples: "t",
-  health: "d",
-  education: "e",
-  entertainment: "n",
-  government: "p",
-  beauty: "b",
-  military: "y",
-  walls: "k",
+const GROUP_KEYS: Readonly<Record<string, Action>> = {
+  housing: "build-housing",
+  roads: "build-roads",
+  water: "build-water",
+  civic: "build-civic",
+  food: "build-food",
+  industry: "build-industry",
+  trade: "build-trade",
+  temples: "build-temples",
+  health: "build-health",
+  education: "build-education",
+  entertainment: "build-entertainment",
+  government: "build-government",
+  beauty: "build-beauty",
+  military: "build-military",
+  walls: "build-walls",
 };
 
 interface BuildMenuProps {
@@ -60,11 +60,11 @@ export function BuildMenu(props: BuildMenuProps): JSX.Element {
           kind="tile"
           label={t("streets-clear")}
           tip={t("streets-clear-tip", { cost: rules.layout.clearing_cost })}
-          hotkey="x"
+          hotkey="clear"
           pressed={tool === "clear"}
           onClick={() => desk.take(tool === "clear" ? undefined : "clear")}
         >
-          <kbd>X</kbd>
+          <kbd>{shortcutText("clear")}</kbd>
           <Icon shape={shovelIcon} class="build-shovel" />
           {t("streets-clear")}
         </Button>
@@ -87,9 +87,9 @@ function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.El
   const emblem = members.find((type) => !rules.buildings[type]?.on_meadow) ?? first;
   const held = typeof tool === "number" ? allowed.indexOf(tool) : -1;
   const key = GROUP_KEYS[group];
-  const next = () => desk.take(allowed[held + 1]);
-  const previous = () => desk.take(held < 0 ? allowed.at(-1) : allowed[held - 1]);
-  useHotkeys(key && allowed.length > 0 ? { [key]: next, [`Shift+${key}`]: previous } : {});
+  const cycle = (step: number) =>
+    desk.take(held < 0 && step < 0 ? allowed.at(-1) : allowed[held + step]);
+  useHotkeys(key && allowed.length > 0 ? { [key]: cycle } : {});
 
   return (
     <Button
@@ -100,7 +100,7 @@ function GroupButton(props: BuildMenuProps & { readonly group: string }): JSX.El
       pressed={held >= 0}
       onClick={() => desk.take(held >= 0 ? undefined : allowed[0])}
     >
-      {key && <kbd>{key.toUpperCase()}</kbd>}
+      {key && <kbd>{shortcutText(key)}</kbd>}
       <Picture rules={rules} type={emblem} size={38} />
       {t(`streets-group-${group}`)}
     </Button>

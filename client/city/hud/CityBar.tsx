@@ -34,7 +34,7 @@ export function CityBar(props: AtDesk & { readonly pace: Pace }): JSX.Element {
         icon={moneyIcon}
         label={t("streets-treasury")}
         tip={<MoneyFacts money={money} />}
-        hotkey="m"
+        hotkey="money"
         onClick={() => desk.consult("money")}
       >
         <span class={money.treasury < 0 ? "bad" : undefined}>{moneyText(money.treasury)}</span>
@@ -53,7 +53,7 @@ export function CityBar(props: AtDesk & { readonly pace: Pace }): JSX.Element {
         icon={labourIcon}
         label={t("streets-labour")}
         tip={t("streets-labour-tip", { employed: people.employed, posts: people.posts })}
-        hotkey="l"
+        hotkey="labour"
         onClick={() => desk.consult("labour")}
       >
         {people.workforce < people.posts ? (
@@ -66,7 +66,7 @@ export function CityBar(props: AtDesk & { readonly pace: Pace }): JSX.Element {
         icon={ratingsIcon}
         label={t("streets-ratings")}
         tip={<RatingFacts ratings={ratings} />}
-        hotkey="g"
+        hotkey="ratings"
         onClick={() => desk.consult("ratings")}
       >
         {RATINGS.map((rating) => ratings[rating]).join(" · ")}
@@ -87,7 +87,7 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
       <Button
         icon={advisersIcon}
         tip={t("streets-advisers-tip")}
-        hotkey="a"
+        hotkey="advisers"
         onClick={() => desk.consult()}
       >
         {t("streets-advisers")}
@@ -95,7 +95,7 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
       <Button
         icon={chronicleIcon}
         label={t("streets-chronicle")}
-        hotkey="j"
+        hotkey="chronicle"
         onClick={openChronicle}
       />
       {!screen.town && (
@@ -110,7 +110,7 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
         <Button
           icon={undoIcon}
           label={t("streets-undo")}
-          hotkey="Ctrl+z"
+          hotkey="undo"
           disabled={!screen.can_undo && t("streets-undo-nothing")}
           onClick={undo}
         />

@@ -22,7 +22,7 @@ export function MapPanel(props: AtDesk): JSX.Element {
       takeDropper();
     }
   }
-  useHotkeys({ q: clone });
+  useHotkeys({ clone });
   return (
     <Panel label={t("streets-map-tools")} class="streets-map at-bottom">
       <div class="streets-map-tools">
@@ -31,7 +31,7 @@ export function MapPanel(props: AtDesk): JSX.Element {
           icon={flatIcon}
           label={t("streets-flatten")}
           tip={t("streets-flatten-tip")}
-          hotkey="v"
+          hotkey="flatten"
           pressed={flat.value}
           onClick={() => {
             flat.value = !flat.value;
@@ -47,7 +47,7 @@ export function MapPanel(props: AtDesk): JSX.Element {
         <Button
           icon={turnIcon}
           label={t("streets-turn")}
-          hotkey="z"
+          hotkey="rotate"
           disabled={!canTurn(typeOf(rules, tool.value)) && t("streets-turn-nothing")}
           onClick={() => {
             turned.value = !turned.value;

@@ -48,7 +48,7 @@ export function OverlayPicker({ rules, desk }: PickerProps): JSX.Element {
     desk.lens.value = isShown(chosen) ? undefined : chosen;
     setOpen(false);
   }
-  useHotkeys({ o: () => step(1), "Shift+o": () => step(-1) });
+  useHotkeys({ overlay: step });
 
   return (
     <>

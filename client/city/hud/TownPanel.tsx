@@ -29,7 +29,7 @@ export function TownPanel({ town, time }: TownPanelProps): JSX.Element {
         kind={town.ticks_left === 0 ? "primary" : "plain"}
         icon={worldIcon}
         tip={t("streets-world-tip")}
-        hotkey="Backspace"
+        hotkey="back"
         onClick={lookAtWorld}
       >
         {t("streets-world")}

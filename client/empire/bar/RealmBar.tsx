@@ -16,11 +16,11 @@ import type { AtTable } from "../seat";
 import { BudgetTable } from "./RatesDialog";
 
 const REPORTS = [
-  { report: "rivals", icon: rivalsIcon, hotkey: "F3" },
-  { report: "cities", icon: citiesIcon, hotkey: "F4" },
-  { report: "victories", icon: victoriesIcon, hotkey: "F6" },
-  { report: "history", icon: historyIcon, hotkey: "F7" },
-  { report: "log", icon: logIcon, hotkey: "F8" },
+  { report: "rivals", icon: rivalsIcon },
+  { report: "cities", icon: citiesIcon },
+  { report: "victories", icon: victoriesIcon },
+  { report: "history", icon: historyIcon },
+  { report: "log", icon: logIcon },
 ] as const;
 
 export function RealmBar({ table }: AtTable): JSX.Element {
@@ -30,12 +30,12 @@ export function RealmBar({ table }: AtTable): JSX.Element {
   const cities = ownCities(snapshot);
   const cultureRate = cities.reduce((sum, city) => sum + city.culture_rate, 0);
 
-  const reports = REPORTS.map(({ report, icon, hotkey }) => (
+  const reports = REPORTS.map(({ report, icon }) => (
     <Button
       key={report}
       icon={icon}
       label={t(report)}
-      hotkey={hotkey}
+      hotkey={report}
       onClick={() => seat.show(report)}
     />
   ));
@@ -66,7 +66,7 @@ export function RealmBar({ table }: AtTable): JSX.Element {
         {...MEASURES.gold}
         label={t("treasury")}
         tip={<BudgetTable budget={realm.budget} />}
-        hotkey="F1"
+        hotkey="treasury"
         onClick={() => seat.show("rates")}
       >
         <b>{numberText(realm.gold)}</b>
@@ -86,7 +86,7 @@ export function RealmBar({ table }: AtTable): JSX.Element {
         icon={crownIcon}
         label={t("regime")}
         tip={realm.revolution && t("regime-anarchy", { turns: realm.revolution.turns })}
-        hotkey="F9"
+        hotkey="government"
         onClick={() => seat.show("government")}
       >
         {governmentName(rules, realm.government)}
@@ -105,7 +105,7 @@ function ResearchStat({ table: { rules, snapshot, seat } }: AtTable): JSX.Elemen
       {...MEASURES.science}
       label={t("research")}
       tip={progress}
-      hotkey="F2"
+      hotkey="research"
       onClick={() => seat.show("research")}
     >
       {research ? (

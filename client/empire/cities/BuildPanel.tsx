@@ -68,7 +68,7 @@ function Hurry({ city: { marker, panel } }: CityProps): JSX.Element {
       <Button
         class="grow"
         icon={hurryIcon}
-        hotkey="h"
+        hotkey="hurry"
         tip={t("hurry-tip")}
         disabled={panel.cannot_hurry ? say(panel.cannot_hurry) : false}
         onClick={citizens > 0 ? () => setAsking(true) : hurry}
@@ -94,7 +94,7 @@ function Rally({ table: { seat }, city: { marker, panel } }: CityProps): JSX.Ele
   return (
     <Button
       icon={rallyIcon}
-      hotkey="r"
+      hotkey="rally"
       tip={t(panel.rally ? "rally-clear-tip" : "rally-tip")}
       pressed={panel.rally !== null || seat.aim.value === "rally"}
       onClick={panel.rally ? clear : () => seat.toggleAim("rally")}

@@ -192,7 +192,7 @@ function Streets({ town, tribute }: StreetsProps): JSX.Element {
       <Button
         kind="primary"
         icon={streetsIcon}
-        hotkey="Enter"
+        hotkey="proceed"
         onClick={() => lookAtStreets(town.city)}
       >
         {t("town-enter")}

@@ -12,7 +12,7 @@ export function CultureSwitch({ table: { seat } }: AtTable): JSX.Element {
   return (
     <Button
       icon={MEASURES.culture.icon}
-      hotkey="o"
+      hotkey="claims"
       tip={t("claims-tip")}
       pressed={shown}
       onClick={toggle}

@@ -16,7 +16,7 @@ export function HandOver({ table, onReady }: AtTable & { onReady(): void }): JSX
       </span>
       <h1>{playerName(table, player)}</h1>
       <p>{t("hand-over", { year: yearText(year), turn })}</p>
-      <Button kind="primary" class="end-turn" hotkey="Enter" onClick={onReady}>
+      <Button kind="primary" class="end-turn" hotkey="proceed" onClick={onReady}>
         {t("hand-over-ready")}
       </Button>
     </main>

@@ -1,15 +1,14 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { advice } from "../../settings/preferences";
 import { t } from "../../text";
 import { Button, Panel } from "../../widgets";
 import { ownCities, unitsAwaitingOrders } from "../places";
 import { type AtTable, openCity, selectedUnit, type Table } from "../seat";
 
-const STORAGE_KEY = "limes.hints-off";
 /** A player who has got this far knows the first steps. */
 const LAST_TURN = 14;
 
-const hintsOff = signal(localStorage.getItem(STORAGE_KEY) !== null);
 const understood = signal<readonly string[]>([]);
 
 /** Each hint's message, and whether it suits this moment. The first that does is shown. */
@@ -34,15 +33,14 @@ function hintsFor(table: Table): Record<string, boolean | undefined> {
 }
 
 function silence(): void {
-  localStorage.setItem(STORAGE_KEY, "yes");
-  hintsOff.value = true;
+  advice.value = false;
 }
 
 export function Hint({ table }: AtTable): JSX.Element | null {
   const { turn, winner } = table.snapshot;
   const suitable = Object.entries(hintsFor(table)).filter(([, suits]) => suits);
   const id = suitable.map(([each]) => each).find((each) => !understood.value.includes(each));
-  if (!id || hintsOff.value || turn > LAST_TURN || winner) {
+  if (!id || !advice.value || turn > LAST_TURN || winner) {
     return null;
   }
   const dismiss = (): void => {

@@ -12,13 +12,13 @@ interface ReplayBannerProps {
 }
 
 export function ReplayBanner({ world, replay }: ReplayBannerProps): JSX.Element {
-  useHotkeys({ Escape: replay.skip });
+  useHotkeys({ cancel: replay.skip });
   return (
     <div class="dock centre bottom">
       <Panel>
         <div class="row-of">
           <span role="status">{captionOf(world, replay.act)}</span>
-          <Button hotkey="Space" onClick={replay.skip}>
+          <Button hotkey="wait" onClick={replay.skip}>
             {t("replay-skip")}
           </Button>
         </div>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { askEmpire, useAnswer } from "../../connection";
 import type { empire } from "../../generated/protocol";
 import { say, t } from "../../text";
-import { Button, Confirm, toast, useHotkeys } from "../../widgets";
+import { type Action, Button, Confirm, toast, useHotkeys } from "../../widgets";
 import { command, partyOf } from "../actions";
 import { Amount } from "../measures";
 import { turnsText, unitName } from "../names";
@@ -32,7 +32,7 @@ export function Orders({ table, unit }: AtTable & { unit: empire.UnitMarker }): 
     }
   }
 
-  const aimButton = (aim: "go" | "road_to", icon: string, hotkey: string) => (
+  const aimButton = (aim: "go" | "road_to", icon: string, hotkey: Action) => (
     <Button
       kind="tile"
       icon={icon}
@@ -54,9 +54,9 @@ export function Orders({ table, unit }: AtTable & { unit: empire.UnitMarker }): 
   return (
     <>
       <div class="orders">
-        {aimButton("go", goIcon, "g")}
+        {aimButton("go", goIcon, "go")}
         {buttons(false)}
-        {rules.units[unit.type]?.works && aimButton("road_to", roadToIcon, "Shift+r")}
+        {rules.units[unit.type]?.works && aimButton("road_to", roadToIcon, "road-to")}
       </div>
       <div class="minor-orders">{buttons(true)}</div>
       {disbanding && (

@@ -24,13 +24,14 @@ export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
   const { rules, snapshot, seat } = table;
   const stack = unitsAt(snapshot, unit.at);
   const health = { health: unit.hit_points, most: unit.most_hit_points };
-  const steps = STEP_KEYS.flatMap(([step, ...keys]) =>
-    keys.map((key) => [key, () => sendTo(table, stepFrom(snapshot, unit.at, step))]),
-  );
+  const steps = STEP_KEYS.map(([step, key]) => [
+    key,
+    () => sendTo(table, stepFrom(snapshot, unit.at, step)),
+  ]);
   useHotkeys({
     ...Object.fromEntries(steps),
-    c: () => seat.camera.glideTo(tilePoint(unit.at)),
-    Escape: () => seat.select(seat.aim.value ? unit : undefined),
+    centre: () => seat.camera.glideTo(tilePoint(unit.at)),
+    cancel: () => seat.select(seat.aim.value ? unit : undefined),
   });
 
   function toggleStack(): void {
@@ -49,7 +50,7 @@ export function UnitPanel({ table, unit }: UnitProps): JSX.Element {
           />
           <Button
             icon={stackIcon}
-            hotkey="j"
+            hotkey="stack"
             tip={t("squad-stack-tip")}
             pressed={seat.stacked.value}
             onClick={toggleStack}

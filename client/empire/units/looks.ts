@@ -17,35 +17,36 @@ import mine from "icon:war-pick";
 import irrigate from "icon:water-drop";
 import clear from "icon:wood-axe";
 import type { empire } from "../../generated/protocol";
+import type { Action } from "../../widgets";
 import type { Tile } from "../scene";
 
 interface OrderLook {
   readonly icon: string;
-  readonly hotkey: string;
+  readonly hotkey: Action;
   /** A minor order has a small button; a rare one has none unless it can be given. */
   readonly place?: "minor" | "rare";
 }
 
 /** By the command's type, or the job's name. */
 const LOOKS: Readonly<Record<string, OrderLook>> = {
-  found_city: { icon: found, hotkey: "b" },
-  road: { icon: road, hotkey: "r" },
-  irrigation: { icon: irrigate, hotkey: "i" },
-  mine: { icon: mine, hotkey: "m" },
-  fortify: { icon: fortify, hotkey: "f", place: "minor" },
-  explore: { icon: explore, hotkey: "x" },
-  wake: { icon: wake, hotkey: "w", place: "minor" },
-  skip: { icon: skip, hotkey: "Space", place: "minor" },
-  pillage: { icon: pillage, hotkey: "p", place: "rare" },
-  upgrade: { icon: upgrade, hotkey: "u", place: "rare" },
-  upgrade_all: { icon: upgradeAll, hotkey: "Shift+u", place: "rare" },
-  board: { icon: board, hotkey: "l", place: "rare" },
-  sentry: { icon: sentry, hotkey: "s", place: "minor" },
-  auto_work: { icon: automate, hotkey: "a" },
-  fortress: { icon: fortress, hotkey: "Shift+f", place: "rare" },
-  planting: { icon: plant, hotkey: "Shift+p", place: "rare" },
-  clearing: { icon: clear, hotkey: "Shift+c", place: "rare" },
-  disband: { icon: disband, hotkey: "Delete", place: "minor" },
+  found_city: { icon: found, hotkey: "found-city" },
+  road: { icon: road, hotkey: "road" },
+  irrigation: { icon: irrigate, hotkey: "irrigate" },
+  mine: { icon: mine, hotkey: "mine" },
+  fortify: { icon: fortify, hotkey: "fortify", place: "minor" },
+  explore: { icon: explore, hotkey: "explore" },
+  wake: { icon: wake, hotkey: "wake", place: "minor" },
+  skip: { icon: skip, hotkey: "wait", place: "minor" },
+  pillage: { icon: pillage, hotkey: "pillage", place: "rare" },
+  upgrade: { icon: upgrade, hotkey: "upgrade", place: "rare" },
+  upgrade_all: { icon: upgradeAll, hotkey: "upgrade-all", place: "rare" },
+  board: { icon: board, hotkey: "board", place: "rare" },
+  sentry: { icon: sentry, hotkey: "sentry", place: "minor" },
+  auto_work: { icon: automate, hotkey: "automate" },
+  fortress: { icon: fortress, hotkey: "fortress", place: "rare" },
+  planting: { icon: plant, hotkey: "plant", place: "rare" },
+  clearing: { icon: clear, hotkey: "fell", place: "rare" },
+  disband: { icon: disband, hotkey: "disband", place: "minor" },
 };
 
 export function lookOf(command: empire.Command): Partial<OrderLook> & { readonly name: string } {
@@ -54,13 +55,13 @@ export function lookOf(command: empire.Command): Partial<OrderLook> & { readonly
 }
 
 /** The keys that step a unit, with the step on the screen's grid. */
-export const STEP_KEYS: readonly (readonly [Tile, ...string[]])[] = [
-  [{ x: 0, y: -2 }, "Numpad8", "Shift+ArrowUp"],
-  [{ x: 1, y: -1 }, "Numpad9", "PageUp"],
-  [{ x: 2, y: 0 }, "Numpad6", "Shift+ArrowRight"],
-  [{ x: 1, y: 1 }, "Numpad3", "PageDown"],
-  [{ x: 0, y: 2 }, "Numpad2", "Shift+ArrowDown"],
-  [{ x: -1, y: 1 }, "Numpad1", "End"],
-  [{ x: -2, y: 0 }, "Numpad4", "Shift+ArrowLeft"],
-  [{ x: -1, y: -1 }, "Numpad7", "Home"],
+export const STEP_KEYS: readonly (readonly [Tile, Action])[] = [
+  [{ x: 0, y: -2 }, "step-n"],
+  [{ x: 1, y: -1 }, "step-ne"],
+  [{ x: 2, y: 0 }, "step-e"],
+  [{ x: 1, y: 1 }, "step-se"],
+  [{ x: 0, y: 2 }, "step-s"],
+  [{ x: -1, y: 1 }, "step-sw"],
+  [{ x: -2, y: 0 }, "step-w"],
+  [{ x: -1, y: -1 }, "step-nw"],
 ];

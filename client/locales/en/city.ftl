@@ -38,7 +38,7 @@ streets-month =
     }
 streets-unpause = Paused: let time run
 streets-advisers = Advisers
-streets-advisers-tip = Page Up and Page Down go from one to the next.
+streets-advisers-tip = { KEY("previous-adviser") } and { KEY("next-adviser") } go from one to the next.
 streets-chronicle = Chronicle
 streets-defences = Defences
 streets-defences-tip = Build walls and towers, post your soldiers, and test them against an army.
@@ -52,11 +52,11 @@ streets-minimap = The whole town
 streets-flatten = Flatten
 streets-flatten-tip = Shrinks buildings and trees, to show what is behind them.
 streets-clone = Clone
-streets-clone-tip = Click something to build another like it, or point at it and press Q.
+streets-clone-tip = Click something to build another like it, or point at it and press { KEY("clone") }.
 streets-clone-nothing = There is nothing here that you can build.
 streets-turn = Rotate
 streets-turn-nothing = Only a fort, or a building that is not square, can be rotated.
-streets-turn-hint = Z rotates it.
+streets-turn-hint = { KEY("rotate") } rotates it.
 streets-tile-count = for { $count } tiles
 streets-threat-mark =
     { $months ->
@@ -152,7 +152,7 @@ streets-lost = The town has failed its charge, and Rome will send another govern
 ## Overlays
 
 streets-overlays = Overlays
-streets-overlay-tip = O shows each in turn, and Shift+O goes back.
+streets-overlay-tip = { KEY("overlay") } shows each in turn, and with Shift goes back.
 streets-lenses-town = Town
 streets-lenses-risks = Risks
 streets-lenses-religion = Religion

@@ -87,8 +87,8 @@ capture-raze = Raze it
 
 turn-panel = This turn
 turn-end = End turn
-turn-end-tip = Nothing needs you. Enter also ends the turn.
-turn-end-early-tip = The matters above can wait. Enter goes to the first of them; Shift+Enter ends the turn.
+turn-end-tip = Nothing needs you. { KEY("proceed") } also ends the turn.
+turn-end-early-tip = The matters above can wait. { KEY("proceed") } goes to the first of them; { KEY("end-turn") } ends the turn.
 turn-result = The result
 duty-build =
     { $count ->

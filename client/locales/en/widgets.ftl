@@ -17,6 +17,13 @@ key-Space = Space
 key-Shift = Shift
 key-Ctrl = Ctrl
 key-Delete = Del
+key-Plus = +
+key-PageUp = Page Up
+key-PageDown = Page Down
+key-ArrowUp = ↑
+key-ArrowDown = ↓
+key-ArrowLeft = ←
+key-ArrowRight = →
 
 ## The connection to the program
 

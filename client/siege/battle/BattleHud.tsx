@@ -37,7 +37,7 @@ export function BattleHud(props: BattleHudProps): JSX.Element {
     <Button
       kind={kind}
       icon={report ? undefined : backIcon}
-      hotkey="Backspace"
+      hotkey="back"
       onClick={replayed ? lookBack : changePlan}
     >
       {t(nameOfWayOut(screen))}

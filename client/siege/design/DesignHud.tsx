@@ -41,7 +41,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
           {snapshot.defence && (
             <Button
               icon={testIcon}
-              hotkey="t"
+              hotkey="design-text"
               tip={t("siege-search-about-defence")}
               onClick={open("defence")}
             >
@@ -51,7 +51,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
           {snapshot.attack && (
             <Button
               icon={plannerIcon}
-              hotkey="p"
+              hotkey="planner"
               tip={t("siege-search-about-attack")}
               onClick={open("attack")}
             >
@@ -61,7 +61,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
           <Button
             kind="primary"
             icon={swordsIcon}
-            hotkey="Enter"
+            hotkey="attack"
             disabled={!onBegin && t("siege-no-attackers")}
             onClick={onBegin}
           >

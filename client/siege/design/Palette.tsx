@@ -7,19 +7,19 @@ import type { ComponentChildren, JSX } from "preact";
 import type { siege } from "../../generated/protocol";
 import { SpriteIcon } from "../../map";
 import { numberText, t } from "../../text";
-import { Button, Fact, Facts, Icon } from "../../widgets";
+import { type Action, Button, Fact, Facts, Icon } from "../../widgets";
 import { moneyText, troopName, troopPurpose, workName } from "../names";
 import { isTrap } from "../scene/works";
 import { TroopIcon } from "../TroopIcon";
 import { type AtTable, talliesOf } from "../table";
 import { enginesIn, type Order, type Page, sideOf, type Tool } from "./tools";
 
-const ORDERS: Readonly<Record<Order, { icon: string; hotkey: string }>> = {
-  demolish: { icon: demolishIcon, hotkey: "x" },
-  dismiss: { icon: dismissIcon, hotkey: "x" },
-  delay: { icon: delayIcon, hotkey: "d" },
-  sally: { icon: sallyIcon, hotkey: "d" },
-  aim: { icon: aimIcon, hotkey: "e" },
+const ORDERS: Readonly<Record<Order, { icon: string; hotkey: Action }>> = {
+  demolish: { icon: demolishIcon, hotkey: "demolish" },
+  dismiss: { icon: dismissIcon, hotkey: "demolish" },
+  delay: { icon: delayIcon, hotkey: "delay" },
+  sally: { icon: sallyIcon, hotkey: "delay" },
+  aim: { icon: aimIcon, hotkey: "aim" },
 };
 
 const ORDERS_ON: Readonly<Record<Page, readonly Order[]>> = {
@@ -69,7 +69,7 @@ interface TileProps extends Pick<AtTable, "table"> {
   readonly tool: Tool;
   readonly name: string;
   readonly tip: ComponentChildren;
-  readonly hotkey?: string;
+  readonly hotkey?: Action;
   readonly disabled?: string | false;
   readonly children: ComponentChildren;
 }

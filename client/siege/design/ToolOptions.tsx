@@ -86,7 +86,7 @@ function Shapes({ table: { shape } }: OptionsProps): JSX.Element {
   const choose = (chosen: siege.Shape) => () => {
     shape.value = chosen;
   };
-  useHotkeys({ s: choose(SHAPE_NAMES[SHAPE_NAMES.indexOf(shape.value) + 1] ?? "line") });
+  useHotkeys({ shape: choose(SHAPE_NAMES[SHAPE_NAMES.indexOf(shape.value) + 1] ?? "line") });
   return (
     <div class="siege-choices">
       {SHAPE_NAMES.map((each) => (
@@ -110,7 +110,10 @@ function Brush({ rules, table }: OptionsProps): JSX.Element {
   function resize(to: number): void {
     radius.value = Math.max(0, Math.min(to, most));
   }
-  useHotkeys({ "[": () => resize(radius.value - 1), "]": () => resize(radius.value + 1) });
+  useHotkeys({
+    "brush-smaller": () => resize(radius.value - 1),
+    "brush-larger": () => resize(radius.value + 1),
+  });
   return (
     <div class="siege-setting">
       {t("siege-brush")}

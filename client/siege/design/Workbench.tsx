@@ -13,7 +13,6 @@ import { Palette } from "./Palette";
 import { ToolOptions } from "./ToolOptions";
 import { type Page, pagesOf, sideOf } from "./tools";
 
-const PAGE_KEYS: Readonly<Record<Page, string>> = { castle: "c", garrison: "g", army: "a" };
 const RETREAT_STEP = 10;
 const EVERYONE = 100;
 
@@ -47,7 +46,7 @@ export function Workbench(props: AtTable): JSX.Element | null {
           {pages.map((each) => (
             <Button
               key={each}
-              hotkey={PAGE_KEYS[each]}
+              hotkey={`page-${each}`}
               pressed={each === page}
               onClick={() => turnTo(each)}
             >
@@ -70,7 +69,7 @@ export function Workbench(props: AtTable): JSX.Element | null {
 
 /** Bound only while there is a tool, and so ahead of any panel that Escape would close. */
 function PutDown({ table }: AtTable): null {
-  useHotkeys({ Escape: () => table.take(undefined) });
+  useHotkeys({ cancel: () => table.take(undefined) });
   return null;
 }
 
@@ -173,7 +172,7 @@ function Wholesale({ snapshot, table }: AtTable): JSX.Element {
   return (
     <>
       {page !== "castle" && (
-        <Button class="grow" hotkey="r" tip={t(`siege-thumb-${side}`)} onClick={placeByRule}>
+        <Button class="grow" hotkey="thumb" tip={t(`siege-thumb-${side}`)} onClick={placeByRule}>
           {t("siege-thumb")}
         </Button>
       )}

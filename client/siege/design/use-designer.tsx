@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { askSiege, orderSiege, useAnswer } from "../../connection";
 import type { siege } from "../../generated/protocol";
 import type { Cell, Drag, Painter } from "../../map";
+import { language } from "../../settings/preferences";
 import { say, t } from "../../text";
 import { PointerTip } from "../../widgets";
 import { moneyText } from "../names";
@@ -60,7 +61,7 @@ export function useDesigner(
   const shade = useMemo(() => shadeFor(snapshot, side), [snapshot.zone, snapshot.camp, side]);
   const notes = useMemo(
     () => (designing && table.page.value !== "castle" ? notesOf(snapshot, side) : []),
-    [snapshot.troops, table.page.value, designing],
+    [snapshot.troops, table.page.value, designing, language.value],
   );
   if (!designing) {
     return undefined;
