@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { askCity, orderCity, useAnswer } from "../connection";
+import { useMemo } from "preact/hooks";
 import type { city } from "../generated/protocol";
-import { type Cell, type Drag, MapCanvas, type Painter } from "../map";
-import { say, t } from "../text";
+import { type Cell, MapCanvas, type Painter } from "../map";
+import { t } from "../text";
 import { PointerTip } from "../widgets";
-import { canTurn, cloneAt, commandFor, previewFor, type Stroke, typeOf } from "./build/tools";
-import type { AtDesk } from "./desk";
-import { buildingName, levelName, moneyText } from "./names";
+import { cloneAt, typeOf } from "./build/tools";
+import { useHand } from "./build/use-hand";
+import { type AtDesk, leaveTown } from "./desk";
+import { buildingName, levelName } from "./names";
 import {
   drawBars,
   drawBuildingLimit,
   drawHovered,
   drawInspection,
-  drawPreview,
   drawThreats,
   drawTroubles,
   drawWalk,
@@ -35,23 +34,11 @@ export function CityMap(props: CityMapProps): JSX.Element {
   const tool = desk.tool.value;
   const hovered = desk.hovered.value;
   const type = typeOf(rules, tool);
-  const [dragged, setDragged] = useState<Stroke>();
-
-  const stroke = dragged ?? (hovered && { from: hovered, to: hovered });
-  const previewed = useAnswer(askCity, stroke && previewFor(props, stroke), snapshot)?.answer;
-  const preview = previewed?.type === "preview" ? previewed : undefined;
+  const { prospect, onDrag } = useHand(props);
   const reading = useReading(props);
   const town = useTown(props, reading);
   const meadow = useMemo(() => (type?.on_meadow ? meadowWash(map) : undefined), [type]);
   const beneath = hovered && town.buildingAt(hovered);
-
-  function drag({ from, to, phase }: Drag): void {
-    setDragged(phase === "move" ? { from, to } : undefined);
-    const plan = phase === "end" && previewFor(props, { from, to });
-    if (plan) {
-      orderCity(commandFor(plan));
-    }
-  }
 
   function click(cell: Cell, { offsetX: x, offsetY: y }: MouseEvent): void {
     const serial = town.walkerAt(desk.camera.pointAt({ x, y }));
@@ -71,7 +58,7 @@ export function CityMap(props: CityMapProps): JSX.Element {
     if (tool !== undefined) {
       drawBuildingLimit(painter, map);
     }
-    if (beneath && !preview) {
+    if (beneath && !prospect) {
       drawHovered(painter, beneath.footprint);
     }
   }
@@ -90,9 +77,7 @@ export function CityMap(props: CityMapProps): JSX.Element {
       drawTroubles(painter, snapshot.buildings);
     }
     drawThreats(painter, props.threats);
-    if (preview) {
-      drawPreview(painter, rules, preview, type);
-    }
+    prospect?.draw(painter);
   }
 
   return (
@@ -107,33 +92,14 @@ export function CityMap(props: CityMapProps): JSX.Element {
         }}
         onClick={click}
         onRightClick={tool === undefined ? desk.closePanel : () => desk.take(undefined)}
-        onDrag={tool === undefined || tool === "clone" ? undefined : drag}
+        onDrag={onDrag}
+        onZoomPast={(way) => way < 0 && props.screen.town && leaveTown()}
       />
-      {preview && <PreviewTip preview={preview} turns={canTurn(type)} />}
-      {!preview && hovered && reading?.tints && (
+      {prospect && <PointerTip>{prospect.tip}</PointerTip>}
+      {!prospect && hovered && reading?.tints && (
         <ReadingTip {...props} reading={reading} cell={hovered} building={beneath} />
       )}
     </>
-  );
-}
-
-interface PreviewTipProps {
-  readonly preview: city.Preview;
-  readonly turns: boolean;
-}
-
-function PreviewTip({ preview, turns }: PreviewTipProps): JSX.Element {
-  const { cost, refusal, caution, pieces } = preview;
-  const single = pieces.every(({ width, height }) => width * height === 1);
-  return (
-    <PointerTip>
-      {refusal ? <div class="bad">{say(refusal)}</div> : <strong>{moneyText(cost)}</strong>}
-      {!refusal && single && pieces.length > 1 && (
-        <span class="faint"> {t("streets-tile-count", { count: pieces.length })}</span>
-      )}
-      {caution && <div class="streets-caution">{say(caution)}</div>}
-      {turns && <div class="faint">{t("streets-turn-hint")}</div>}
-    </PointerTip>
   );
 }
 

@@ -5,9 +5,11 @@ import type { city, game } from "../generated/protocol";
 import { t } from "../text";
 import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
 import { Advisers } from "./advisers/Advisers";
+import { DraftDialog, usePastedBlueprints } from "./blueprints/DraftDialog";
+import { Shelf } from "./blueprints/Shelf";
 import { BuildMenu } from "./build/BuildMenu";
 import { CityMap } from "./CityMap";
-import { type AtDesk, deskFor } from "./desk";
+import { type AtDesk, deskFor, leaveTown } from "./desk";
 import { CityBar } from "./hud/CityBar";
 import { MapPanel } from "./hud/MapPanel";
 import { Chronicle, Notices } from "./hud/Notices";
@@ -21,6 +23,7 @@ import { Hint } from "./mission/Hint";
 import "./style/hud.css";
 import "./style/inspect.css";
 import "./style/advisers.css";
+import "./style/shelf.css";
 
 /** Ticks a second. */
 const SPEEDS = [20, 60, 200, 800] as const;
@@ -28,7 +31,7 @@ const OWN_COLOUR = "#c0392b";
 
 const NO_THREATS: readonly city.Threat[] = [];
 
-const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog } as const;
+const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog, shelf: Shelf, draft: DraftDialog, charter: CharterDialog } as const;
 
 interface CityScreenProps {
   readonly screen: game.StreetsScreen;
@@ -48,7 +51,9 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
     held: yearIsOver,
     advance: (ticks) => orderCity({ type: "pass_time", ticks }),
   });
-  useHotkeys({ cancel: desk.tool.value === undefined ? undefined : () => desk.take(undefined) });
+  const leave = town ? leaveTown : undefined;
+  useHotkeys({ Escape: desk.tool.value === undefined ? leave : () => desk.take(undefined) });
+  usePastedBlueprints(desk);
 
   // An order to a store changes nothing that the snapshot shows.
   const subject = desk.subject.value;

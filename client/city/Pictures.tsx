@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { city } from "../generated/protocol";
 import { SpriteIcon } from "../map";
 import { goodName } from "./names";
-import { houseLook, lookOf } from "./scene/looks";
+import { houseLook, type Look, lookOf } from "./scene/looks";
 
 const GOOD_SIZE = 22;
 
@@ -12,11 +12,15 @@ interface PictureProps {
   readonly size: number;
 }
 
+export function typicalHouse(rules: city.Rules): Look {
+  const hovel = rules.houses.findIndex(({ humble }) => !humble);
+  return houseLook(rules, hovel, 1);
+}
+
 /** A plot is pictured by a house that it may become, and a road by its paving. */
 export function Picture({ rules, type, size }: PictureProps): JSX.Element {
   const row = rules.buildings[type];
-  const hovel = rules.houses.findIndex(({ humble }) => !humble);
-  const look = row?.form === "plot" ? houseLook(rules, hovel, 1) : row && lookOf(rules, row);
+  const look = row?.form === "plot" ? typicalHouse(rules) : row && lookOf(rules, row);
   if (look) {
     return <SpriteIcon {...look} size={size} />;
   }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import type { city, game } from "../generated/protocol";
-import { Camera, type Cell, centreOf } from "../map";
+import { lookAtWorld } from "../connection";
+import type { city, game, server } from "../generated/protocol";
+import { Camera, type Cell, centreOf, passThrough } from "../map";
 import type { Page } from "./advisers/pages";
 import type { Tool } from "./build/tools";
 import { heartOf } from "./scene/tiles";
@@ -10,21 +11,25 @@ const FIRST_ZOOM = 0.5;
 /** What the right-hand panel tells of. */
 export type Subject = Extract<city.Query, { type: "inspect_query" | "walker_query" }>;
 
+export type DialogName = "advisers" | "chronicle" | "briefing" | "shelf" | "draft" | "charter";
+
 export type Lens = city.OverlayQuery;
 
 /** What the player has in hand and in view. None of it is part of the game. */
 export class Desk {
   readonly camera: Camera;
   readonly tool = signal<Tool | undefined>(undefined);
-  /** Whether what is in hand is turned a quarter. */
-  readonly turned = signal(false);
+  /** The quarter turns given to what is in hand. */
+  readonly turns = signal(0);
   readonly lens = signal<Lens | undefined>(undefined);
   readonly flat = signal(false);
   readonly hovered = signal<Cell | undefined>(undefined);
   readonly subject = signal<Subject | undefined>(undefined);
-  readonly dialog = signal<"advisers" | "chronicle" | "briefing" | undefined>(undefined);
+  readonly dialog = signal<DialogName | undefined>(undefined);
   readonly endingSeen = signal(false);
   readonly page = signal<Page>("labour");
+  /** What the blueprint's dialog opens with. */
+  drafted: server.SavedBlueprint = { name: "", text: "" };
 
   constructor(snapshot: city.Snapshot) {
     this.camera = new Camera(heartOf(snapshot), FIRST_ZOOM);
@@ -53,9 +58,19 @@ export class Desk {
     this.inspect(cell);
   }
 
+  open(dialog: DialogName): void {
+    this.dialog.value = dialog;
+  }
+
+  draft(blueprint: server.SavedBlueprint): void {
+    this.drafted = blueprint;
+    this.take(undefined);
+    this.open("draft");
+  }
+
   consult(page = this.page.peek()): void {
     this.page.value = page;
-    this.dialog.value = "advisers";
+    this.open("advisers");
   }
 
   readonly closeDialog = (): void => {
@@ -78,6 +93,10 @@ export function deskFor(rules: game.Rules, { town, snapshot }: game.StreetsScree
   desk.take(undefined);
   desk.hovered.value = undefined;
   return desk;
+}
+
+export function leaveTown(): Promise<boolean> {
+  return passThrough("out", lookAtWorld);
 }
 
 export interface AtDesk {

@@ -1,9 +1,10 @@
 import undoIcon from "icon:anticlockwise-rotation";
 import hastenIcon from "icon:fast-forward-button";
+import waitIcon from "icon:sands-of-time";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
-import { Button, Panel, useHotkeys } from "../widgets";
+import { Button, Icon, Panel, useHotkeys } from "../widgets";
 import { openDialogs } from "../widgets/hotkeys";
 import { endTurn, takeBack } from "./actions";
 import { dutiesOf, hasBadNews } from "./duties";
@@ -71,6 +72,12 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
           {text}
         </Button>
       ))}
+      {ending && (
+        <p class="turn-waiting" role="status">
+          <Icon shape={waitIcon} />
+          {t("turn-waiting")}
+        </p>
+      )}
       {playing ? (
         <div class="turn-buttons">
           <Button

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { askEmpire, lookAtStreets, orderEmpire, useAnswer } from "../connection";
+import { askEmpire, orderEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
 import { type Painter, sameCell } from "../map";
 import { t } from "../text";
@@ -15,6 +15,7 @@ import { useReplay } from "./replay/use-replay";
 import { type Route, type Tile, WorldMap } from "./scene";
 import { type AtTable, selectedUnit } from "./seat";
 import { TileTip } from "./TileTip";
+import { enterStreets, zoomIntoStreets } from "./towns/enter";
 
 interface WorldViewProps extends AtTable {
   readonly city: OpenCity | undefined;
@@ -56,10 +57,9 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     }
   }
 
-  function enterStreets(): void {
-    const town = table.towns.find((card) => card.city === justOpened.current);
-    if (town) {
-      lookAtStreets(town.city);
+  function doubleClick(): void {
+    if (justOpened.current !== undefined) {
+      enterStreets(table, justOpened.current);
     }
   }
 
@@ -101,7 +101,8 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
         under={claims?.draw}
         over={over}
         onClick={click}
-        onDoubleClick={enterStreets}
+        onDoubleClick={doubleClick}
+        onZoomPast={(way, about) => way > 0 && zoomIntoStreets(table, about)}
         onRightClick={(tile) => (city ? seat.closeCity(snapshot) : sendTo(table, tile))}
         onHover={setHovered}
       />

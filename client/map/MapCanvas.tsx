@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "./camera";
+import { Passage } from "./Passage";
 import { Pointer, type PointerHandlers } from "./pointer";
 import type { Scene } from "./scene";
 import { Stage } from "./stage";
-import { steerByKeys, steerByWheel } from "./steering";
+import { steerByKeys, steerByWheel, type ZoomPast } from "./steering";
 import "./map.css";
 
 export interface MapCanvasProps extends PointerHandlers {
@@ -16,6 +17,7 @@ export interface MapCanvasProps extends PointerHandlers {
   readonly cursor?: string;
   /** Pass false while the arrow keys do something else. */
   readonly arrowsPan?: boolean;
+  readonly onZoomPast?: ZoomPast;
 }
 
 /** The map of every scale. It fills its nearest positioned ancestor. */
@@ -35,8 +37,9 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
     const { signal } = listeners;
     const pointer = new Pointer(canvas.current, mounted, camera, () => latest.current, signal);
     const arrowsPan = () => latest.current.arrowsPan ?? true;
-    steerByKeys(camera, { focus: () => pointer.position, arrowsPan }, signal);
-    steerByWheel(canvas.current, camera, signal);
+    const zoomPast: ZoomPast = (way, about) => latest.current.onZoomPast?.(way, about);
+    steerByKeys(camera, { focus: () => pointer.position, arrowsPan, zoomPast }, signal);
+    steerByWheel(canvas.current, camera, zoomPast, signal);
     stage.current = mounted;
     return () => {
       listeners.abort();
@@ -46,5 +49,5 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
 
   useLayoutEffect(() => stage.current?.show(scene), [scene]);
 
-  return <canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} />;
+  return (<><canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} /><Passage /></>);
 }

@@ -123,6 +123,19 @@ export class Camera {
     this.change({ zoom, centre: between(held, view.centre, shrink) });
   }
 
+  /** Whether there is a step left to zoom in by (out, if negative). */
+  canZoom(way: number): boolean {
+    return this.view.peek().zoom !== ZOOM_STEPS.at(way > 0 ? -1 : 0);
+  }
+
+  /** Where a point, in cells, lies on the canvas. */
+  positionOf(point: Point): Point {
+    const view = this.view.peek();
+    const scale = deviceScale(view) / view.pixelRatio;
+    const { x, y } = this.offsetTo(point);
+    return { x: view.width / 2 + x * scale, y: view.height / 2 + y * scale };
+  }
+
   /** The point, in cells, under a position on the canvas. */
   pointAt(position: Point): Point {
     return fromPlane(this.planeAt(position));

@@ -5,6 +5,7 @@ export { type Cell, centreOf, type Point, sameCell, scatter } from "./geometry";
 export type { Ground } from "./ground/ground";
 export { MapCanvas } from "./MapCanvas";
 export { type Destination, facingOf, Movers } from "./movers";
+export { passThrough } from "./Passage";
 export type { Ink, Missile, Painter } from "./painter";
 export type { Drag } from "./pointer";
 export { LEVELS_IN_A_CELL, type Relief, reliefOf } from "./relief";

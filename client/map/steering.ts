@@ -21,10 +21,14 @@ const PINCH_STEP = 25;
 /** Wheel events closer together than this are one gesture, from one device. */
 const GESTURE_GAP_MS = 180;
 
+/** Told of a zoom in (1) or out (-1) that has no step left to take. */
+export type ZoomPast = (way: number, about: Point | undefined) => void;
+
 export interface KeySteering {
   /** Where to zoom about: the pointer, if it is over the map. */
   focus(): Point | undefined;
   arrowsPan(): boolean;
+  readonly zoomPast: ZoomPast;
 }
 
 /** The keys that pan do so for as long as they are held. */
@@ -58,8 +62,10 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
       if (!panning) {
         pan(event.timeStamp - LONGEST_FRAME_MS / 2, event.timeStamp);
       }
-    } else if (zoom) {
+    } else if (zoom && camera.canZoom(zoom)) {
       camera.zoomBy(zoom, steering.focus());
+    } else if (zoom && !event.repeat) {
+      steering.zoomPast(zoom, steering.focus());
     }
   }
 
@@ -69,10 +75,11 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
 }
 
 /** A mouse wheel or a pinch zooms about the pointer; two fingers on a trackpad pan. */
-export function steerByWheel(canvas: HTMLElement, camera: Camera, signal: AbortSignal): void {
+export function steerByWheel(canvas: HTMLElement, camera: Camera, zoomPast: ZoomPast, signal: AbortSignal): void {
   let lastEvent = -Infinity;
   let trackpad = false;
   let turned = 0;
+  let stepped = false;
 
   function turn(event: WheelEvent): void {
     event.preventDefault();
@@ -80,6 +87,7 @@ export function steerByWheel(canvas: HTMLElement, camera: Camera, signal: AbortS
     if (event.timeStamp - lastEvent > GESTURE_GAP_MS) {
       trackpad = inPixels && (event.deltaX !== 0 || Math.abs(event.deltaY) < NOTCH);
       turned = 0;
+      stepped = false;
     }
     lastEvent = event.timeStamp;
     // Browsers report a pinch as the wheel with Control held.
@@ -91,7 +99,15 @@ export function steerByWheel(canvas: HTMLElement, camera: Camera, signal: AbortS
     }
     turned += event.deltaY * pixels;
     if (Math.abs(turned) >= (trackpad ? PINCH_STEP : NOTCH)) {
-      camera.zoomBy(-Math.sign(turned), { x: event.offsetX, y: event.offsetY });
+      const way = -Math.sign(turned);
+      const about = { x: event.offsetX, y: event.offsetY };
+      // A spin of the wheel stops at the last step, and only the next one goes beyond it.
+      if (camera.canZoom(way)) {
+        camera.zoomBy(way, about);
+      } else if (!stepped) {
+        zoomPast(way, about);
+      }
+      stepped = true;
       turned = 0;
     }
   }

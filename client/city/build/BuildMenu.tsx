@@ -1,3 +1,4 @@
+import shelfIcon from "icon:pencil-ruler";
 import shovelIcon from "icon:spade";
 import type { JSX } from "preact";
 import type { city } from "../../generated/protocol";
@@ -58,14 +59,26 @@ export function BuildMenu(props: BuildMenuProps): JSX.Element {
           ))}
         <Button
           kind="tile"
+          label={t("shelf")}
+          tip={t("shelf-tip")}
+          hotkey="u"
+          pressed={typeof tool === "object" || tool === "copy"}
+          onClick={() => desk.open("shelf")}
+        >
+          <kbd>U</kbd>
+          <Icon shape={shelfIcon} class="build-sign" />
+          {t("shelf")}
+        </Button>
+        <Button
+          kind="tile"
           label={t("streets-clear")}
           tip={t("streets-clear-tip", { cost: rules.layout.clearing_cost })}
           hotkey="clear"
           pressed={tool === "clear"}
           onClick={() => desk.take(tool === "clear" ? undefined : "clear")}
         >
-          <kbd>{shortcutText("clear")}</kbd>
-          <Icon shape={shovelIcon} class="build-shovel" />
+          <kbd>X</kbd>
+          <Icon shape={shovelIcon} class="build-sign" />
           {t("streets-clear")}
         </Button>
       </Panel>

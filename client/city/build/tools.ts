@@ -1,19 +1,23 @@
 import { askCity } from "../../connection";
 import type { city } from "../../generated/protocol";
-import { type Cell, cornerAround } from "../../map";
+import { type Block, type Cell, cornerAround } from "../../map";
 import { t } from "../../text";
 import { toast } from "../../widgets";
+import type { Blueprint } from "../blueprints/store";
 import type { AtDesk } from "../desk";
 
-/** The index of a type of building, the shovel, or the dropper that clones what is clicked. */
-export type Tool = number | "clear" | "clone";
+/**
+ * The index of a type of building, a blueprint, the shovel, the dropper that clones what is clicked,
+ * or what is dragged over a block: to copy it, to keep the governor off it, or to let him back.
+ */
+export type Tool = number | Blueprint | "clear" | "clone" | "copy" | "reserve" | "release";
 
 export interface Stroke {
   readonly from: Cell;
   readonly to: Cell;
 }
 
-type Trial = Extract<city.Query, { type: "preview_query" }>;
+type Trial = Extract<city.Query, { type: "preview_query" | "stamp_query" }>;
 
 /** The castle designer has its own menu for these. */
 const SIEGE_WORKS = "works";
@@ -26,7 +30,11 @@ export function inMenu(type: city.BuildingType | undefined): boolean {
   return type !== undefined && type.menu !== null && type.menu !== SIEGE_WORKS;
 }
 
-export function canTurn(type: city.BuildingType | undefined): boolean {
+export function canTurn(rules: city.Rules, tool: Tool | undefined): boolean {
+  if (typeof tool === "object") {
+    return true;
+  }
+  const type = typeOf(rules, tool);
   return type !== undefined && (type.width !== type.height || type.annex !== null);
 }
 
@@ -38,36 +46,50 @@ export function mayBuild({ rules, snapshot }: AtDesk, type: number | null): type
 export async function cloneAt(at: AtDesk, { x, y }: Cell): Promise<void> {
   const { answer } = await askCity({ type: "inspect_query", at: { x, y } });
   if (answer?.type === "inspection" && mayBuild(at, answer.kind)) {
-    at.desk.turned.value = answer.footprint.width < answer.footprint.height;
+    at.desk.turns.value = Number(answer.footprint.width < answer.footprint.height);
     at.desk.take(answer.kind);
   } else {
     toast(t("streets-clone-nothing"));
   }
 }
 
-/** The player holds a building by its middle, and the engine takes it by its north tile. */
-function aimed(type: city.BuildingType | undefined, turned: boolean, { from, to }: Stroke): Stroke {
-  if (!type || type.width * type.height === 1) {
-    return { from, to };
-  }
-  const [width, height] = turned ? [type.height, type.width] : [type.width, type.height];
-  const corner = cornerAround(to, width, height);
-  return { from: corner, to: corner };
+/** The player holds a thing by its middle, and the engine takes it by its north tile. */
+function cornerOf({ width, height }: Pick<Block, "width" | "height">, turns: number, held: Cell): Cell {
+  return turns % 2 === 0 ? cornerAround(held, width, height) : cornerAround(held, height, width);
 }
 
-/** What the tool in hand would do along a stroke. No building means clearing. */
-export function previewFor({ rules, desk }: AtDesk, stroke: Stroke): Trial | undefined {
+/** The question that tells what the tool in hand would build or clear along a stroke. */
+export function trialFor({ rules, desk }: AtDesk, { from, to }: Stroke): Trial | undefined {
   const tool = desk.tool.value;
-  if (tool === undefined || tool === "clone") {
+  const turns = canTurn(rules, tool) ? desk.turns.value : 0;
+  if (typeof tool === "object") {
+    const at = cornerOf(tool.view, turns, to);
+    return { type: "stamp_query", stamp: { blueprint: tool.text, at, turns, without: [] } };
+  }
+  if (typeof tool !== "number" && tool !== "clear") {
     return undefined;
   }
   const type = typeOf(rules, tool);
-  const turned = desk.turned.value && canTurn(type);
-  const building = tool === "clear" ? null : tool;
-  return { type: "preview_query", building, turned, ...aimed(type, turned, stroke) };
+  const corner = type && type.width * type.height > 1 ? cornerOf(type, turns, to) : undefined;
+  return {
+    type: "preview_query",
+    building: tool === "clear" ? null : tool,
+    turned: turns % 2 === 1,
+    from: corner ?? from,
+    to: corner ?? to,
+  };
 }
 
-export function commandFor({ building, from, to, turned }: city.PreviewQuery): city.Command {
+/** None for a tool that changes nothing. */
+export function commandFor(at: AtDesk, stroke: Stroke): city.Command | undefined {
+  const trial = trialFor(at, stroke);
+  if (!trial) {
+    return undefined;
+  }
+  if (trial.type === "stamp_query") {
+    return { type: "stamp", ...trial.stamp };
+  }
+  const { building, from, to, turned } = trial;
   return building === null
     ? { type: "clear_land", from, to }
     : { type: "build", building, from, to, turned };

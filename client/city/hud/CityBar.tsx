@@ -79,9 +79,6 @@ export function CityBar(props: AtDesk & { readonly pace: Pace }): JSX.Element {
 }
 
 function Offices({ screen, desk }: AtDesk): JSX.Element {
-  function openChronicle(): void {
-    desk.dialog.value = "chronicle";
-  }
   return (
     <div class="streets-offices">
       <Button
@@ -95,18 +92,15 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
       <Button
         icon={chronicleIcon}
         label={t("streets-chronicle")}
-        hotkey="chronicle"
-        onClick={openChronicle}
+        hotkey="j"
+        onClick={() => desk.open("chronicle")}
       />
-      {!screen.town && (
         <Button
           icon={wallsIcon}
           label={t("streets-defences")}
           tip={t("streets-defences-tip")}
           onClick={lookAtDefences}
         />
-      )}
-      {!screen.town && (
         <Button
           icon={undoIcon}
           label={t("streets-undo")}
@@ -114,7 +108,6 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
           disabled={!screen.can_undo && t("streets-undo-nothing")}
           onClick={undo}
         />
-      )}
     </div>
   );
 }

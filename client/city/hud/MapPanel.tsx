@@ -4,7 +4,7 @@ import flatIcon from "icon:flat-platform";
 import type { JSX } from "preact";
 import { t } from "../../text";
 import { Button, Panel, useHotkeys } from "../../widgets";
-import { canTurn, cloneAt, typeOf } from "../build/tools";
+import { canTurn, cloneAt } from "../build/tools";
 import type { AtDesk } from "../desk";
 import { Minimap } from "./Minimap";
 import { OverlayPicker } from "./OverlayPicker";
@@ -12,7 +12,7 @@ import { OverlayPicker } from "./OverlayPicker";
 /** The minimap, under the tools for seeing and handling the town. */
 export function MapPanel(props: AtDesk): JSX.Element {
   const { rules, desk } = props;
-  const { tool, flat, turned } = desk;
+  const { tool, flat, turns } = desk;
   const takeDropper = () => desk.take(tool.value === "clone" ? undefined : "clone");
   function clone(): void {
     const cell = desk.hovered.peek();
@@ -47,10 +47,10 @@ export function MapPanel(props: AtDesk): JSX.Element {
         <Button
           icon={turnIcon}
           label={t("streets-turn")}
-          hotkey="rotate"
-          disabled={!canTurn(typeOf(rules, tool.value)) && t("streets-turn-nothing")}
+          hotkey="z"
+          disabled={!canTurn(rules, tool.value) && t("streets-turn-nothing")}
           onClick={() => {
-            turned.value = !turned.value;
+            turns.value = (turns.value + 1) % 4;
           }}
         />
       </div>

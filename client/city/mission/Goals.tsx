@@ -76,9 +76,6 @@ export function Goals(props: AtDesk): JSX.Element {
 
 export function GoalsPanel(props: AtDesk): JSX.Element | null {
   const { screen, desk } = props;
-  function openBriefing(): void {
-    desk.dialog.value = "briefing";
-  }
   if (screen.town || (goalsOf(props).length === 0 && props.snapshot.goals.years === null)) {
     return null;
   }
@@ -90,7 +87,7 @@ export function GoalsPanel(props: AtDesk): JSX.Element | null {
           kind="quiet"
           icon={briefingIcon}
           label={t("streets-briefing")}
-          onClick={openBriefing}
+          onClick={() => desk.open("briefing")}
         />
       </div>
       <Goals {...props} />

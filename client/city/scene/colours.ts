@@ -32,13 +32,13 @@ const TERRAINS: Readonly<Partial<Record<city.Terrain, Rgb>>> = {
   water: [42, 106, 136],
 };
 
-const OPEN_GROUND: Readonly<Record<city.Climate, Rgb>> = {
+export const OPEN_GROUND: Readonly<Record<city.Climate, Rgb>> = {
   central: [108, 134, 62],
   northern: [92, 120, 70],
   desert: [204, 178, 124],
 };
 const MEADOW: Rgb = [156, 160, 62];
-const PAVING: Rgb = [216, 204, 178];
+export const PAVING: Rgb = [216, 204, 178];
 
 export function planColour({ menu }: city.BuildingType): Rgb {
   return menu === null || menu === "walls" ? MASONRY : (GROUPS[menu] ?? CIVIC);

@@ -1,24 +1,18 @@
 import type { base, city } from "../../generated/protocol";
-import {
-  cellsOf,
-  centreOf,
-  type Ink,
-  jointsOf,
-  middleOf,
-  type Painter,
-  type Placed,
-  type Point,
-  sameCell,
-} from "../../map";
+import { cellsOf, centreOf, type Ink, middleOf, type Painter, type Point } from "../../map";
 import { ALARM, ALLOWED, DOOMED, GOLD, HOVERED, LIMIT, REACH, REFUSED } from "../../map/inks";
 import { t } from "../../text";
-import { isJointed, spritesOf } from "./looks";
+import { PAVING } from "./colours";
+import { ghostsOf, pavingOf } from "./ghosts";
 import type { Reading } from "./overlays";
 
 /** With more pieces than this, a drag shows only its outline. */
 const MOST_GHOSTS = 200;
 /** Further out than this, bars would be a blur, and the tints say enough. */
 const LEAST_ZOOM_FOR_BARS = 0.3;
+const GHOST_ALPHA = 0.75;
+const GHOST_PAVING = { fill: `rgb(${PAVING.join(" ")} / 0.85)` };
+const REFUSED_TINT = "rgb(230 40 20 / 0.45)";
 
 function drawArea(painter: Painter, area: base.Rect, ink: Ink): void {
   painter.area(area, area.width, area.height, ink);
@@ -39,24 +33,35 @@ export function drawPreview(
   const ink = type ? ALLOWED : DOOMED;
   painter.cells(pieces.flatMap(cellsOf), refusal ? REFUSED : ink);
   if (type && pieces.length <= MOST_GHOSTS) {
-    const tint = refusal ? "rgb(230 40 20 / 0.45)" : undefined;
-    const ghosts = ghostsOf(rules, type, preview);
-    painter.sprites(ghosts.map((ghost) => ({ ...ghost, alpha: 0.75, tint })));
+    const tint = refusal ? REFUSED_TINT : undefined;
+    const ghosts = ghostsOf(rules, piecesIn(rules, type, preview), preview.facing);
+    painter.sprites(ghosts.map((ghost) => ({ ...ghost, alpha: GHOST_ALPHA, tint })));
   }
 }
 
-function ghostsOf(rules: city.Rules, type: city.BuildingType, preview: city.Preview): Placed[] {
-  const { pieces, facing } = preview;
-  const atItsBest = { level: null, ripeness: 3, has_water: true, bays: [], facing };
-  return pieces.flatMap((footprint, piece) => {
-    const kind = piece > 0 && type.annex !== null ? type.annex : rules.buildings.indexOf(type);
-    const sprites = spritesOf(rules, { ...atItsBest, type: kind, footprint });
-    if (!isJointed(type) || pieces.length === 1) {
-      return sprites;
-    }
-    const frame = jointsOf(footprint, (cell) => pieces.some((other) => sameCell(other, cell)));
-    return sprites.map((sprite) => ({ ...sprite, frame }));
-  });
+function piecesIn(rules: city.Rules, type: city.BuildingType, preview: city.Preview): city.Piece[] {
+  return preview.pieces.map((footprint, piece) => ({
+    type: piece > 0 && type.annex !== null ? type.annex : rules.buildings.indexOf(type),
+    footprint,
+  }));
+}
+
+/** What a blueprint would build, and in red what it could not. */
+export function drawStamp(painter: Painter, rules: city.Rules, stamp: city.StampPreview): void {
+  const { area, built } = stamp;
+  const blocked = stamp.blocked.map(({ piece }) => piece);
+  const cellsUnder = (pieces: readonly city.Piece[]) =>
+    pieces.flatMap(({ footprint }) => cellsOf(footprint));
+  drawArea(painter, area, LIMIT);
+  painter.cells(cellsUnder(built), ALLOWED);
+  painter.cells(pavingOf(rules, built), GHOST_PAVING);
+  painter.sprites(ghostsOf(rules, built).map((ghost) => ({ ...ghost, alpha: GHOST_ALPHA })));
+  painter.cells(cellsUnder(blocked), REFUSED);
+}
+
+/** The block that a drag has marked out. */
+export function drawBlock(painter: Painter, block: base.Rect): void {
+  drawArea(painter, block, REACH);
 }
 
 /** Drawn over the sprites, so that it shows in a crowded street. */

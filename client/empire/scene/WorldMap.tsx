@@ -16,7 +16,7 @@ import { cellOf, playerColour, shapeOf, type Tile, tileOf, tilePoint, type World
 
 type TileHandler = (tile: Tile, event: MouseEvent) => void;
 
-interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" | "arrowsPan"> {
+interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" | "arrowsPan" | "onZoomPast"> {
   readonly selectedUnit?: number;
   readonly selectedTile?: Tile;
   readonly route?: Route;
@@ -103,6 +103,7 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
       label={props.label}
       cursor={props.aiming ? "crosshair" : undefined}
       arrowsPan={props.arrowsPan}
+      onZoomPast={props.onZoomPast}
       onClick={(cell, event) => props.onClick?.(aimedAt(cell, event), event)}
       onRightClick={(cell, event) => props.onRightClick?.(tileOf(cell), event)}
       onDoubleClick={(cell, event) => props.onDoubleClick?.(aimedAt(cell, event), event)}
