@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { city } from "../generated/protocol";
-import { type Cell, MapCanvas, type Painter } from "../map";
+import { type Cell, cellsOf, MapCanvas, type Painter } from "../map";
 import { t } from "../text";
 import { PointerTip } from "../widgets";
 import { cloneAt, typeOf } from "./build/tools";
@@ -13,6 +13,7 @@ import {
   drawBuildingLimit,
   drawHovered,
   drawInspection,
+  drawReserved,
   drawThreats,
   drawTroubles,
   drawWalk,
@@ -38,6 +39,8 @@ export function CityMap(props: CityMapProps): JSX.Element {
   const reading = useReading(props);
   const town = useTown(props, reading);
   const meadow = useMemo(() => (type?.on_meadow ? meadowWash(map) : undefined), [type]);
+  const { focus, reserved } = snapshot.governor;
+  const reservedCells = useMemo(() => reserved.flatMap(cellsOf), [reserved]);
   const beneath = hovered && town.buildingAt(hovered);
 
   function click(cell: Cell, { offsetX: x, offsetY: y }: MouseEvent): void {
@@ -54,6 +57,9 @@ export function CityMap(props: CityMapProps): JSX.Element {
   function under(painter: Painter): void {
     for (const wash of [meadow, reading?.wash, town.plan]) {
       drawWash(painter, wash);
+    }
+    if (focus !== null) {
+      drawReserved(painter, reservedCells);
     }
     if (tool !== undefined) {
       drawBuildingLimit(painter, map);

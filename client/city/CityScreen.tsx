@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { askCity, orderCity, revision, useAnswer } from "../connection";
 import type { city, game } from "../generated/protocol";
-import { t } from "../text";
+import { say, t } from "../text";
 import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
 import { Advisers } from "./advisers/Advisers";
 import { DraftDialog, usePastedBlueprints } from "./blueprints/DraftDialog";
@@ -11,6 +11,7 @@ import { BuildMenu } from "./build/BuildMenu";
 import { CityMap } from "./CityMap";
 import { type AtDesk, deskFor, leaveTown } from "./desk";
 import { CityBar } from "./hud/CityBar";
+import { GovernorPanel } from "./hud/GovernorPanel";
 import { MapPanel } from "./hud/MapPanel";
 import { Chronicle, Notices } from "./hud/Notices";
 import { Legend } from "./hud/OverlayPicker";
@@ -31,7 +32,7 @@ const OWN_COLOUR = "#c0392b";
 
 const NO_THREATS: readonly city.Threat[] = [];
 
-const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog, shelf: Shelf, draft: DraftDialog, charter: CharterDialog } as const;
+const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog, shelf: Shelf, draft: DraftDialog } as const;
 
 interface CityScreenProps {
   readonly screen: game.StreetsScreen;
@@ -43,7 +44,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
   const { snapshot, town } = screen;
   const desk = useMemo(() => deskFor(rules, screen), []);
   const threats = useThreats(snapshot);
-  const at: AtDesk = { rules: rules.city, screen, snapshot, threats, desk };
+  const at: AtDesk = { rules: rules.city, allRules: rules, screen, snapshot, threats, desk };
   const yearIsOver = town?.ticks_left === 0;
   const pace = usePace({
     speeds: SPEEDS,
@@ -69,10 +70,10 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
         rules={rules.city}
         withheld={snapshot.withheld}
         desk={desk}
-        whyWithheld={(type) => whyWithheld(rules, town !== null, type)}
+        whyWithheld={(type) => whyWithheld(screen.charter, type)}
       />
     ),
-    [snapshot.withheld],
+    [snapshot.withheld, screen.charter?.withheld],
   );
 
   return (
@@ -96,8 +97,9 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
           <Legend {...at} />
         </div>
         <div class="dock right">
-          {town && <TownPanel town={town} time={rules.city.time} />}
+          {town && <TownPanel {...at} town={town} brief={inspected !== undefined} />}
           {!inspected && <GoalsPanel {...at} />}
+          {!inspected && <GovernorPanel {...at} />}
           {inspection && <InspectPanel {...at} inspection={inspection} />}
           {inspected?.query.type === "walker_query" && <WalkerPanel {...at} walker={walker} />}
         </div>
@@ -126,10 +128,7 @@ function Unpause({ pace: { paused } }: { readonly pace: Pace }): JSX.Element | n
   ) : null;
 }
 
-function whyWithheld(rules: game.Rules, inCampaign: boolean, type: number): string {
-  if (inCampaign && rules.city.buildings[type]?.menu === "walls") {
-    return t("streets-needs-walls");
-  }
-  const tech = inCampaign && rules.empire.techs[rules.campaign.charter.unlocked_by[type] ?? -1];
-  return tech ? t("streets-needs-tech", { tech: t(`tech-${tech.key}`) }) : t("city-withheld");
+function whyWithheld(charter: game.CharterCard | null, type: number): string {
+  const awaited = charter?.withheld.find(({ building }) => building === type);
+  return awaited ? say(awaited.waits_for) : t("city-withheld");
 }

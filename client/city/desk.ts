@@ -11,7 +11,7 @@ const FIRST_ZOOM = 0.5;
 /** What the right-hand panel tells of. */
 export type Subject = Extract<city.Query, { type: "inspect_query" | "walker_query" }>;
 
-export type DialogName = "advisers" | "chronicle" | "briefing" | "shelf" | "draft" | "charter";
+export type DialogName = "advisers" | "chronicle" | "briefing" | "shelf" | "draft";
 
 export type Lens = city.OverlayQuery;
 
@@ -28,6 +28,8 @@ export class Desk {
   readonly dialog = signal<DialogName | undefined>(undefined);
   readonly endingSeen = signal(false);
   readonly page = signal<Page>("labour");
+  /** The focus of the governor whom the player took over from. */
+  lastFocus: number | undefined;
   /** What the blueprint's dialog opens with. */
   drafted: server.SavedBlueprint = { name: "", text: "" };
 
@@ -101,6 +103,8 @@ export function leaveTown(): Promise<boolean> {
 
 export interface AtDesk {
   readonly rules: city.Rules;
+  /** Those of the other scales too. */
+  readonly allRules: game.Rules;
   readonly screen: game.StreetsScreen;
   readonly snapshot: city.Snapshot;
   readonly threats: readonly city.Threat[];

@@ -20,7 +20,16 @@ export function orderEmpire(command: empire.Command): Promise<boolean> {
 export function orderCity(command: city.Command): Promise<boolean> {
   const shown = screen.peek();
   const town = shown?.type === "streets_screen" ? shown.town : null;
-  return play({ type: "city_order", city: town?.city ?? null, command });
+  return orderTown(town?.city ?? null, command);
+}
+
+/** To a campaign's city, wherever the focus is. */
+export function orderTown(city: number | null, command: city.Command): Promise<boolean> {
+  return play({ type: "city_order", city, command });
+}
+
+export function grantGold(city: number, gold: number): Promise<boolean> {
+  return play({ type: "grant_gold", city, gold });
 }
 
 export function orderSiege(command: siege.Command): Promise<boolean> {

@@ -23,8 +23,9 @@ import { GovernmentDialog } from "./realm/GovernmentDialog";
 import { VictoryDialog } from "./realm/VictoryDialog";
 import { ResearchDialog } from "./research/ResearchDialog";
 import { Minimap } from "./scene";
-import { type AtTable, type Seats, selectedUnit, type Table } from "./seat";
+import { type AtTable, type Seats, selectedUnit, type Table, townOf } from "./seat";
 import { TurnPanel } from "./TurnPanel";
+import { StreetsPanel } from "./towns/StreetsPanel";
 import { UnitPanel } from "./units/UnitPanel";
 import { VentureDialog } from "./units/VentureDialog";
 import { WorldView } from "./WorldView";
@@ -58,6 +59,7 @@ function Realm({ table }: AtTable): JSX.Element {
   const { rules, snapshot, seat } = table;
   const unit = selectedUnit(table);
   const city = useCityPanel(table);
+  const town = townOf(table, city?.marker.id);
 
   useLayoutEffect(() => {
     if (!seat.watching.peek() && seat.turnBegun.peek() !== snapshot.turn) {
@@ -97,6 +99,7 @@ function Realm({ table }: AtTable): JSX.Element {
         <div class="dock centre">
           <Hint table={table} />
           {unit && <UnitPanel table={table} unit={unit} />}
+          {town && <StreetsPanel table={table} town={town} />}
         </div>
         <div class="dock right">
           {city && <BuildPanel table={table} city={city} />}

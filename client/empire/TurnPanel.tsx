@@ -8,7 +8,7 @@ import { Button, Icon, Panel, useHotkeys } from "../widgets";
 import { openDialogs } from "../widgets/hotkeys";
 import { endTurn, takeBack } from "./actions";
 import { dutiesOf, hasBadNews } from "./duties";
-import type { AtTable } from "./seat";
+import { type AtTable, townOf } from "./seat";
 
 /** Between turns that end by themselves, so that the eye can follow and the hand can stop them. */
 const HASTE_MS = 250;
@@ -53,7 +53,7 @@ export function TurnPanel({ table }: AtTable): JSX.Element {
   }, [hastening, settled, needed, snapshot]);
 
   // In a campaign, Enter belongs to an open city's streets.
-  const entersStreets = table.towns.some(({ city }) => city === seat.city.value);
+  const entersStreets = townOf(table, seat.city.value);
   useHotkeys({
     proceed: entersStreets ? undefined : (duties[0]?.attend ?? end),
     "end-turn": end,

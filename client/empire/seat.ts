@@ -154,3 +154,8 @@ export function selectedUnit({ snapshot, seat }: Table): empire.UnitMarker | und
 export function openCity({ snapshot, seat }: Table): empire.CityMarker | undefined {
   return ownCities(snapshot).find(({ id }) => id === seat.city.value);
 }
+
+/** Only a campaign's cities have streets. */
+export function townOf({ towns }: Table, city: number | undefined): game.TownCard | undefined {
+  return towns.find((town) => town.city === city);
+}

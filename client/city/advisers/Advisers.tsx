@@ -1,36 +1,49 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { ReportTable } from "../../campaign";
 import { askCity, revision, useAnswer } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { t } from "../../text";
 import { Button, Dialog, useDialogKeys } from "../../widgets";
 import type { AtDesk } from "../desk";
+import { Charter } from "./Charter";
 import { Charts } from "./Charts";
 import { Emperor } from "./Emperor";
 import { Labour } from "./Labour";
 import { Military } from "./Military";
 import { Money } from "./Money";
 import { Population } from "./Population";
-import { PAGES, type Page, queryFor } from "./pages";
+import { PAGES, pagesOf, queryFor } from "./pages";
 import { Ratings } from "./Ratings";
 import { Religion } from "./Religion";
 import { Education, Entertainment, Health } from "./Services";
 import { Trade } from "./Trade";
 
-const ORDER = Object.keys(PAGES) as Page[];
+const STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
 
 export function Advisers(props: AtDesk): JSX.Element {
-  const { desk } = props;
+  const { screen, desk } = props;
+  const { town, charter } = screen;
+  const pages = pagesOf(screen);
   const page = desk.page.value;
   const answer = useAnswer(askCity, queryFor(page), revision.value)?.answer;
 
-  const leaf = (step: number) => () =>
-    desk.consult(ORDER.at((ORDER.indexOf(page) + step) % ORDER.length));
-  useDialogKeys({ "previous-adviser": leaf(-1), "next-adviser": leaf(1) });
+  function leaf(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step) {
+      event.preventDefault();
+      desk.consult(pages.at((pages.indexOf(page) + step) % pages.length));
+    }
+  }
+  useEffect(() => {
+    addEventListener("keydown", leaf);
+    return () => removeEventListener("keydown", leaf);
+  }, [page]);
 
   return (
     <Dialog title={t(`streets-adviser-title-${page}`)} class="advisers" onClose={desk.closeDialog}>
       <nav class="adviser-tabs stone" aria-label={t("streets-advisers")}>
-        {ORDER.map((each) => (
+        {pages.map((each) => (
           <Button
             key={each}
             kind="row"
@@ -42,7 +55,9 @@ export function Advisers(props: AtDesk): JSX.Element {
           </Button>
         ))}
       </nav>
-      <div key={answer?.type} class="adviser">
+      <div key={answer?.type ?? page} class="adviser">
+        {page === "report" && town && <ReportTable town={town} />}
+        {page === "charter" && town && charter && <Charter {...props} town={town} charter={charter} />}
         {answer && pageOf(props, answer)}
       </div>
     </Dialog>

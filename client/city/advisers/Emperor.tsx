@@ -34,18 +34,7 @@ export function Emperor({ rules, desk, report }: Advising<city.EmperorReport>): 
         <Headline name={t("streets-savings")}>{moneyText(savings)}</Headline>
       </Headlines>
       <Advice desk={desk} advice={report.advice} />
-      <h3>{t("streets-requests")}</h3>
-      {requests.length === 0 ? (
-        <p class="faint">{t("streets-no-requests")}</p>
-      ) : (
-        <Table
-          heads={["", t("streets-at-hand"), t("streets-time"), t("streets-rating-favour"), ""]}
-        >
-          {requests.map((request) => (
-            <Request key={request.serial} rules={rules} request={request} />
-          ))}
-        </Table>
-      )}
+      <Requests rules={rules} requests={requests} />
       <h3>{t("streets-gifts")}</h3>
       <div class="adviser-offers">
         {report.gifts.map(({ gift, cost, favour: gain, refusal }) => (
@@ -73,6 +62,28 @@ export function Emperor({ rules, desk, report }: Advising<city.EmperorReport>): 
       )}
     </>
   );
+}
+
+interface RequestsProps {
+  readonly rules: city.Rules;
+  readonly requests: readonly city.RequestView[];
+}
+
+export function Requests({ rules, requests }: RequestsProps): JSX.Element {
+  return (<>
+      <h3>{t("streets-requests")}</h3>
+      {requests.length === 0 ? (
+        <p class="faint">{t("streets-no-requests")}</p>
+      ) : (
+        <Table
+          heads={["", t("streets-at-hand"), t("streets-time"), t("streets-rating-favour"), ""]}
+        >
+          {requests.map((request) => (
+            <Request key={request.serial} rules={rules} request={request} />
+          ))}
+        </Table>
+      )}
+</>);
 }
 
 interface RequestProps {

@@ -9,7 +9,7 @@ import { Picture } from "../Pictures";
 import { Advice, type Advising, Headline, Headlines, Table } from "./parts";
 
 export function Military(props: Advising<city.MilitaryReport>): JSX.Element {
-  const { screen, desk, report } = props;
+  const { desk, report } = props;
   return (
     <>
       <Headlines>
@@ -31,14 +31,12 @@ export function Military(props: Advising<city.MilitaryReport>): JSX.Element {
         ))}
       </section>
       {report.forts.length > 0 && <Forts {...props} />}
-      {!screen.town && (
         <div class="row-of">
           <Button icon={wallsIcon} onClick={lookAtDefences}>
             {t("streets-plan-defences")}
           </Button>
           <p class="grow faint">{t("streets-defences-tip")}</p>
         </div>
-      )}
     </>
   );
 }

@@ -9,11 +9,15 @@ import ratingsIcon from "icon:laurels";
 import educationIcon from "icon:open-book";
 import populationIcon from "icon:person";
 import healthIcon from "icon:rod-of-asclepius";
+import reportIcon from "icon:scroll-quill";
 import moneyIcon from "icon:two-coins";
-import type { city } from "../../generated/protocol";
+import charterIcon from "icon:wax-seal";
+import type { city, game } from "../../generated/protocol";
 
-/** The advisers in order, each with its icon, and then the charts. */
+/** A campaign town's ties to its empire, the advisers and the charts: in order, with their icons. */
 export const PAGES = {
+  report: reportIcon,
+  charter: charterIcon,
   labour: labourIcon,
   money: moneyIcon,
   population: populationIcon,
@@ -30,8 +34,16 @@ export const PAGES = {
 
 export type Page = keyof typeof PAGES;
 
-export function queryFor(page: Page): city.Query {
+export function pagesOf({ town }: game.StreetsScreen): Page[] {
+  return (Object.keys(PAGES) as Page[]).filter((page) => town || queryFor(page));
+}
+
+/** None for a page that the screen already holds. */
+export function queryFor(page: Page): city.Query | undefined {
   switch (page) {
+    case "report":
+    case "charter":
+      return undefined;
     case "trade":
       return { type: "trade_query" };
     case "military":

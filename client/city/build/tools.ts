@@ -82,6 +82,10 @@ export function trialFor({ rules, desk }: AtDesk, { from, to }: Stroke): Trial |
 
 /** None for a tool that changes nothing. */
 export function commandFor(at: AtDesk, stroke: Stroke): city.Command | undefined {
+  const tool = at.desk.tool.value;
+  if (tool === "reserve" || tool === "release") {
+    return { type: "reserve_ground", ...stroke, reserved: tool === "reserve" };
+  }
   const trial = trialFor(at, stroke);
   if (!trial) {
     return undefined;

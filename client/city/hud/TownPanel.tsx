@@ -1,39 +1,49 @@
 import worldIcon from "icon:world";
 import type { JSX } from "preact";
-import { lookAtWorld } from "../../connection";
-import type { city, game } from "../../generated/protocol";
+import { ReportLines } from "../../campaign";
+import type { game } from "../../generated/protocol";
 import { t } from "../../text";
-import { Button, Meter, Panel, Tip } from "../../widgets";
+import { Button, Meter, Panel } from "../../widgets";
+import { PAGES } from "../advisers/pages";
+import { type AtDesk, leaveTown } from "../desk";
 
-interface TownPanelProps {
+interface TownPanelProps extends AtDesk {
   readonly town: game.TownCard;
-  readonly time: city.TimeRules;
+  /** Leaves room for the panel below. */
+  readonly brief: boolean;
 }
 
-/** What ties a campaign city to its empire: this turn's year, and last year's report. */
-export function TownPanel({ town, time }: TownPanelProps): JSX.Element {
-  const { report } = town;
+/** What ties a campaign city to its empire: last year's report, and this turn's year. */
+export function TownPanel({ rules: { time }, desk, town, brief }: TownPanelProps): JSX.Element {
   const ticksPerYear = time.ticks_per_day * time.days_per_month * time.months_per_year;
-  const terms = t("town-tribute-terms", { rate: town.denarii_per_gold, most: town.most_gold });
   return (
-    <Panel label={t("streets-report")} class="streets-town">
-      <Tip tip={terms}>
-        {report ? t("streets-report-paid", { ...report }) : t("streets-report-none")}
-      </Tip>
+    <Panel label={t("town-report")} class="streets-town">
+      <Button
+        kind={town.ticks_left === 0 ? "primary" : "plain"}
+        icon={worldIcon}
+        tip={t("town-leave-tip")}
+        hotkey="Backspace"
+        onClick={leaveTown}
+      >
+        {t("streets-world")}
+      </Button>
       <Meter
         label={t("streets-year-progress")}
         value={ticksPerYear - town.ticks_left}
         most={ticksPerYear}
       />
-      <Button
-        kind={town.ticks_left === 0 ? "primary" : "plain"}
-        icon={worldIcon}
-        tip={t("streets-world-tip")}
-        hotkey="back"
-        onClick={lookAtWorld}
-      >
-        {t("streets-world")}
-      </Button>
+      {!brief && (
+        <>
+          <ReportLines town={town} />
+          <div class="row-of streets-pair">
+            {(["report", "charter"] as const).map((page) => (
+              <Button key={page} icon={PAGES[page]} onClick={() => desk.consult(page)}>
+                {t(`streets-adviser-${page}`)}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
     </Panel>
   );
 }

@@ -21,7 +21,8 @@ export function Hint(props: AtDesk): JSX.Element | null {
   const { next_step: step, hindrance } = props.snapshot;
   const lessons = props.screen.mission?.lessons ?? [];
   const teaching = lessons.some(({ done }) => !done);
-  if (!teaching && step === null && !hindrance) {
+  const governed = props.snapshot.governor.focus !== null;
+  if (governed || (!teaching && step === null && !hindrance)) {
     return null;
   }
   if (hidden) {

@@ -1,5 +1,5 @@
 import type { base, city } from "../../generated/protocol";
-import { cellsOf, centreOf, type Ink, middleOf, type Painter, type Point } from "../../map";
+import { type Cell, cellsOf, centreOf, type Ink, middleOf, type Painter, type Point } from "../../map";
 import { ALARM, ALLOWED, DOOMED, GOLD, HOVERED, LIMIT, REACH, REFUSED } from "../../map/inks";
 import { t } from "../../text";
 import { PAVING } from "./colours";
@@ -12,6 +12,7 @@ const MOST_GHOSTS = 200;
 const LEAST_ZOOM_FOR_BARS = 0.3;
 const GHOST_ALPHA = 0.75;
 const GHOST_PAVING = { fill: `rgb(${PAVING.join(" ")} / 0.85)` };
+const RESERVED = { fill: "rgb(255 217 94 / 0.22)", stroke: GOLD, dashed: true };
 const REFUSED_TINT = "rgb(230 40 20 / 0.45)";
 
 function drawArea(painter: Painter, area: base.Rect, ink: Ink): void {
@@ -110,6 +111,11 @@ export function drawBuildingLimit(painter: Painter, { margin, width, height }: c
   if (margin > 0) {
     painter.area({ x: margin, y: margin }, width - 2 * margin, height - 2 * margin, LIMIT);
   }
+}
+
+/** The ground that the governor keeps off. */
+export function drawReserved(painter: Painter, cells: readonly Cell[]): void {
+  painter.cells(cells, RESERVED);
 }
 
 export function drawTroubles(painter: Painter, buildings: readonly city.BuildingView[]): void {

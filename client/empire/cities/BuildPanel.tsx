@@ -8,21 +8,30 @@ import { say, signedText, t } from "../../text";
 import { Button, Confirm, Meter, Panel, SIGNS, Tip } from "../../widgets";
 import { Amount, MEASURES, Reasons } from "../measures";
 import { itemName, turnsText } from "../names";
+import { Exodus } from "../towns/Exodus";
 import { ItemPicture, ItemTip } from "./items";
 import type { CityProps } from "./use-city-panel";
 
 export function BuildPanel(props: CityProps): JSX.Element {
+  const { table, city } = props;
+  const { building, queue } = city.panel;
+  const costs = [building, ...queue].map((work) => citizensFor(table.rules, work?.item));
   return (
     <Panel title={t("build")} surface="parchment" class="build-panel">
       <Progress {...props} />
+      <Exodus table={table} city={city.marker.id} citizens={Math.max(...costs)} />
       <div class="row-of">
         <Hurry {...props} />
         <Rally {...props} />
       </div>
-      {props.city.panel.queue.length > 0 && <Queue {...props} />}
+      {queue.length > 0 && <Queue {...props} />}
       <Choices {...props} />
     </Panel>
   );
+}
+
+function citizensFor(rules: empire.Rules, item: empire.Item | undefined): number {
+  return item?.type === "unit_item" ? (rules.units[item.unit]?.citizens ?? 0) : 0;
 }
 
 function Progress({ table: { rules }, city: { panel } }: CityProps): JSX.Element {
@@ -58,7 +67,7 @@ function Progress({ table: { rules }, city: { panel } }: CityProps): JSX.Element
   );
 }
 
-function Hurry({ city: { marker, panel } }: CityProps): JSX.Element {
+function Hurry({ table, city: { marker, panel } }: CityProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   const { gold = 0, citizens = 0 } = panel.hurry ?? {};
   const hurry = () => orderEmpire({ type: "hurry", city: marker.id });
@@ -83,6 +92,7 @@ function Hurry({ city: { marker, panel } }: CityProps): JSX.Element {
           onClose={() => setAsking(false)}
         >
           <p>{t("hurry-warning", { citizens })}</p>
+          <Exodus table={table} city={marker.id} citizens={citizens} />
         </Confirm>
       )}
     </>

@@ -1,10 +1,8 @@
-import streetsIcon from "icon:greek-temple";
 import type { JSX } from "preact";
-import { lookAtStreets } from "../../connection";
-import type { empire, game } from "../../generated/protocol";
+import type { empire } from "../../generated/protocol";
 import { SpriteIcon } from "../../map";
 import { say, signedText, t } from "../../text";
-import { Button, Fact, Facts, Meter, Panel, Tip } from "../../widgets";
+import { Meter, Panel, Tip } from "../../widgets";
 import { Amount, MEASURES, Reasons } from "../measures";
 import { improvementName, keyOf, resourceName } from "../names";
 import { unitsAt } from "../places";
@@ -18,7 +16,6 @@ export function CityPanel(props: CityProps): JSX.Element {
   const { table, city } = props;
   const { rules, snapshot, seat } = table;
   const { marker, panel } = city;
-  const town = table.towns.find((card) => card.city === marker.id);
   const garrison = unitsAt(snapshot, marker.at);
   const tier = t(`tier-${keyOf(rules.tiers, marker.tier)}`);
 
@@ -28,7 +25,6 @@ export function CityPanel(props: CityProps): JSX.Element {
       surface="parchment"
       class="city-panel"
       onClose={() => seat.closeCity(snapshot)}
-      footer={town && <Streets town={town} tribute={panel.tribute} />}
     >
       {panel.warnings.map(say).map((warning) => (
         <p key={warning} class="warning">
@@ -163,40 +159,5 @@ function Improvements({ table, city: { panel } }: CityProps): JSX.Element {
         ))}
       </div>
     </>
-  );
-}
-
-interface StreetsProps {
-  readonly town: game.TownCard;
-  readonly tribute: number;
-}
-
-function Streets({ town, tribute }: StreetsProps): JSX.Element {
-  const terms = { rate: town.denarii_per_gold, most: town.most_gold };
-  const cause = (
-    <>
-      <p>{t("town-tribute-terms", terms)}</p>
-      {town.report && <p class="tip-note">{t("town-tribute-report", { ...town.report })}</p>}
-    </>
-  );
-  return (
-    <div class="column-of grow">
-      <Facts>
-        <Fact name={t("town-people")} tip={t("town-people-tip")}>
-          {t("city-of", { have: town.population, need: town.population_cap })}
-        </Fact>
-        <Fact name={t("town-tribute")} tip={cause}>
-          <Amount of="gold">{signedText(tribute)}</Amount>
-        </Fact>
-      </Facts>
-      <Button
-        kind="primary"
-        icon={streetsIcon}
-        hotkey="proceed"
-        onClick={() => lookAtStreets(town.city)}
-      >
-        {t("town-enter")}
-      </Button>
-    </div>
   );
 }

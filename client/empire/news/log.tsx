@@ -5,10 +5,13 @@ import type { base, empire, game } from "../../generated/protocol";
 import { say, t } from "../../text";
 import { Button, Dialog, EventLine } from "../../widgets";
 import { civilizationName } from "../names";
+import { cityAt } from "../places";
 import { tilePoint } from "../scene";
 import type { AtTable } from "../seat";
+import { enterStreets } from "../towns/enter";
 
 const MOST_NEWS = 6;
+const CALLS_TO_THE_STREETS = /^game-notice-/;
 
 /** What has happened since the player last ended a turn. */
 export function News({ table }: AtTable): JSX.Element | null {
@@ -71,11 +74,17 @@ export function LogDialog({ table }: AtTable): JSX.Element {
   );
 }
 
-function Tidings({ table: { seat }, event }: AtTable & { event: empire.Event }): JSX.Element {
+function Tidings({ table, event }: AtTable & { event: empire.Event }): JSX.Element {
+  const { snapshot, seat } = table;
   const { at, tone, message } = event;
   function visit(place: base.Point): void {
     seat.show(undefined);
-    seat.camera.glideTo(tilePoint(place));
+    const city = cityAt(snapshot, place);
+    if (city?.own && CALLS_TO_THE_STREETS.test(message.id)) {
+      enterStreets(table, city.id);
+    } else {
+      seat.camera.glideTo(tilePoint(place));
+    }
   }
   return (
     <EventLine tone={tone} onVisit={at && (() => visit(at))}>

@@ -7,6 +7,7 @@ import { riskText, worstRisk } from "../cities/Loyalty";
 import { Amount, type Measure } from "../measures";
 import { itemName, turnsText } from "../names";
 import type { AtTable } from "../seat";
+import { TownFocus } from "../towns/TownFocus";
 
 type City = empire.CityMarker & { readonly own: empire.CityAffairs };
 
@@ -81,7 +82,9 @@ function columnsOf(rules: empire.Rules): Column[] {
   ];
 }
 
-export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Element {
+export function CityList({ table }: AtTable): JSX.Element {
+  const { rules, snapshot, seat, towns } = table;
+  const [ticked, setTicked] = useState<readonly number[]>([]);
   const [sortedBy, sortBy] = useState(0);
   const columns = columnsOf(rules);
   const rank = columns[sortedBy]?.rank ?? (() => 0);
@@ -92,8 +95,24 @@ export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Ele
     seat.openCity(city);
   }
 
+  function tickBox(label: string, ids: readonly number[]): JSX.Element {
+    const all = ids.every((id) => ticked.includes(id));
+    const others = ticked.filter((id) => !ids.includes(id));
+    const toggle = () => setTicked(all ? others : [...others, ...ids]);
+    return <input type="checkbox" aria-label={label} checked={all} onChange={toggle} />;
+  }
+
+  const governed = towns.length > 0;
+  const chosen = towns.filter(({ city }) => ticked.includes(city));
+  const ofChosen = t("governor-of-ticked", { count: chosen.length });
+  const actions = governed && (
+    <>
+      {ofChosen}
+      <TownFocus table={table} towns={chosen} label={ofChosen} />
+    </>
+  );
   return (
-    <Dialog title={t("cities")} class="city-list" onClose={() => seat.show(undefined)}>
+    <Dialog title={t("cities")} class="city-list" onClose={() => seat.show(undefined)} actions={actions}>
       <table class="ledger">
         <thead>
           <tr>
@@ -110,6 +129,14 @@ export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Ele
                 </Button>
               </th>
             ))}
+            {governed && (
+              <th>
+                <span class="row-of">
+                  {tickBox(t("governor-tick-all"), cities.map(({ id }) => id))}
+                  {t("governor")}
+                </span>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -127,6 +154,14 @@ export function CityList({ table: { rules, snapshot, seat } }: AtTable): JSX.Ele
                     <Tip tip={tip(city)}>{cell(city)}</Tip>
                   </td>
                 ))}
+                {governed && (
+                  <td>
+                    <span class="row-of">
+                      {tickBox(t("governor-tick", { city: city.name }), [city.id])}
+                      <TownFocus table={table} towns={towns.filter((town) => town.city === city.id)} label={t("governor-of", { city: city.name })} />
+                    </span>
+                  </td>
+                )}
               </tr>
             ))}
         </tbody>

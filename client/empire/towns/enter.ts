@@ -2,15 +2,16 @@ import { lookAtStreets } from "../../connection";
 import { type Point, passThrough } from "../../map";
 import { ownCities } from "../places";
 import { tilePoint } from "../scene";
-import type { Table } from "../seat";
+import { type Table, townOf } from "../seat";
 
 /** A zoom that is aimed this near a city, in CSS pixels, goes into it. */
 const REACH = 130;
 
 /** Goes down into a city's streets, if it has any. The world will open again with it in the middle. */
-export async function enterStreets({ snapshot, seat, towns }: Table, id: number): Promise<void> {
+export async function enterStreets(table: Table, id: number): Promise<void> {
+  const { snapshot, seat } = table;
   const city = ownCities(snapshot).find((each) => each.id === id);
-  if (!city || !towns.some((town) => town.city === id)) {
+  if (!city || !townOf(table, id)) {
     return;
   }
   const { camera } = seat;
