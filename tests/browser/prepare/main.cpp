@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "campaign_games.hpp"
 #include "empire_games.hpp"
 #include "game/support/games.hpp"
 #include "server/game_files.hpp"
@@ -41,6 +42,7 @@ std::optional<Game> game_named(std::string_view name) {
   if (name == "siege") return army_at_the_walls();
   if (name == "invasion") return threatened_city();
   if (name == "conquest") return army_at_an_open_city();
+  if (name == "wonders") return capital_of_wonders();
   if (name == "realm") return realm_at_peace(1);
   if (name == "shared") return realm_at_peace(2);
   if (name == "strait") return port_on_a_strait();

@@ -7,6 +7,7 @@ import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
 import { fileURLToPath } from "node:url";
+import { withChanges } from "../../../client/connection/changes";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const PROGRAM = resolve(ROOT, process.env.LIMES ?? "build/release/limes");
@@ -34,12 +35,26 @@ export function preparedSave(t: TestContext, name: string): string {
   return file;
 }
 
-/** Makes requests of `limes agent`, with no browser, and gives the game's hash after them. */
+/** Makes requests of `limes agent`, with no browser, and gives all that it says. */
+function headlessReplies(file: string, bodies: object[], home: string) {
+  const lines = bodies.map((body, id) => JSON.stringify({ id, body }));
+  const replies = limes(["agent", file, "--home", home], lines.join("\n")).trim().split("\n");
+  return replies.map((reply) => JSON.parse(reply));
+}
+
+/** The game's hash after some requests. */
 export function headlessHash(file: string, bodies: object[], home: string): string {
   const hashQuery = { type: "play", request: { type: "hash_query" } };
-  const lines = [...bodies, hashQuery].map((body, id) => JSON.stringify({ id, body }));
-  const replies = limes(["agent", file, "--home", home], lines.join("\n")).trim().split("\n");
-  return JSON.parse(replies[replies.length - 1]).answer.hash;
+  return headlessReplies(file, [...bodies, hashQuery], home).at(-1).answer.hash;
+}
+
+/** The screen after each of some requests. */
+export function headlessScreens(file: string, bodies: object[], home: string) {
+  let screen = null;
+  return headlessReplies(file, bodies, home).map(({ changes }) => {
+    screen = withChanges(screen, changes);
+    return screen;
+  });
 }
 
 /** Starts `limes play`, and waits until it listens. */
