@@ -99,6 +99,7 @@ export function CityMap(props: CityMapProps): JSX.Element {
         onClick={click}
         onRightClick={tool === undefined ? desk.closePanel : () => desk.take(undefined)}
         onDrag={onDrag}
+        seenAt={onDrag ? undefined : town.seenAt}
         onZoomPast={(way) => way < 0 && props.screen.town && leaveTown()}
       />
       {prospect && <PointerTip>{prospect.tip}</PointerTip>}

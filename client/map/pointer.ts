@@ -15,6 +15,8 @@ export interface PointerHandlers {
   readonly onRightClick?: (cell: Cell, event: MouseEvent) => void;
   /** Called when the pointer comes over another cell, or leaves the board. */
   readonly onHover?: (cell: Cell | undefined) => void;
+  /** The cell of whatever stands tall enough to hide the ground at a point. */
+  readonly seenAt?: (point: Point) => Cell | undefined;
   /** While given, this takes the left button: it neither pans nor clicks. */
   readonly onDrag?: (drag: Drag) => void;
 }
@@ -65,7 +67,7 @@ export class Pointer {
     }
     const position = this.locate(event);
     const { onDrag } = this.handlers();
-    const cell = this.stage.cellAt(position);
+    const cell = this.cellAt(position);
     this.canvas.setPointerCapture(event.pointerId);
     if (event.button === LEFT && onDrag && cell) {
       this.gesture = { kind: "tool", from: cell, to: cell };
@@ -101,7 +103,7 @@ export class Pointer {
   private release(event: PointerEvent): void {
     const gesture = this.endGesture();
     const { onRightClick, onDrag } = this.handlers();
-    this.pressed = gesture?.kind === "press" ? this.stage.cellAt(this.locate(event)) : undefined;
+    this.pressed = gesture?.kind === "press" ? this.cellAt(this.locate(event)) : undefined;
     if (gesture?.kind === "tool") {
       onDrag?.({ from: gesture.from, to: gesture.to, phase: "end" });
     } else if (this.pressed && event.button === RIGHT) {
@@ -118,7 +120,7 @@ export class Pointer {
 
   private doubleClick(event: MouseEvent): void {
     const { onDoubleClick, onDrag } = this.handlers();
-    const cell = this.stage.cellAt(this.locate(event));
+    const cell = this.cellAt(this.locate(event));
     if (cell && !onDrag) {
       onDoubleClick?.(cell, event);
     }
@@ -153,7 +155,7 @@ export class Pointer {
   /** Tells the handlers if the pointer has come over another cell. */
   private track(): void {
     const { position, gesture } = this;
-    const cell = position && this.stage.cellAt(position);
+    const cell = position && this.cellAt(position);
     if (!sameCell(cell, this.hovered)) {
       this.hovered = cell;
       this.handlers().onHover?.(cell);
@@ -165,6 +167,10 @@ export class Pointer {
         this.handlers().onDrag?.({ from: gesture.from, to, phase: "move" });
       }
     }
+  }
+
+  private cellAt(position: Point): Cell | undefined {
+    return this.handlers().seenAt?.(this.camera.pointAt(position)) ?? this.stage.cellAt(position);
   }
 
   private locate({ clientX, clientY }: MouseEvent): Point {

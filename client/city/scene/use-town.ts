@@ -1,10 +1,12 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { city } from "../../generated/protocol";
 import { type Cell, covers, type Placed, type Point, type Scene } from "../../map";
+import { type Atlas, loadAtlas } from "../../map/sprites/atlas";
 import type { AtDesk } from "../desk";
 import { Crowd } from "./crowd";
 import { groundOf, hillsOf, wildsOf } from "./land";
 import type { Reading } from "./overlays";
+import { buildingSeenAt } from "./picking";
 import { burningCells, flamesOn, looping, piecesOf } from "./pieces";
 import { sitesOf, useLayout } from "./sites";
 import { standingOf } from "./standing";
@@ -18,6 +20,7 @@ interface TownScene {
   /** The footprints, while the town is flattened. */
   readonly plan: Wash | undefined;
   buildingAt(cell: Cell): city.BuildingView | undefined;
+  seenAt(point: Point): Cell | undefined;
   walkerAt(point: Point): number | undefined;
   placeOf(serial: number, now: number): Point | undefined;
 }
@@ -44,7 +47,11 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
   );
   // A building that has not changed keeps its sprites, which the map then need not place again.
   const drawn = useMemo(() => new WeakMap<city.BuildingView, Placed[]>(), [pieces, tints, flat]);
-  function spritesFor(building: city.BuildingView): Placed[] {
+  function spritesOf(building: city.BuildingView): Placed[] {
+    const known = drawn.get(building);
+    if (known) {
+      return known;
+    }
     const tint = tints?.(building);
     const sprites = standingOf(rules, snapshot, sites, building).map((sprite) => ({
       ...(flat ? modelOf(sprite) : sprite),
@@ -55,9 +62,14 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
     return sprites;
   }
   const scenery = useMemo(
-    () => country.concat(buildings.flatMap((each) => drawn.get(each) ?? spritesFor(each))),
+    () => country.concat(buildings.flatMap(spritesOf)),
     [country, buildings, drawn],
   );
+
+  const [atlas, setAtlas] = useState<Atlas>();
+  useEffect(() => {
+    loadAtlas().then(setAtlas);
+  }, []);
 
   const crowd = useMemo(() => new Crowd(), []);
   useMemo(() => crowd.update(rules, snapshot, sites, colour), [walkers]);
@@ -75,6 +87,7 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
     },
     plan,
     buildingAt: (cell) => buildings.find(({ footprint }) => covers(footprint, cell)),
+    seenAt: (point) => atlas && buildingSeenAt({ atlas, relief, buildings, spritesOf }, point),
     walkerAt: (point) => crowd.walkerAt(point, relief),
     placeOf: (serial, now) => crowd.placeOf(serial, now),
   };

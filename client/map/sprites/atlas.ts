@@ -1,5 +1,6 @@
 import { fetchAsset, fetchImage } from "../assets";
 import { scratchCanvas } from "../canvas";
+import type { Point } from "../geometry";
 import type { Look } from "./placed";
 
 type Region = readonly [
@@ -35,6 +36,7 @@ export interface Picture {
 const FACINGS = 8;
 /** Shadows are soft, so they are stored at half size. */
 const SHADOW_SCALE = 2;
+const SOLID_ALPHA = 128;
 
 /** The baked sprites, at the size they were baked. */
 export class Atlas {
@@ -80,6 +82,18 @@ export class Atlas {
 
   shadow({ shadow }: Frame, scale: number): Picture | undefined {
     return shadow && resize(this.cut(shadow).canvas, shadow, scale * SHADOW_SCALE);
+  }
+
+  /** Whether a frame's body hides what is behind it, at so many pixels from its anchor. */
+  isSolid(frame: Frame, offset: Point): boolean {
+    const [page, left, top, width, height, anchorX, anchorY] = frame.body;
+    const x = Math.floor(anchorX + offset.x);
+    const y = Math.floor(anchorY + offset.y);
+    if (x < 0 || y < 0 || x >= width || y >= height) {
+      return false;
+    }
+    const pixel = this.cut([page, left + x, top + y, 1, 1, 0, 0]).getImageData(0, 0, 1, 1);
+    return (pixel.data[3] ?? 0) >= SOLID_ALPHA;
   }
 
   private cut([page, x, y, width, height]: Region): OffscreenCanvasRenderingContext2D {
