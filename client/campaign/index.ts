@@ -1,6 +1,6 @@
 // What ties a city to its streets, shown alike on the world map and in the town.
 import "./campaign.css";
 
-export { Grant } from "./Grant";
 export { FocusPicker } from "./FocusPicker";
+export { Grant } from "./Grant";
 export { ReportLines, ReportTable } from "./report";

@@ -32,7 +32,13 @@ const OWN_COLOUR = "#c0392b";
 
 const NO_THREATS: readonly city.Threat[] = [];
 
-const DIALOGS = { advisers: Advisers, chronicle: Chronicle, briefing: BriefingDialog, shelf: Shelf, draft: DraftDialog } as const;
+const DIALOGS = {
+  advisers: Advisers,
+  chronicle: Chronicle,
+  briefing: BriefingDialog,
+  shelf: Shelf,
+  draft: DraftDialog,
+} as const;
 
 interface CityScreenProps {
   readonly screen: game.StreetsScreen;
@@ -53,7 +59,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
     advance: (ticks) => orderCity({ type: "pass_time", ticks }),
   });
   const leave = town ? leaveTown : undefined;
-  useHotkeys({ Escape: desk.tool.value === undefined ? leave : () => desk.take(undefined) });
+  useHotkeys({ cancel: desk.tool.value === undefined ? leave : () => desk.take(undefined) });
   usePastedBlueprints(desk);
 
   // An order to a store changes nothing that the snapshot shows.

@@ -49,5 +49,10 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
 
   useLayoutEffect(() => stage.current?.show(scene), [scene]);
 
-  return (<><canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} /><Passage /></>);
+  return (
+    <>
+      <canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} />
+      <Passage />
+    </>
+  );
 }

@@ -75,7 +75,12 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
 }
 
 /** A mouse wheel or a pinch zooms about the pointer; two fingers on a trackpad pan. */
-export function steerByWheel(canvas: HTMLElement, camera: Camera, zoomPast: ZoomPast, signal: AbortSignal): void {
+export function steerByWheel(
+  canvas: HTMLElement,
+  camera: Camera,
+  zoomPast: ZoomPast,
+  signal: AbortSignal,
+): void {
   let lastEvent = -Infinity;
   let trackpad = false;
   let turned = 0;

@@ -104,6 +104,7 @@ const streets = {
   flatten: on("streets-flatten", "v"),
   clone: on("streets-clone", "q"),
   rotate: on("streets-turn", "z"),
+  blueprints: on("shelf", "u"),
   clear: on("streets-clear", "x"),
   "build-housing": cycling("streets-group-housing", "h"),
   "build-roads": cycling("streets-group-roads", "r"),

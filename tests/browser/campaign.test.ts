@@ -1,10 +1,26 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { build, clickTile, endTurns, ownCities, playUntil, tilesHeld, worldOf } from "./support/empire";
+import {
+  build,
+  clickTile,
+  endTurns,
+  ownCities,
+  playUntil,
+  tilesHeld,
+  worldOf,
+} from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { dragCells, hoverCell, mapSettled, worldCell, zoomMap } from "./support/map";
 import { headlessScreens, preparedSave } from "./support/program";
-import { buildVillage, findSite, pick, place, raised, runUntil, streetsOf } from "./support/streets";
+import {
+  buildVillage,
+  findSite,
+  pick,
+  place,
+  raised,
+  runUntil,
+  streetsOf,
+} from "./support/streets";
 
 const reportOf = (game: Game) => game.page.getByRole("list", { name: "Report to the empire" });
 
@@ -44,7 +60,9 @@ test("G-REPORT-1 G-GOV-1: a theatre and temples raise the culture rating, and th
   await page.keyboard.press("Escape");
   await page.getByText("The streets make their first report").waitFor();
   await endTurns(game, 1);
-  await reportOf(game).getByText(/^\+\d+ culture$/).waitFor();
+  await reportOf(game)
+    .getByText(/^\+\d+ culture$/)
+    .waitFor();
   await game.click("Report");
   await page.getByRole("cell", { name: `A culture rating of ${rating} adds` }).waitFor();
   await page.keyboard.press("Escape");

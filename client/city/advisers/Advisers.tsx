@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { ReportTable } from "../../campaign";
 import { askCity, revision, useAnswer } from "../../connection";
 import type { city } from "../../generated/protocol";
@@ -19,8 +18,6 @@ import { Religion } from "./Religion";
 import { Education, Entertainment, Health } from "./Services";
 import { Trade } from "./Trade";
 
-const STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
-
 export function Advisers(props: AtDesk): JSX.Element {
   const { screen, desk } = props;
   const { town, charter } = screen;
@@ -28,17 +25,9 @@ export function Advisers(props: AtDesk): JSX.Element {
   const page = desk.page.value;
   const answer = useAnswer(askCity, queryFor(page), revision.value)?.answer;
 
-  function leaf(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (step) {
-      event.preventDefault();
-      desk.consult(pages.at((pages.indexOf(page) + step) % pages.length));
-    }
-  }
-  useEffect(() => {
-    addEventListener("keydown", leaf);
-    return () => removeEventListener("keydown", leaf);
-  }, [page]);
+  const leaf = (step: number) => () =>
+    desk.consult(pages.at((pages.indexOf(page) + step) % pages.length));
+  useDialogKeys({ "previous-adviser": leaf(-1), "next-adviser": leaf(1) });
 
   return (
     <Dialog title={t(`streets-adviser-title-${page}`)} class="advisers" onClose={desk.closeDialog}>
@@ -57,7 +46,9 @@ export function Advisers(props: AtDesk): JSX.Element {
       </nav>
       <div key={answer?.type ?? page} class="adviser">
         {page === "report" && town && <ReportTable town={town} />}
-        {page === "charter" && town && charter && <Charter {...props} town={town} charter={charter} />}
+        {page === "charter" && town && charter && (
+          <Charter {...props} town={town} charter={charter} />
+        )}
         {answer && pageOf(props, answer)}
       </div>
     </Dialog>

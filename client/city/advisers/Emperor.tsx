@@ -70,7 +70,8 @@ interface RequestsProps {
 }
 
 export function Requests({ rules, requests }: RequestsProps): JSX.Element {
-  return (<>
+  return (
+    <>
       <h3>{t("streets-requests")}</h3>
       {requests.length === 0 ? (
         <p class="faint">{t("streets-no-requests")}</p>
@@ -83,7 +84,8 @@ export function Requests({ rules, requests }: RequestsProps): JSX.Element {
           ))}
         </Table>
       )}
-</>);
+    </>
+  );
 }
 
 interface RequestProps {

@@ -31,12 +31,12 @@ export function Military(props: Advising<city.MilitaryReport>): JSX.Element {
         ))}
       </section>
       {report.forts.length > 0 && <Forts {...props} />}
-        <div class="row-of">
-          <Button icon={wallsIcon} onClick={lookAtDefences}>
-            {t("streets-plan-defences")}
-          </Button>
-          <p class="grow faint">{t("streets-defences-tip")}</p>
-        </div>
+      <div class="row-of">
+        <Button icon={wallsIcon} onClick={lookAtDefences}>
+          {t("streets-plan-defences")}
+        </Button>
+        <p class="grow faint">{t("streets-defences-tip")}</p>
+      </div>
     </>
   );
 }

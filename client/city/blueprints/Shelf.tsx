@@ -1,5 +1,5 @@
-import copyIcon from "icon:select";
 import textIcon from "icon:quill-ink";
+import copyIcon from "icon:select";
 import removeIcon from "icon:trash-can";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -61,11 +61,11 @@ export function BuildMenu(props: BuildMenuProps): JSX.Element {
           kind="tile"
           label={t("shelf")}
           tip={t("shelf-tip")}
-          hotkey="u"
+          hotkey="blueprints"
           pressed={typeof tool === "object" || tool === "copy"}
           onClick={() => desk.open("shelf")}
         >
-          <kbd>U</kbd>
+          <kbd>{shortcutText("blueprints")}</kbd>
           <Icon shape={shelfIcon} class="build-sign" />
           {t("shelf")}
         </Button>
@@ -77,7 +77,7 @@ export function BuildMenu(props: BuildMenuProps): JSX.Element {
           pressed={tool === "clear"}
           onClick={() => desk.take(tool === "clear" ? undefined : "clear")}
         >
-          <kbd>X</kbd>
+          <kbd>{shortcutText("clear")}</kbd>
           <Icon shape={shovelIcon} class="build-sign" />
           {t("streets-clear")}
         </Button>

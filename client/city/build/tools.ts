@@ -54,7 +54,11 @@ export async function cloneAt(at: AtDesk, { x, y }: Cell): Promise<void> {
 }
 
 /** The player holds a thing by its middle, and the engine takes it by its north tile. */
-function cornerOf({ width, height }: Pick<Block, "width" | "height">, turns: number, held: Cell): Cell {
+function cornerOf(
+  { width, height }: Pick<Block, "width" | "height">,
+  turns: number,
+  held: Cell,
+): Cell {
   return turns % 2 === 0 ? cornerAround(held, width, height) : cornerAround(held, height, width);
 }
 

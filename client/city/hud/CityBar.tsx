@@ -92,22 +92,22 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
       <Button
         icon={chronicleIcon}
         label={t("streets-chronicle")}
-        hotkey="j"
+        hotkey="chronicle"
         onClick={() => desk.open("chronicle")}
       />
-        <Button
-          icon={wallsIcon}
-          label={t("streets-defences")}
-          tip={t("streets-defences-tip")}
-          onClick={lookAtDefences}
-        />
-        <Button
-          icon={undoIcon}
-          label={t("streets-undo")}
-          hotkey="undo"
-          disabled={!screen.can_undo && t("streets-undo-nothing")}
-          onClick={undo}
-        />
+      <Button
+        icon={wallsIcon}
+        label={t("streets-defences")}
+        tip={t("streets-defences-tip")}
+        onClick={lookAtDefences}
+      />
+      <Button
+        icon={undoIcon}
+        label={t("streets-undo")}
+        hotkey="undo"
+        disabled={!screen.can_undo && t("streets-undo-nothing")}
+        onClick={undo}
+      />
     </div>
   );
 }

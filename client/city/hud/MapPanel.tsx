@@ -47,7 +47,7 @@ export function MapPanel(props: AtDesk): JSX.Element {
         <Button
           icon={turnIcon}
           label={t("streets-turn")}
-          hotkey="z"
+          hotkey="rotate"
           disabled={!canTurn(rules, tool.value) && t("streets-turn-nothing")}
           onClick={() => {
             turns.value = (turns.value + 1) % 4;

@@ -22,7 +22,7 @@ export function TownPanel({ rules: { time }, desk, town, brief }: TownPanelProps
         kind={town.ticks_left === 0 ? "primary" : "plain"}
         icon={worldIcon}
         tip={t("town-leave-tip")}
-        hotkey="Backspace"
+        hotkey="back"
         onClick={leaveTown}
       >
         {t("streets-world")}

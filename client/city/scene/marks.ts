@@ -1,5 +1,13 @@
 import type { base, city } from "../../generated/protocol";
-import { type Cell, cellsOf, centreOf, type Ink, middleOf, type Painter, type Point } from "../../map";
+import {
+  type Cell,
+  cellsOf,
+  centreOf,
+  type Ink,
+  middleOf,
+  type Painter,
+  type Point,
+} from "../../map";
 import { ALARM, ALLOWED, DOOMED, GOLD, HOVERED, LIMIT, REACH, REFUSED } from "../../map/inks";
 import { t } from "../../text";
 import { PAVING } from "./colours";

@@ -112,7 +112,12 @@ export function CityList({ table }: AtTable): JSX.Element {
     </>
   );
   return (
-    <Dialog title={t("cities")} class="city-list" onClose={() => seat.show(undefined)} actions={actions}>
+    <Dialog
+      title={t("cities")}
+      class="city-list"
+      onClose={() => seat.show(undefined)}
+      actions={actions}
+    >
       <table class="ledger">
         <thead>
           <tr>
@@ -132,7 +137,10 @@ export function CityList({ table }: AtTable): JSX.Element {
             {governed && (
               <th>
                 <span class="row-of">
-                  {tickBox(t("governor-tick-all"), cities.map(({ id }) => id))}
+                  {tickBox(
+                    t("governor-tick-all"),
+                    cities.map(({ id }) => id),
+                  )}
                   {t("governor")}
                 </span>
               </th>
@@ -158,7 +166,11 @@ export function CityList({ table }: AtTable): JSX.Element {
                   <td>
                     <span class="row-of">
                       {tickBox(t("governor-tick", { city: city.name }), [city.id])}
-                      <TownFocus table={table} towns={towns.filter((town) => town.city === city.id)} label={t("governor-of", { city: city.name })} />
+                      <TownFocus
+                        table={table}
+                        towns={towns.filter((town) => town.city === city.id)}
+                        label={t("governor-of", { city: city.name })}
+                      />
                     </span>
                   </td>
                 )}

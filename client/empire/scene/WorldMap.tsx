@@ -16,7 +16,9 @@ import { cellOf, playerColour, shapeOf, type Tile, tileOf, tilePoint, type World
 
 type TileHandler = (tile: Tile, event: MouseEvent) => void;
 
-interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" | "arrowsPan" | "onZoomPast"> {
+interface WorldMapProps
+  extends World,
+    Pick<MapCanvasProps, "camera" | "label" | "arrowsPan" | "onZoomPast"> {
   readonly selectedUnit?: number;
   readonly selectedTile?: Tile;
   readonly route?: Route;

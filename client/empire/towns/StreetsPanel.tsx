@@ -45,7 +45,7 @@ function EnterButton({ table, town }: TownProps): JSX.Element {
       kind="primary"
       icon={streetsIcon}
       tip={t("town-enter-tip")}
-      hotkey="Enter"
+      hotkey="proceed"
       onClick={() => enterStreets(table, town.city)}
     >
       {t("town-enter")}
