@@ -28,8 +28,6 @@ streets-loads =
     }
 streets-appeal = { $value }, range { $range }
 streets-unique = A town may have only one.
-streets-needs-walls = This city must first build Walls, on the world map.
-streets-needs-tech = Your empire must first discover { $tech }.
 
 ## What each is for. The temples go by their god.
 

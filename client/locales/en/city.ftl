@@ -270,10 +270,6 @@ streets-walker-gone-body = This walker is no longer on the streets.
 
 ## In a campaign
 
-streets-report = Report to the empire
-streets-report-none = The town reports its tribute when the turn ends.
-streets-report-paid = Last year’s tribute of { $tribute } Dn brings you { $gold } gold, with { $carried } Dn carried forward.
 streets-year-progress = This turn’s year
 streets-year-over = This turn’s year is over. You may still build; end the turn on the world map to begin the next.
 streets-world = Back to the world
-streets-world-tip = Ending the turn runs the rest of the year.

@@ -252,11 +252,7 @@ specialist-taxman = Taxman
 specialist-scientist = Scientist
 
 town-enter = Enter the streets
-town-people = People in the streets
 town-people-tip = The streets hold more people as the city grows in size.
-town-tribute = Tribute this turn
-town-tribute-terms = Every { $rate } Dn of tribute that the streets pay from profit brings you 1 gold, up to { $most } a turn.
-town-tribute-report = Last year they paid { $tribute } Dn, which makes { $gold } gold. { $carried } Dn is carried forward.
 
 build = Production
 build-list = What the city can build
