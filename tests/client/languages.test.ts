@@ -42,7 +42,8 @@ test("the game speaks English and Russian", () => {
 
 for (const language of LANGUAGES) {
   const { written, values } = messagesOf(language);
-  const idsWhere = (faulty) => [...values].filter(([id, value]) => faulty(value, id)).map(([id]) => id);
+  const idsWhere = (faulty) =>
+    [...values].filter(([id, value]) => faulty(value, id)).map(([id]) => id);
 
   test(`${language}: every message parses, and is defined once`, () => {
     assert.deepEqual([...values.keys()], written);
@@ -79,7 +80,8 @@ for (const language of LANGUAGES) {
   });
 
   test(`${language}: each message has the variables, references and keys of the English`, () => {
-    const needs = (value) => String([namesIn(value, "var"), namesIn(value, "mesg"), keysIn(value).sort()]);
+    const needs = (value) =>
+      String([namesIn(value, "var"), namesIn(value, "mesg"), keysIn(value).sort()]);
     assert.deepEqual(
       idsWhere((value, id) => english.has(id) && needs(value) !== needs(english.get(id))),
       [],
