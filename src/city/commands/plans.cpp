@@ -5,6 +5,7 @@
 #include "city/layout/defences.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/title.hpp"
 #include "city/layout/paths.hpp"
 #include "city/work/depots.hpp"
 #include "city/work/interventions.hpp"
@@ -227,6 +228,8 @@ void carry_out(const Rules& rules, State& state, const Build& build, const Plan&
 }
 
 void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
+  forget_ruins(state, piece);
+  set_title(state, piece, layer_of(rules.buildings[type].form), false);
   for (const Point at : piece) {
     clear_ground(rules, state, at);
     if (rules.buildings[type].role == Role::tower) set_lot(rules, state, at, {});
@@ -248,6 +251,7 @@ void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
 }
 
 void raze(const Rules& rules, State& state, Rect piece) {
+  forget_ruins(state, piece);
   const Point at = piece.corner();
   if (const Building* building = state.building_at(at)) return demolish(rules, state, building->id);
   clear_ground(rules, state, at);

@@ -1,37 +1,19 @@
 #include "city/layout/defences.hpp"
 
+#include "city/commands/plans.hpp"
 #include "city/layout/circuit.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/title.hpp"
 #include "city/layout/paths.hpp"
 
 namespace limes::city {
 namespace {
 
-/// Whether a wall or gate could stand here with nothing demolished. A gate may span a road.
-bool free_for_defences(const State& state, Point at) {
-  if (!state.bounds().contains(at) || state.building_at(at)) return false;
-  const Cover cover = state.lots[at].cover;
-  return can_bear_buildings(state.land.tiles[at].terrain) &&
-         (cover == Cover::none || cover == Cover::rubble || cover == Cover::wall ||
-          cover == Cover::roadblock);
-}
-
-/// A whole gate over this tile that takes in most of the line, or else the tile alone.
-Rect gate_site(const Rules& rules, const State& state, const std::vector<Point>& line, Point at) {
-  const BuildingType& gate = rules.buildings[rules.type_of(Form::gate)];
-  Rect best = Rect::cell(at);
-  std::ptrdiff_t most = 0;
-  for (const Point shift : Rect{0, 0, gate.width, gate.height}) {
-    const Rect site{at.x - shift.x, at.y - shift.y, gate.width, gate.height};
-    bool fits = true;
-    for (const Point tile : site) fits = fits && free_for_defences(state, tile);
-    const auto on_line = std::ranges::count_if(line, [&](Point p) { return site.contains(p); });
-    if (!fits || on_line <= most) continue;
-    best = site;
-    most = on_line;
-  }
-  return best;
+/// The empire's walls are the governor's to move, as the town grows.
+void grant_work(const Rules& rules, State& state, Form form, Rect site) {
+  erect(rules, state, rules.type_of(form), site);
+  set_title(state, site, Layer::structure, true);
 }
 
 bool has_gate(const Rules& rules, const State& state) {
@@ -51,7 +33,7 @@ void raise_postern(const Rules& rules, State& state, const std::vector<Point>& l
     if (!nearest || distance(at) < distance(*nearest)) nearest = at;
   }
   if (!nearest) return;
-  raise_gate(rules, state, rules.type_of(Form::gate), gate_site(rules, state, line, *nearest));
+  grant_work(rules, state, Form::gate, gate_site(rules, state, line, *nearest));
 }
 
 /// C-RATE-3 overlooks the loss of what is cheap or meant to be fought over.
@@ -77,13 +59,12 @@ void raise_walls(const Rules& rules, State& state) {
   const std::vector<Point> line = tiles_along(state.circuit->start, state.circuit->path);
   for (const Point at : line) {
     if (state.lots[at].way == Way::none || !free_for_defences(state, at)) continue;
-    raise_gate(rules, state, rules.type_of(Form::gate), gate_site(rules, state, line, at));
+    grant_work(rules, state, Form::gate, gate_site(rules, state, line, at));
   }
   if (!has_gate(rules, state)) raise_postern(rules, state, line);
   for (const Point at : line) {
-    if (!free_for_defences(state, at)) continue;
-    clear_ground(rules, state, at);
-    set_lot(rules, state, at, {.cover = Cover::wall});
+    if (!free_for_defences(state, at) || state.lots[at].cover == Cover::wall) continue;
+    grant_work(rules, state, Form::wall, Rect::cell(at));
   }
   settle_layout(rules, state);
 }
@@ -95,6 +76,7 @@ void ruin(const Rules& rules, State& state, Point at) {
     if (loss_disturbs_peace(rules, *building)) ++state.ruins_this_year;
     collapse(rules, state, building->id);
   } else if (lot.cover != Cover::none && lot.cover != Cover::fire) {
+    if (const auto type = type_on(rules, {.cover = lot.cover})) note_ruin(state, *type, Rect::cell(at));
     set_lot(rules, state, at, {lot.way, lot.way == Way::none ? Cover::rubble : Cover::none});
   }
   settle_layout(rules, state);

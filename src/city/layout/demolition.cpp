@@ -3,6 +3,7 @@
 #include "city/houses/migration.hpp"
 #include "city/houses/residents.hpp"
 #include "city/layout/layout.hpp"
+#include "city/layout/title.hpp"
 #include "city/time/calendar.hpp"
 
 namespace limes::city {
@@ -38,6 +39,7 @@ void demolish(const Rules& rules, State& state, BuildingId id) {
 
 void collapse(const Rules& rules, State& state, BuildingId id) {
   const Rect footprint = state.buildings[id].footprint;
+  note_ruin(state, state.buildings[id].type, footprint);
   demolish(rules, state, id);
   for (const Point at : footprint) {
     if (takes_ruins(state, at)) set_lot(rules, state, at, {.cover = Cover::rubble});
@@ -46,6 +48,7 @@ void collapse(const Rules& rules, State& state, BuildingId id) {
 
 void burn(const Rules& rules, State& state, BuildingId id) {
   const Rect footprint = state.buildings[id].footprint;
+  note_ruin(state, state.buildings[id].type, footprint);
   state.tally.died += count_of(pull_down(rules, state, id));
   for (const Point at : footprint) {
     if (!takes_ruins(state, at)) continue;

@@ -3,6 +3,7 @@
 #include "city/government/emperor.hpp"
 #include "city/government/finance.hpp"
 #include "city/government/ratings.hpp"
+#include "city/governor/governor.hpp"
 #include "city/hazards/acts.hpp"
 #include "city/hazards/crime.hpp"
 #include "city/hazards/fires.hpp"
@@ -125,6 +126,7 @@ void pass_time(const Rules& rules, State& state, int ticks) {
   const int month = rules.time.ticks_per_month();
   const int end = state.tick + ticks;
   while (state.tick < end && !pending_attack(state)) {
+    if (state.tick % month == 0) govern(rules, state);
     if (is_dormant(rules, state)) {
       state.tick = std::min(end, (state.tick / month + 1) * month);
     } else {

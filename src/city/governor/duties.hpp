@@ -1,0 +1,46 @@
+#pragma once
+
+#include "city/governor/round.hpp"
+
+/// The steps of a governor's round. Each does nothing where nothing is wanting.
+namespace limes::city {
+
+/// Works out the round's `target` and `expected`.
+void count_heads(Round& round);
+
+/// Builds again what fire, collapse or a siege has taken.
+void rebuild_ruins(Round& round);
+
+/// Plots for more people, when those who are here are provided for.
+void house_newcomers(Round& round);
+
+void provide_water(Round& round);
+void provide_food(Round& round);
+void provide_amenities(Round& round, bool vital);
+
+/// Workshops for the houses' wares, the crown's requests and export, with all that they need.
+void provide_goods(Round& round);
+
+/// Whether the charter and the routes leave any way to make a good.
+bool can_make(const Round& round, GoodId good);
+
+/// The gardens of the housing blocks, and more for houses that want nothing else.
+void tend_gardens(Round& round);
+
+/// The plazas and statues of the plan.
+void adorn(Round& round);
+
+/// Whether the town has walls, or is going to be invaded.
+bool is_threatened(const State& state);
+
+/// Keeps a closed wall round the town as it grows.
+void keep_walls(Round& round);
+void raise_towers(Round& round);
+
+/// A tower, with the wall that it must stand on.
+bool build_on_wall(Round& round, TypeId tower, Rect site);
+
+/// Tax and wages, festivals, requests and gifts.
+void keep_accounts(Round& round);
+
+}  // namespace limes::city

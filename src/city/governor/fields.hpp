@@ -1,0 +1,14 @@
+#pragma once
+
+#include "city/governor/round.hpp"
+
+namespace limes::city {
+
+/// Plans the farming blueprint that finds most soil for least road, and lays its lane.
+bool add_fields(Round& round, TypeId farm);
+
+/// How near to the town's blocks each tile lies. What stands too near is soon built over, and is
+/// in the way of a wall.
+int crowding_at(Round& round, Rect site);
+
+}  // namespace limes::city

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "city/governor/round.hpp"
+
+/// Where each building goes: into a slot of the plan if it can, and otherwise on open ground.
+namespace limes::city {
+
+/// One more of a type, wherever it does most good. It plans a block or fields where it must.
+bool place(Round& round, TypeId type);
+
+/// One more beside a road, within so many steps of a building, and near as many of the others as
+/// it can be.
+bool place_near(Round& round, TypeId type, Rect needy, int steps, const std::vector<Rect>& others);
+
+/// Whether a type could take a slot, were it free.
+bool fits(const Rules& rules, const Slot& slot, TypeId type);
+
+}  // namespace limes::city
