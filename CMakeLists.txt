@@ -37,6 +37,7 @@ include(cmake/client.cmake)
 
 add_subdirectory(bench/city)
 add_subdirectory(bench/empire)
+add_subdirectory(bench/governor)
 add_subdirectory(bench/siege)
 
 if(LIMES_FUZZ)

@@ -32,6 +32,9 @@ class Runner {
     if (!options_.months && !years) return fail("this city has no time limit; give --months");
     const int months = options_.months ? *options_.months : *years * time.months_per_year;
 
+    if (options_.automatic && !game_.city->governor.focus) {
+      give(CityOrder{.command = city::AppointGovernor{game_.rules.city.governing.focus}});
+    }
     const bool to_the_end = !options_.months && !options_.turns;
     const auto ended = [&] { return to_the_end && game_.city->outcome; };
     return repeat(months, months, ended, [&] {

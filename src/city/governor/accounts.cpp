@@ -1,5 +1,5 @@
-#include "city/governor/duties.hpp"
 #include "city/government/emperor.hpp"
+#include "city/governor/duties.hpp"
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
 #include "city/work/labour.hpp"
@@ -7,7 +7,8 @@
 namespace limes::city {
 namespace {
 
-/// The highest rate, up to the one he wants, that some wage makes bearable; and the least such wage.
+/// The highest rate, up to the one he wants, that some wage makes bearable; and the least such
+/// wage.
 void set_tax_and_wage(Round& round) {
   const Rules& rules = round.rules;
   const State& state = round.state;
@@ -53,7 +54,8 @@ void please_emperor(Round& round) {
   const State& state = round.state;
   for (const OpenRequest& request : state.career.requests) {
     const Request& terms = request.terms;
-    const int means = terms.demand == Demand::money ? round.spendable() : means_for(rules, state, terms);
+    const int means =
+        terms.demand == Demand::money ? round.spendable() : means_for(rules, state, terms);
     if (!request.arrives && means >= terms.amount) round.order(SendRequested{request.serial});
   }
 

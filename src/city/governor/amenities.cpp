@@ -68,7 +68,8 @@ std::vector<Shortfall> out_of_reach(Round& round, const Amenity& amenity, TypeId
   std::vector<Shortfall> wanting;
   for (const Building& building : state.buildings) {
     const int distance = steps[building.id.index()];
-    if (distance <= amenity.reach / 3 || !building.doors || !depends_on(round, provider, building)) {
+    if (distance <= amenity.reach / 3 || !building.doors ||
+        !depends_on(round, provider, building)) {
       continue;
     }
     const bool neglected = !amenity.one_of_each && is_neglected(round, provider, building);
@@ -123,7 +124,8 @@ void make_up_numbers(Round& round, const Amenity& amenity, const std::vector<Typ
 
 void provide_amenities(Round& round, bool vital) {
   for (const Amenity& amenity : round.rules.amenities) {
-    const int people = round.weighed(vital ? round.expected : population(round.state), amenity.interest);
+    const int people =
+        round.weighed(vital ? round.expected : population(round.state), amenity.interest);
     if (amenity.vital != vital || people < amenity.from) continue;
     if (amenity.interest == Interest::defence && !is_threatened(round.state)) continue;
     std::vector<TypeId> types = amenity.buildings;

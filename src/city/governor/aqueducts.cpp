@@ -78,7 +78,8 @@ class Engineer {
 
   /// Ground that the town has, or may yet take.
   int worth_of_piping(Point at) const {
-    if (state_.caches.water[at].pipes || !can_bear_buildings(state_.land.tiles[at].terrain)) return 0;
+    if (state_.caches.water[at].pipes || !can_bear_buildings(state_.land.tiles[at].terrain))
+      return 0;
     return in_town(round_.plat().zone(at)) ? 2 : 1;
   }
 

@@ -100,7 +100,8 @@ void make_way(Round& round, Rect block) {
     const bool on_street = !block.grown_by(-1).contains(at);
     if (building) {
       if (round.rules.buildings[building->type].waterwork != Waterwork::none) continue;
-    } else if (lot == Lot{} || lot.cover == Cover::aqueduct || (on_street && lot.way != Way::none)) {
+    } else if (lot == Lot{} || lot.cover == Cover::aqueduct ||
+               (on_street && lot.way != Way::none)) {
       continue;
     }
     round.clear(Rect::cell(at));
@@ -112,7 +113,8 @@ void make_way(Round& round, Rect block) {
 void lay_streets(Round& round, const Quarter& quarter, bool from_nothing) {
   std::vector<Point> left;
   for (const Piece& piece : pieces_of(round.plat().drawing(quarter.blueprint), quarter)) {
-    if (round.rules.buildings[piece.type].form == Form::road) left.push_back(piece.footprint.corner());
+    if (round.rules.buildings[piece.type].form == Form::road)
+      left.push_back(piece.footprint.corner());
   }
   const auto is_road = [&](Point at) {
     return round.state.bounds().contains(at) && round.state.lots[at].way != Way::none;
@@ -175,7 +177,8 @@ Point heart_of(Round& round) {
   if (!round.plat().blocks().empty()) return round.plat().blocks().front().centre();
   if (state.caches.houses.empty()) return (state.keep ? *state.keep : state.bounds()).centre();
   Point sum;
-  for (const BuildingId id : state.caches.houses) sum = sum + state.buildings[id].footprint.corner();
+  for (const BuildingId id : state.caches.houses)
+    sum = sum + state.buildings[id].footprint.corner();
   return {sum.x / count_of(state.caches.houses), sum.y / count_of(state.caches.houses)};
 }
 
@@ -199,26 +202,29 @@ bool add_block(Round& round, TypeId wanted, const std::function<bool(const Slot&
   State& state = round.state;
   const auto choices = blocks_with(
       round, [&](const Slot& slot) { return slot.use != BlueprintUse::centre && suits(slot); });
-  if (choices.empty() || !round.affords(cost_of_block(round, {choices.front()}), wanted)) return false;
+  if (choices.empty() || !round.affords(cost_of_block(round, {choices.front()}), wanted))
+    return false;
   round.settle();
 
   Rect town = Rect::cell(heart_of(round));
   for (const Rect block : round.plat().blocks()) town = covering(town, block);
-  for (const BuildingId id : state.caches.houses) town = covering(town, state.buildings[id].footprint);
+  for (const BuildingId id : state.caches.houses)
+    town = covering(town, state.buildings[id].footprint);
   // A wall must have room to pass.
   const Rect ground = state.buildable().grown_by(state.keep ? -1 : 0);
   const Rect area = town.grown_by(outskirts).clipped_to(ground);
   const Lie lie(round, area);
   const Taste taste(round.rules, state.seed);
-  const Point attraction = attraction_for(round, taste, round.rules.blueprints[choices.front()].use);
+  const Point attraction =
+      attraction_for(round, taste, round.rules.blueprints[choices.front()].use);
   Random random(derive_seed(state.seed, count_of(state.governor.quarters)));
 
   std::optional<Candidate> best;
   for (const Id<StockBlueprint> id : choices) {
     for (const int turn : {0, 1}) {
       const Quarter shape{id, {}, turn + 2 * random.below(2)};
-      const int liked = taste.liking[id] + (turn == taste.grain ? worth_of_grain : 0) +
-                        random.below(most_liking);
+      const int liked =
+          taste.liking[id] + (turn == taste.grain ? worth_of_grain : 0) + random.below(most_liking);
       const Rect size = round.plat().area_of(shape);
       for (const Point at :
            Rect{area.x, area.y, area.width - size.width + 1, area.height - size.height + 1}) {

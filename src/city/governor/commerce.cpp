@@ -59,7 +59,8 @@ class Merchant {
       ++houses;
       for (const GoodId ware : rules_.houses[home.house->level].needs.wares) wanted.add(ware);
       const std::optional<LevelId> next = next_level(rules_, *home.house);
-      if (!next || *next > round_.aim() || rules_.houses[*next].needs.wares.size() <= wanted.size()) {
+      if (!next || *next > round_.aim() ||
+          rules_.houses[*next].needs.wares.size() <= wanted.size()) {
         continue;
       }
       Amounts has = supplies_of(rules_, state_, commons, home);
@@ -74,7 +75,8 @@ class Merchant {
 
   void reckon_requests() {
     for (const OpenRequest& request : state_.career.requests) {
-      if (request.terms.good && !request.arrives) requested_[*request.terms.good] += request.terms.amount;
+      if (request.terms.good && !request.arrives)
+        requested_[*request.terms.good] += request.terms.amount;
     }
   }
 
@@ -145,14 +147,15 @@ class Merchant {
   void sell_abroad() {
     const std::vector<Partner>& partners = state_.region.partners;
     if (partners.empty()) return;
-    int makers = round_.weighed(population(state_), Interest::industry) /
-                 rules_.governing.people_per_export;
+    int makers =
+        round_.weighed(population(state_), Interest::industry) / rules_.governing.people_per_export;
     for (const GoodId good : wares_for_sale()) {
       const int rate = rate_of(round_, good);
       const int most = std::max(makers * rate, output_of(round_, good) - at_home_[good]);
       int demand = 0;
       for (const Partner& partner : partners) {
-        if (pays(partner, good, most)) demand += quota_for(partner.buys, good)->loads * years_reckoned;
+        if (pays(partner, good, most))
+          demand += quota_for(partner.buys, good)->loads * years_reckoned;
       }
       if (demand == 0) continue;
       make(good, at_home_[good] + std::min(demand, makers * rate));
@@ -194,7 +197,8 @@ class Merchant {
       if (!round_.may_clear(state_.buildings[id].footprint.corner())) continue;
       for (const GoodId good : rules_.goods.ids()) {
         const int loads = std::min(type.bays, divide_up(bays[good], count_of(stores))) * bay;
-        if (limit_on(*state_.buildings[id].work, good) != loads) round_.order(LimitStore{id, good, loads});
+        if (limit_on(*state_.buildings[id].work, good) != loads)
+          round_.order(LimitStore{id, good, loads});
       }
     }
   }

@@ -71,7 +71,9 @@ class FieldSurveyor {
   }
 
  private:
-  bool is_open(Point at) const { return round_.plat().zone(at) == Zone::none && round_.is_free(at); }
+  bool is_open(Point at) const {
+    return round_.plat().zone(at) == Zone::none && round_.is_free(at);
+  }
 
   bool is_within_a_walk(const std::vector<Point>& lane, Point corner) const {
     return std::ranges::all_of(lane, [&](Point at) {

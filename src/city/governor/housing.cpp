@@ -33,7 +33,8 @@ int planned_density(const Round& round) {
     const Needs& needs = level.needs;
     if (id > round.aim() || level.side > 1 || !needs.wares.empty() ||
         needs.water > most[Need::water] || needs.gods > most[Need::gods] ||
-        needs.entertainment > most[Need::entertainment] || needs.education > most[Need::education]) {
+        needs.entertainment > most[Need::entertainment] ||
+        needs.education > most[Need::education]) {
       break;
     }
     density = level.capacity;
@@ -105,7 +106,8 @@ void house_newcomers(Round& round) {
   if (lay_plots(round) > 0 || (add_block(round, plot, is_plot) && lay_plots(round) > 0)) {
     return count_heads(round);
   }
-  round.wait_for(Message("city-governor-no-site").term("building", round.rules.buildings[plot].key));
+  round.wait_for(
+      Message("city-governor-no-site").term("building", round.rules.buildings[plot].key));
 }
 
 }  // namespace limes::city

@@ -17,8 +17,8 @@ void rebuild_ruins(Round& round) {
 
     const bool own = is_governors(state, site.corner(), Layer::structure);
     if (type.role == Role::tower && !round.affords(2 * type.cost, ruin.type)) continue;
-    const bool built =
-        type.role == Role::tower ? build_on_wall(round, ruin.type, site) : round.build(ruin.type, site);
+    const bool built = type.role == Role::tower ? build_on_wall(round, ruin.type, site)
+                                                : round.build(ruin.type, site);
     if (built) set_title(state, site, Layer::structure, own);
   }
   round.settle();

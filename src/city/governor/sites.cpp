@@ -121,7 +121,7 @@ bool add_quarter_for(Round& round, TypeId id) {
   const BuildingType& type = round.rules.buildings[id];
   if (!round.state.governor.focus) return false;
   if (type.on_meadow) return add_fields(round, id);
-  if (type.role == Role::granary || !round.focus.grows || round.purse == Purse::empire) return false;
+  if (type.role == Role::granary || !round.focus.grows) return false;
   return add_block(round, id, [&](const Slot& slot) {
     return slot.use != BlueprintUse::housing && fits(round.rules, slot, id);
   });
@@ -146,13 +146,13 @@ bool place(Round& round, TypeId type) {
   if (!round.has_hands_for(type) || !round.affords(round.rules.buildings[type].cost, type)) {
     return false;
   }
-  const bool placed = place_in_slot(round, type) ||
-                      (add_quarter_for(round, type) && place_in_slot(round, type)) ||
-                      (round.affords(round.rules.buildings[type].cost, type) &&
-                       place_on_open_ground(round, type));
+  const bool placed =
+      place_in_slot(round, type) || (add_quarter_for(round, type) && place_in_slot(round, type)) ||
+      (round.affords(round.rules.buildings[type].cost, type) && place_on_open_ground(round, type));
   round.settle();
   if (!placed) {
-    round.wait_for(Message("city-governor-no-site").term("building", round.rules.buildings[type].key));
+    round.wait_for(
+        Message("city-governor-no-site").term("building", round.rules.buildings[type].key));
   }
   return placed;
 }

@@ -20,8 +20,8 @@ std::vector<TypeId> food_makers(const Round& round) {
   std::erase_if(farms, [&](TypeId type) { return !round.rules.goods[crop(type)].food; });
   std::vector<TypeId> makers;
   if (!farms.empty()) {
-    makers.push_back(
-        *std::ranges::max_element(farms, {}, [&](TypeId type) { return rate_of(round, crop(type)); }));
+    makers.push_back(*std::ranges::max_element(
+        farms, {}, [&](TypeId type) { return rate_of(round, crop(type)); }));
   }
   if (!allowed_of(round, Role::shipyard).empty()) {
     for (const TypeId wharf : allowed_of(round, Role::wharf)) makers.push_back(wharf);

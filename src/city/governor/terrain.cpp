@@ -20,7 +20,8 @@ constexpr int cost_of_trespass = 10'000;
 Sums town_streets(Round& round, Rect area) {
   const State& state = round.state;
   Grid<std::uint8_t> joined(state.bounds().width, state.bounds().height);
-  for (const Milepost road : roads_from(round.rules, round.state, home_streets(round), nowhere_near)) {
+  for (const Milepost road :
+       roads_from(round.rules, round.state, home_streets(round), nowhere_near)) {
     joined[road.at] = state.lots[road.at].way == Way::none ? 0 : 1;
   }
   return {area, [&](Point at) { return joined[at]; }};
@@ -73,8 +74,8 @@ std::optional<int> Lie::merit_of(Rect block) const {
   // A block that is mostly water or rock is not worth its streets.
   if (cost > block.width * block.height * cost_of_lost_ground / 2) return std::nullopt;
   const int alongside = fixtures_.over(block.grown_by(2)) - fixtures_.over(block);
-  return worth_of_shared_street * fixtures_.round(block) - cost_of_street_alongside * alongside / 2 -
-         cost;
+  return worth_of_shared_street * fixtures_.round(block) -
+         cost_of_street_alongside * alongside / 2 - cost;
 }
 
 Grid<int> distances_to_food(const Round& round) {

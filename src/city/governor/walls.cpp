@@ -4,8 +4,8 @@
 #include "city/layout/circuit.hpp"
 #include "city/layout/defences.hpp"
 #include "city/layout/doors.hpp"
-#include "city/layout/title.hpp"
 #include "city/layout/paths.hpp"
+#include "city/layout/title.hpp"
 #include "city/time/calendar.hpp"
 #include "city/work/depots.hpp"
 

@@ -77,7 +77,8 @@ void provide_water(Round& round) {
   const std::optional<TypeId> fountain = allowed_of(round, Waterwork::fountain);
   const std::optional<TypeId> reservoir = allowed_of(round, Waterwork::reservoir);
   if (fountain && reservoir && round.focus.grows) water_houses(round, *fountain, reservoir);
-  if (const auto well = allowed_of(round, Waterwork::well)) water_houses(round, *well, std::nullopt);
+  if (const auto well = allowed_of(round, Waterwork::well))
+    water_houses(round, *well, std::nullopt);
 }
 
 }  // namespace limes::city

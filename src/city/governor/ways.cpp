@@ -86,7 +86,8 @@ void Lines::spread(int most_steps, const std::function<int(Point)>& cost_of) {
       const Point next = at + step_of(heading);
       if (!ends_.contains(next) || (reaches(next) && cost_to(next) <= cost + 1)) continue;
       const int toll = cost_of(next);
-      const int total = cost + toll + (here.came_by.value_or(heading) == heading ? 0 : cost_of_bend);
+      const int total =
+          cost + toll + (here.came_by.value_or(heading) == heading ? 0 : cost_of_bend);
       if (toll == barred || (reaches(next) && cost_to(next) <= total)) continue;
       ends_[next] = {total, here.steps + 1, heading};
       front.emplace(total, ends_.index_of(next));

@@ -111,8 +111,9 @@ Grid<int> strays_from_outline(const State& state, std::vector<Rect> parts) {
       columns[at.x] = covering(columns[at.x], Rect::cell(at));
     }
   }
-  Grid<int> strays = distances_to(
-      state.bounds(), [&](Point at) { return rows[at.y].contains(at) || columns[at.x].contains(at); });
+  Grid<int> strays = distances_to(state.bounds(), [&](Point at) {
+    return rows[at.y].contains(at) || columns[at.x].contains(at);
+  });
   for (int& stray : strays.cells) stray = stray == 0 ? nowhere_near : stray - 1;
   return strays;
 }
@@ -152,8 +153,9 @@ std::optional<Circuit> plan_circuit(const Rules& rules, const State& state, Rect
   const bool planned = !parts.empty();
   parts.push_back(keep);
   const Surveyor surveyor(rules, state, keep.centre(),
-                          planned ? strays_from_outline(state, std::move(parts))
-                                  : strays_from_square(state, keep.centre(), rules.layout.wall_radius));
+                          planned
+                              ? strays_from_outline(state, std::move(parts))
+                              : strays_from_square(state, keep.centre(), rules.layout.wall_radius));
   std::optional<Loop> best;
   for (int row = keep.centre().y - 1; row >= 0; --row) {
     std::optional<Loop> loop = surveyor.loop_through(row);

@@ -4,10 +4,10 @@
 
 namespace limes::city {
 
-/// The cheapest closed line round the keep. It keeps to the outline of the governor's blocks and all
-/// the houses or, in a town that no governor has planned, to a square. It bends round buildings,
-/// crosses roads rather than follows them, and makes use of water and rock.
-/// There is none where the keep stands too near the edge.
+/// The cheapest closed line round the keep. It keeps to the outline of the governor's blocks and
+/// all the houses or, in a town that no governor has planned, to a square. It bends round
+/// buildings, crosses roads rather than follows them, and makes use of water and rock. There is
+/// none where the keep stands too near the edge.
 std::optional<Circuit> plan_circuit(const Rules& rules, const State& state, Rect keep);
 
 /// Whether a wall or gate could stand here with nothing demolished. A gate may span a road.
