@@ -32,9 +32,15 @@ export function Charter(props: CharterProps): JSX.Element {
       <Grant rules={allRules} town={town} />
       <Routes onOpen={() => desk.consult("trade")} />
       {crown?.type === "emperor_report" && <Requests rules={rules} requests={crown.requests} />}
-      <Withheld rules={rules} withheld={charter.withheld} />
+      <Withheld rules={rules} withheld={soonestFirst(allRules, charter.withheld)} />
     </>
   );
+}
+
+/** The rules list the technologies roughly as they come. What needs none comes before them. */
+function soonestFirst(rules: game.Rules, withheld: readonly game.Awaited[]): game.Awaited[] {
+  const techOf = ({ building }: game.Awaited) => rules.campaign.charter.unlocked_by[building] ?? -1;
+  return withheld.toSorted((a, b) => techOf(a) - techOf(b));
 }
 
 function Routes({ onOpen }: { onOpen(): void }): JSX.Element | null {

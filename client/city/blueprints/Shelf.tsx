@@ -99,7 +99,8 @@ export function termsText({ width, height, cost }: city.BlueprintView): string {
 }
 
 function Contents(props: AtDesk & { readonly view: city.BlueprintView }): JSX.Element {
-  const { rules, view } = props;
+  const { rules, snapshot, view } = props;
+  const barred = withheldIn(view, snapshot).map((type) => buildingName(rules, type));
   const counts = new Map<number, number>();
   for (const { type } of view.pieces) {
     counts.set(type, (counts.get(type) ?? 0) + 1);
@@ -110,17 +111,10 @@ function Contents(props: AtDesk & { readonly view: city.BlueprintView }): JSX.El
   return (
     <>
       <p>{listText(parts)}</p>
-      <LeftOut {...props} />
+      {barred.length > 0 && (
+        <p class="tip-note">{t("shelf-withheld", { buildings: listText(barred) })}</p>
+      )}
     </>
-  );
-}
-
-/** Names what a stamp will pass over because the town may not build it yet. */
-export function LeftOut(props: AtDesk & { readonly view: city.BlueprintView }): JSX.Element | null {
-  const { rules, snapshot, view } = props;
-  const names = withheldIn(view, snapshot).map((type) => buildingName(rules, type));
-  return names.length === 0 ? null : (
-    <p class="tip-note">{t("shelf-withheld", { buildings: listText(names) })}</p>
   );
 }
 

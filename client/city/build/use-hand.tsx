@@ -5,7 +5,7 @@ import type { city } from "../../generated/protocol";
 import { type Block, type Drag, type Painter, spanning } from "../../map";
 import { say, t } from "../../text";
 import { toast } from "../../widgets";
-import { LeftOut } from "../blueprints/Shelf";
+import { withheldIn } from "../blueprints/store";
 import type { AtDesk } from "../desk";
 import { moneyText } from "../names";
 import { drawBlock, drawPreview, drawStamp } from "../scene/marks";
@@ -109,6 +109,7 @@ interface StampTipProps extends AtDesk {
 
 function StampTip(props: StampTipProps): JSX.Element {
   const { cost, built, blocked } = props.preview;
+  const barred = withheldIn(props.view, props.snapshot).length;
   const reasons = new Set(blocked.map(({ why }) => say(why)));
   return (
     <>
@@ -120,8 +121,10 @@ function StampTip(props: StampTipProps): JSX.Element {
           {[...reasons].slice(0, MOST_REASONS).join(" ")}
         </div>
       )}
+      {barred > 0 && (
+        <div class="streets-caution">{t("shelf-withheld-count", { count: barred })}</div>
+      )}
       <div class="faint">{t("streets-turn-hint")}</div>
-      <LeftOut {...props} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { ReportLines } from "../../campaign";
 import type { game } from "../../generated/protocol";
 import { t } from "../../text";
-import { Button, Meter, Panel } from "../../widgets";
+import { Button, Meter, Panel, Tip } from "../../widgets";
 import { PAGES } from "../advisers/pages";
 import { type AtDesk, leaveTown } from "../desk";
 
@@ -27,13 +27,16 @@ export function TownPanel({ rules: { time }, desk, town, brief }: TownPanelProps
       >
         {t("streets-world")}
       </Button>
-      <Meter
-        label={t("streets-year-progress")}
-        value={ticksPerYear - town.ticks_left}
-        most={ticksPerYear}
-      />
+      <Tip tip={t("streets-year-progress")}>
+        <Meter
+          label={t("streets-year-progress")}
+          value={ticksPerYear - town.ticks_left}
+          most={ticksPerYear}
+        />
+      </Tip>
       {!brief && (
         <>
+          <h3>{t("town-report")}</h3>
           <ReportLines town={town} />
           <div class="row-of streets-pair">
             {(["report", "charter"] as const).map((page) => (

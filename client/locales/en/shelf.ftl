@@ -20,6 +20,11 @@ shelf-remove = Remove: { $name }
 shelf-remove-confirm = Remove
 shelf-remove-warning = “{ $name }” will be gone from all your games. What you have built with it stays.
 shelf-withheld = Not allowed yet, and left out: { $buildings }.
+shelf-withheld-count =
+    { $count ->
+        [one] One kind of building is
+       *[other] { $count } kinds of building are
+    } not allowed yet.
 shelf-blocked =
     { $count ->
         [one] One piece cannot go here.

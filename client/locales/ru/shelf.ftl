@@ -20,6 +20,7 @@ shelf-remove = Убрать: { $name }
 shelf-remove-confirm = Убрать
 shelf-remove-warning = Чертёж «{ $name }» исчезнет из всех ваших игр. Построенное по нему останется.
 shelf-withheld = Пока недоступно и будет пропущено: { $buildings }.
+shelf-withheld-count = Пока недоступных видов зданий: { $count }.
 shelf-blocked =
     { $count ->
         [one] Сюда не встанет { $count } часть.
