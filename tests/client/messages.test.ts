@@ -22,6 +22,7 @@ const FAMILIES = {
   "empire/tiers": "tier",
   "empire/traits": "trait",
   "empire/units": "unit",
+  "city/blueprints": "blueprint",
   "city/buildings": "building",
   "city/festivals": "festival",
   "city/focuses": "focus",

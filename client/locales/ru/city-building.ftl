@@ -29,8 +29,6 @@ streets-loads =
     }
 streets-appeal = { $value }, радиус { $range }
 streets-unique = В городе может быть только одно такое здание.
-streets-needs-walls = Сначала постройте в этом городе стены на карте мира.
-streets-needs-tech = Сначала ваша держава должна открыть технологию «{ $tech }».
 
 ## What each is for. The temples go by their god.
 

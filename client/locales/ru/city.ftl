@@ -290,10 +290,6 @@ streets-walker-gone-body = Этого прохожего уже нет на ул
 
 ## In a campaign
 
-streets-report = Отчёт империи
-streets-report-none = Город отчитается о дани в конце хода.
-streets-report-paid = Прошлогодняя дань в { $tribute } ден. приносит вам { $gold } зол.; остаток в { $carried } ден. перенесён.
 streets-year-progress = Год этого хода
 streets-year-over = Год этого хода закончился. Строить ещё можно; чтобы начать следующий, завершите ход на карте мира.
 streets-world = К карте мира
-streets-world-tip = С концом хода пройдёт остаток года.

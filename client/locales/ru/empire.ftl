@@ -265,11 +265,7 @@ specialist-taxman = Мытарь
 specialist-scientist = Учёный
 
 town-enter = Выйти на улицы
-town-people = Жителей на улицах
 town-people-tip = Чем больше размер города, тем больше людей вмещают его улицы.
-town-tribute = Дань в этот ход
-town-tribute-terms = Каждые { $rate } ден. дани, заплаченной улицами из прибыли, дают вам 1 зол., но не больше { $most } за ход.
-town-tribute-report = В прошлом году заплачено { $tribute } ден., то есть { $gold } зол. Остаток в { $carried } ден. перенесён.
 
 build = Производство
 build-list = Что может строить город
