@@ -64,17 +64,20 @@ const Route& best_route(const RouteList& list, Score score_of) {
 template <class NeedOf>
 const Route& neediest_route(const Rules& rules, const State& state, const RouteList& list,
                             const Claims& claimed, int limit, NeedOf need_of) {
-  const auto is_urgent = [&](BuildingId id) {
-    return claimed[id.index()] == 0 &&
-           percent(need_of(state.buildings[id]), limit) > rules.walking.urgent_percent;
-  };
+  // The routes pass much the same buildings, so each is asked only once.
+  constexpr int unknown = -1;
+  std::vector<int> needs(claimed.size(), unknown);
   return best_route(list, [&](const Route& route) {
     std::int64_t sum = 0;
+    int most = 0;
     for (const BuildingId id : route.passed) {
-      if (claimed[id.index()] == 0) sum += need_of(state.buildings[id]);
+      int& need = needs[id.index()];
+      if (need == unknown) need = claimed[id.index()] == 0 ? need_of(state.buildings[id]) : 0;
+      sum += need;
+      most = std::max(most, need);
     }
-    const bool urgent = rules.walking.fair_patrols && std::ranges::any_of(route.passed, is_urgent);
-    return std::pair{urgent, sum};
+    return std::pair{
+        rules.walking.fair_patrols && percent(most, limit) > rules.walking.urgent_percent, sum};
   });
 }
 
