@@ -15,9 +15,11 @@ limes_library(empire USES base)
 limes_library(city USES base)
 limes_library(siege USES base)
 limes_library(game USES empire city siege)
-# The Caesar III importer needs only the city, so its fuzzer and benchmarks build without the rest.
-limes_library(caesar3 FOLDER import/caesar3 USES city dynamite)
-limes_library(import WITHOUT import/caesar3 USES game caesar3)
+# Each importer needs only its own scale, so its tests and its fuzzer build without the rest.
+limes_library(import_common FOLDER import/common USES base dynamite)
+limes_library(caesar3 FOLDER import/caesar3 USES city import_common)
+limes_library(civ3 FOLDER import/civ3 USES empire import_common)
+limes_library(import WITHOUT "import/(common|caesar3|civ3)" USES game caesar3 civ3)
 limes_library(server USES import TBB::tbb zstd)
 
 # Beast takes half a minute to compile, so its one file stays out of the batches.

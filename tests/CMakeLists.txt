@@ -13,6 +13,7 @@ foreach(folder base empire city siege game)
   limes_tests(${folder} USES ${folder} LABEL engine)
 endforeach()
 limes_tests(import USES caesar3 LABEL engine)
+limes_tests(civ3 USES civ3 LABEL engine)
 
 limes_tests(server USES server LABEL program)
 limes_tests(cli LABEL program)

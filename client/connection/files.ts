@@ -18,6 +18,13 @@ export async function upload(files: readonly File[]): Promise<string | undefined
   return faultOf(fetch(`/open?${query}`, { method: "POST", body: new Blob([...beside, file]) }));
 }
 
+/** Imports the open game's file again, for another seat or under the rules of a scenario. */
+export function reopen(choice: { seat: string } | { rules: File }): Promise<string | undefined> {
+  const query = new URLSearchParams("seat" in choice ? choice : { rules: choice.rules.name });
+  const body = "rules" in choice ? choice.rules : "";
+  return faultOf(fetch(`/reopen?${query}`, { method: "POST", body }));
+}
+
 export function download(fileName: string): Promise<string | undefined> {
   return faultOf(fetch("/export"), async (response) => {
     const anchor = document.createElement("a");

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CityScreen } from "../city";
 import { EmpireScreen, Seats } from "../empire";
-import type { base, game, server } from "../generated/protocol";
+import type { game, server } from "../generated/protocol";
 import { SiegeScreen } from "../siege";
-import { say, t } from "../text";
-import { Button, Dialog, menuOpen, useHotkeys } from "../widgets";
+import { menuOpen, useHotkeys } from "../widgets";
 import { GameMenu } from "./GameMenu";
+import { ImportReport } from "./ImportReport";
 
 interface GameScreenProps {
   readonly game: server.OpenedGame;
@@ -27,7 +27,7 @@ export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
     <>
       {scaleOf(screen, game.rules, seats)}
       {menuOpen.value && <GameMenu mode={game.mode} screen={screen} onClose={showMenu(false)} />}
-      {!reportRead && <ImportReport leftOut={game.left_out} onClose={() => setReportRead(true)} />}
+      {!reportRead && <ImportReport game={game} onClose={() => setReportRead(true)} />}
     </>
   );
 }
@@ -41,27 +41,4 @@ function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Elem
     case "siege_screen":
       return <SiegeScreen screen={screen} rules={rules} />;
   }
-}
-
-interface ImportReportProps {
-  readonly leftOut: readonly base.Message[];
-  onClose(): void;
-}
-
-function ImportReport({ leftOut, onClose }: ImportReportProps): JSX.Element {
-  const play = (
-    <Button kind="primary" autofocus onClick={onClose}>
-      {t("import-report-play")}
-    </Button>
-  );
-  return (
-    <Dialog title={t("import-report")} class="import-report" onClose={onClose} actions={play}>
-      <p>{t("import-report-intro")}</p>
-      <ul>
-        {leftOut.map(say).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </Dialog>
-  );
 }

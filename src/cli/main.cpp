@@ -120,10 +120,23 @@ class CommandLine {
     add_json_flag(verb, given.json);
   }
 
+  static void add_import_choices(CLI::App& verb, ImportChoices& choices) {
+    verb.add_option("--rules", choices.rules,
+                    "The standard rules, for a Civilization III file that has none")
+        ->type_name("FILE.biq");
+    verb.add_option("--seat", choices.seat, "The civilization to play, by name or counted from 0")
+        ->type_name("NAME");
+    verb.add_option("--seed", choices.seed, "For what a Civilization III file leaves to chance");
+  }
+
   void add_import(CLI::App& app) {
-    auto [verb, given] = add_verb(app, "import", "Convert a file of Caesar III", import_file);
-    verb.add_option("file", given.file, "A .sav, a .map, c3_model.txt or a text archive")
+    auto [verb, given] =
+        add_verb(app, "import", "Convert a file of Civilization III or Caesar III", import_file);
+    verb.add_option("file", given.file, "A .biq, a .sav, a .map, c3_model.txt or a text archive")
         ->required();
+    add_import_choices(verb, given.choices);
+    verb.add_flag("--as-mod", given.as_mod, "Write a Civilization III file's rules as a mod")
+        ->excludes("--seat", "--seed");
     verb.add_option("-o,--output", given.output,
                     "The save, mod folder or JSON to write. By default it is named after the "
                     "file, and JSON is printed");

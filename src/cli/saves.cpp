@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "base/schema/json.hpp"
+#include "cli/sources.hpp"
 #include "cli/verbs.hpp"
 #include "cli/wording.hpp"
 #include "game/new_game.hpp"
@@ -13,25 +14,44 @@
 namespace limes::cli {
 namespace {
 
+/// What an import has to tell. It is empty for a save of our own.
+struct ImportReport {
+  std::vector<Message> left_out;
+  std::vector<empire::KeptField> uninterpreted;
+  std::optional<game::ImportOffer> offer;
+};
+
+ImportReport report_on(const import::Imported& imported) {
+  if (!imported.origin) return {imported.left_out};
+  return {imported.left_out, imported.game.rules.empire.uninterpreted, imported.origin->offer};
+}
+
 /// The summary goes to stdout, and the report of an import after it to stderr. As JSON the report
 /// is also a part of the summary.
-void print_summary(std::string summary, const std::vector<Message>& left_out, bool json) {
-  if (json && !left_out.empty()) {
-    summary.insert(summary.size() - 1, R"(,"left_out":)" + to_json(left_out));
-  }
+void print_summary(std::string summary, const ImportReport& report, bool json) {
+  const auto add = [&](std::string_view key, bool given, const auto& value) {
+    if (json && given)
+      summary.insert(summary.size() - 1, fmt::format(R"(,"{}":{})", key, to_json(value)));
+  };
+  add("left_out", !report.left_out.empty(), report.left_out);
+  add("uninterpreted", !report.uninterpreted.empty(), report.uninterpreted);
+  add("offer", report.offer.has_value(), report.offer);
   fmt::print("{}\n", summary);
   std::fflush(stdout);
-  for (const Message& note : left_out) fmt::print(stderr, "{}\n", plain_words(note));
+  for (const empire::KeptField& field : report.uninterpreted)
+    fmt::print(stderr, "{}\n", plain_words(field));
+  for (const Message& note : report.left_out) fmt::print(stderr, "{}\n", plain_words(note));
+  if (report.offer) fmt::print(stderr, "{}\n", plain_words(*report.offer));
 }
 
 Result<> save_and_summarise(const game::Game& game, const std::optional<std::string>& output,
-                            bool json, const std::vector<Message>& left_out = {}) {
+                            bool json, const ImportReport& report = {}) {
   if (output) {
     if (Result<> saved = server::write_file(*output, server::pack_game(game)); !saved) return saved;
   }
   const game::Summary summary = game::summary_of(game);
   const auto as_json = [](const auto& of_the_mode) { return to_json(of_the_mode); };
-  print_summary(json ? std::visit(as_json, summary) : plain_words(summary), left_out, json);
+  print_summary(json ? std::visit(as_json, summary) : plain_words(summary), report, json);
   return {};
 }
 
@@ -44,16 +64,16 @@ Result<std::string> output_of(const ImportArguments& arguments, std::string_view
   return path;
 }
 
-void print_written(std::string_view what, const std::string& path,
-                   const std::vector<Message>& left_out, bool json) {
+void print_written(std::string_view what, const std::string& path, const ImportReport& report,
+                   bool json) {
   print_summary(json ? fmt::format(R"({{"{}":{}}})", what, to_json(path))
                      : fmt::format("{} written to {}", what, path),
-                left_out, json);
+                report, json);
 }
 
 Result<> deliver(const import::Imported& imported, const ImportArguments& arguments) {
   return output_of(arguments, ".limes").and_then([&](const std::string& path) {
-    return save_and_summarise(imported.game, path, arguments.json, imported.left_out);
+    return save_and_summarise(imported.game, path, arguments.json, report_on(imported));
   });
 }
 
@@ -66,7 +86,7 @@ Result<> deliver(const import::ImportedMod& mod, const ImportArguments& argument
     std::filesystem::create_directories(path.parent_path(), told_by_the_write);
     if (Result<> written = server::write_file(path, file.source.text); !written) return written;
   }
-  print_written("mod", *folder, mod.left_out, arguments.json);
+  print_written("mod", *folder, {mod.left_out, mod.uninterpreted}, arguments.json);
   return {};
 }
 
@@ -122,19 +142,20 @@ Result<> run(const RunArguments& arguments) {
   Result<import::Imported> opened = server::open_game_file(arguments.file);
   if (!opened) return pass_on(opened);
   return run_with_progress(opened->game, arguments).and_then([&] {
-    return save_and_summarise(opened->game, arguments.output, arguments.json, opened->left_out);
+    return save_and_summarise(opened->game, arguments.output, arguments.json, report_on(*opened));
   });
 }
 
 Result<> show(const ShowArguments& arguments) {
   const Result<import::Imported> opened = server::open_game_file(arguments.file);
   if (!opened) return pass_on(opened);
-  return save_and_summarise(opened->game, std::nullopt, arguments.json, opened->left_out);
+  return save_and_summarise(opened->game, std::nullopt, arguments.json, report_on(*opened));
 }
 
 Result<> import_file(const ImportArguments& arguments) {
-  const Result<import::Source> source = server::read_source(arguments.file);
+  Result<import::Source> source = read_source(arguments.file, arguments.choices);
   if (!source) return pass_on(source);
+  source->choices.as_mod = arguments.as_mod;
   const Result<import::Product> product =
       server::open_any(*source, {arguments.mods.begin(), arguments.mods.end()});
   if (!product) return pass_on(product);

@@ -12,6 +12,13 @@
 /// What each verb of the command line takes, and does.
 namespace limes::cli {
 
+/// For a file of Civilization III.
+struct ImportChoices {
+  std::optional<std::string> rules;
+  std::optional<std::string> seat;
+  std::optional<Seed> seed;
+};
+
 struct PlayArguments {
   std::optional<std::string> file;
   std::optional<int> port;
@@ -51,6 +58,8 @@ Result<> show(const ShowArguments& arguments);
 
 struct ImportArguments {
   std::string file;
+  ImportChoices choices;
+  bool as_mod = false;
   std::optional<std::string> output;
   std::vector<std::string> mods;
   bool json = false;

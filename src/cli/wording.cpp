@@ -14,14 +14,14 @@ std::string year_in_words(int year) {
 }
 
 std::string lines_for(const game::EmpireSummary& game) {
-  constexpr std::string_view row = "{:<16}{:>7}{:>7}{:>7}{:>9}{:>7}{:>9}{:>7}\n";
+  constexpr std::string_view row = "{:<24}{:>7}{:>7}{:>7}{:>9}{:>7}{:>9}{:>7}\n";
   std::string text = fmt::format("turn {}, {}\n", game.turn, year_in_words(game.year));
   text += fmt::format(row, "", "cities", "units", "techs", "culture", "tiles", "streets", "score");
   for (const game::PlayerSummary& player : game.players) {
     text += player.alive
                 ? fmt::format(row, player.name, player.cities, player.units, player.techs,
                               player.culture, player.tiles, player.street_population, player.score)
-                : fmt::format("{:<16} defeated\n", player.name);
+                : fmt::format("{:<24} defeated\n", player.name);
   }
   text += fmt::format("cities captured {}, culture flips {}, sieges {}\n",
                       game.totals.cities_captured, game.totals.culture_flips, game.totals.sieges);
@@ -61,6 +61,27 @@ std::string plain_words(const Message& message) {
                             : argument.text.value_or(argument.term.value_or(""));
   }
   return text;
+}
+
+std::string plain_words(const empire::KeptField& field) {
+  std::string name = field.key;
+  std::ranges::replace(name, '_', ' ');
+  std::vector<std::string> values;
+  for (const auto& [row, value] : field.values) {
+    const std::string both = row.empty() || value.empty() ? row + value : row + " = " + value;
+    if (!both.empty()) values.push_back(both);
+  }
+  return fmt::format("kept, not interpreted: {}{}{}", name, values.empty() ? "" : ": ",
+                     fmt::join(values, ", "));
+}
+
+std::string plain_words(const game::ImportOffer& offer) {
+  const bool wants_rules = offer.takes_rules && !offer.rules;
+  return fmt::format(
+      "{}you play {}; --seat takes {}",
+      wants_rules ? "it is played under our rules; --rules takes a .biq that has the original's\n"
+                  : "",
+      offer.seat, fmt::join(offer.seats, ", "));
 }
 
 std::string plain_words(const game::Summary& summary) {

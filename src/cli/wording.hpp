@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/message.hpp"
+#include "game/import_offer.hpp"
 #include "game/summary.hpp"
 
 /// The command line's own plain text. The client words everything else, from its Fluent files.
@@ -13,6 +14,8 @@ inline Error as_error(const Message& refusal) {
   return {plain_words(refusal)};
 }
 
+std::string plain_words(const empire::KeptField& field);
+std::string plain_words(const game::ImportOffer& offer);
 std::string plain_words(const game::Summary& summary);
 
 }  // namespace limes::cli

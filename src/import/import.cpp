@@ -1,6 +1,8 @@
 #include "import/import.hpp"
 
 #include "import/caesar3/caesar3.hpp"
+#include "import/civ3/civ3.hpp"
+#include "import/empires.hpp"
 
 namespace limes::import {
 namespace {
@@ -31,7 +33,13 @@ Result<Product> import_model(game::RuleFolders folders, const city::Rules& rules
 }  // namespace
 
 bool takes(const SourceFile& file) {
-  return caesar3::kind_of(file).has_value();
+  return civ3::recognises(file) || caesar3::kind_of(file).has_value();
+}
+
+Result<> check_choices(const Source& source) {
+  const auto& [rules, seat, seed, as_mod] = source.choices;
+  if (civ3::recognises(source.file) || !(rules || seat || seed || as_mod)) return {};
+  return fail("only a file of Civilization III takes --rules, --seat, --seed or --as-mod");
 }
 
 bool is_companion(std::string_view file_name) {
@@ -39,6 +47,7 @@ bool is_companion(std::string_view file_name) {
 }
 
 Result<Product> import_file(const game::RuleFolders& folders, const Source& source) {
+  if (civ3::recognises(source.file)) return import_empire(folders, source);
   const std::optional<caesar3::Kind> kind = caesar3::kind_of(source.file);
   if (kind == caesar3::Kind::texts) {
     Result<std::string> json = caesar3::import_texts(source.file, source.beside);

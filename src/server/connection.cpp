@@ -136,7 +136,7 @@ void Connection::follow_host(Reply& reply) {
   reply.opened.reset();
   if (game::Game* game = host_.game()) {
     session_.emplace(*game, host_.parallel());
-    reply.opened = OpenedGame{game->mode, game->rules, host_.left_out()};
+    reply.opened = OpenedGame{game->mode, game->rules, host_.left_out(), host_.offer()};
   }
 }
 

@@ -37,6 +37,7 @@ Result<game::RuleFolder> read_rule_folder(const fs::path& folder) {
 
 Result<import::Product> unpack_or_import(const import::Source& source,
                                          const std::vector<fs::path>& mods) {
+  if (const Result<> sensible = import::check_choices(source); !sensible) return pass_on(sensible);
   if (looks_compressed(source.file.text)) {
     if (!mods.empty()) return fail("a Limes save keeps its own rules, and takes no mod");
     Result<game::Game> game = decompress(source.file.text).and_then(game::read_save);

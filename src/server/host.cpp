@@ -32,6 +32,24 @@ Checked<> Host::open_upload(const import::Source& source) {
   return open(std::move(*opened));
 }
 
+Checked<> Host::reopen(const import::Choices& changes) {
+  if (!open_ || !open_->origin) return refuse("server-cannot-reopen");
+  auto source = open_->origin->source;
+  // Other rules may call the seats by other keys, so the former one is not carried over.
+  source.choices.seat = changes.seat;
+  if (changes.rules) source.choices.rules = changes.rules;
+  Result<import::Product> again = import::import_file(open_->origin->folders, source);
+  if (!again) {
+    return refuse(Message("server-cannot-reopen-so").text("cause", again.error().text));
+  }
+  return open(std::get<import::Imported>(std::move(*again)));
+}
+
+std::optional<game::ImportOffer> Host::offer() const {
+  if (!open_->origin) return std::nullopt;
+  return open_->origin->offer;
+}
+
 Checked<> Host::open(std::optional<import::Imported> next) {
   if (unsaved_) {
     if (Checked<> kept = save("Autosave"); !kept) return kept;
@@ -51,6 +69,7 @@ Checked<> Host::save(std::string_view name) {
 
 void Host::note_play() {
   unsaved_ = true;
+  open_->origin.reset();
   const game::Game& game = open_->game;
   if (game.mission && game.city->outcome == city::Outcome::won) {
     progress_.record({game.mission->key, game.rules.city.difficulties[game.city->difficulty].key});

@@ -25,6 +25,9 @@ class Host {
   const Shelf& shelf() const { return shelf_; }
   const Parallel& parallel() const { return parallel_; }
 
+  /// For a game of Civilization III, until play begins.
+  std::optional<game::ImportOffer> offer() const;
+
   /// Rises whenever another game, or none, takes the place of the open one.
   int generation() const { return generation_; }
 
@@ -33,6 +36,10 @@ class Host {
   Checked<> restart();
   Checked<> load(std::string_view name);
   Checked<> open_upload(const import::Source& source);
+
+  /// Imports the open game's file again with these choices changed, until play begins.
+  Checked<> reopen(const import::Choices& changes);
+
   Checked<> open(std::optional<import::Imported> next);
   Checked<> close() { return open(std::nullopt); }
 

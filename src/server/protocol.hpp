@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/schema/changes.hpp"
+#include "game/import_offer.hpp"
 #include "game/missions.hpp"
 #include "game/protocol.hpp"
 
@@ -101,8 +102,9 @@ struct OpenedGame {
   game::Mode mode = game::Mode::campaign;
   game::Rules rules;
   std::vector<Message> left_out;  ///< What an import did not carry over.
+  std::optional<game::ImportOffer> offer;
 };
-LIMES_FIELDS(OpenedGame, mode, rules, left_out)
+LIMES_FIELDS(OpenedGame, mode, rules, left_out, offer)
 
 struct Reply {
   std::optional<int> id;  ///< None for news that answers no request, such as the first message.

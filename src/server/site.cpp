@@ -43,31 +43,53 @@ std::string without_escapes(std::string_view value) {
   return text;
 }
 
+std::vector<std::pair<std::string, std::string>> pairs_in(std::string_view query) {
+  std::vector<std::pair<std::string, std::string>> pairs;
+  while (!query.empty()) {
+    const std::string_view pair = query.substr(0, query.find('&'));
+    query.remove_prefix(std::min(query.size(), pair.size() + 1));
+    pairs.emplace_back(without_escapes(pair.substr(0, pair.find('='))),
+                       without_escapes(pair.substr(pair.find('=') + 1)));
+  }
+  return pairs;
+}
+
 /// The body is several files end to end. Each `NAME=LENGTH` of a companion, in the query's order,
 /// takes one from its front; what is left is the file to open, which is called `name`.
-import::Source source_in(std::string_view query,
-                         std::string_view body){import::Source source{{"the file", ""}};
-while (!query.empty()) {
-  const std::string_view pair = query.substr(0, query.find('&'));
-  query.remove_prefix(std::min(query.size(), pair.size() + 1));
-  const std::string key = without_escapes(pair.substr(0, pair.find('=')));
-  const std::string value = without_escapes(pair.substr(pair.find('=') + 1));
-  if (key == "name") source.file.name = value;
-  if (!import::is_companion(key)) continue;
-  std::size_t length = 0;
-  std::from_chars(value.data(), value.data() + value.size(), length);
-  source.beside.push_back({key, std::string(body.substr(0, length))});
-  body.remove_prefix(source.beside.back().text.size());
+auto source_in(std::string_view query, std::string_view body) -> import::Source {
+  auto source = import::Source();
+  source.file.name = "the file";
+  for (const auto& [key, value] : pairs_in(query)) {
+    if (key == "name") source.file.name = value;
+    if (!import::is_companion(key)) continue;
+    std::size_t length = 0;
+    std::from_chars(value.data(), value.data() + value.size(), length);
+    source.beside.push_back({key, std::string(body.substr(0, length))});
+    body.remove_prefix(source.beside.back().text.size());
+  }
+  source.file.text = body;
+  return source;
 }
-source.file.text = body;
-return source;
-}  // namespace
+
+/// `seat=KEY`, or `rules=NAME` with that file as the body.
+auto choices_in(std::string_view query, std::string_view body) -> import::Choices {
+  auto choices = import::Choices();
+  for (const auto& [key, value] : pairs_in(query)) {
+    if (key == "seat") choices.seat = value;
+    if (key == "rules") choices.rules = SourceFile{value, std::string(body)};
+  }
+  return choices;
+}
 
 HttpResponse refusal(int status, const Message& why) {
   return {status, "application/json", to_json(why)};
 }
 
-}  // namespace limes::server
+HttpResponse outcome_of(const Checked<>& opened) {
+  return opened ? HttpResponse{200, "text/plain", ""} : refusal(422, opened.error());
+}
+
+}  // namespace
 
 bool is_own_page(std::string_view host, std::optional<std::string_view> origin) {
   const std::string_view name = host.substr(0, host.find(':'));
@@ -94,7 +116,12 @@ HttpResponse Site::respond(const HttpRequest& request) {
   const std::string path = request.target.substr(0, mark);
   const std::string query = mark == std::string::npos ? "" : request.target.substr(mark + 1);
 
-  if (request.method == "POST" && path == "/open") return open_upload(query, request.body);
+  if (request.method == "POST" && path == "/open") {
+    return outcome_of(host_->open_upload(source_in(query, request.body)));
+  }
+  if (request.method == "POST" && path == "/reopen") {
+    return outcome_of(host_->reopen(choices_in(query, request.body)));
+  }
   if (request.method != "GET") return {405, "text/plain", "Method not allowed\n"};
   if (path == "/export") return export_game();
   return client_file(path == "/" ? "/index.html" : path);
@@ -122,12 +149,6 @@ HttpResponse Site::export_game() const {
   const game::Game* game = host_->game();
   if (game == nullptr) return refusal(409, Message("server-no-game"));
   return {200, "application/octet-stream", pack_game(*game), "game.limes"};
-}
-
-HttpResponse Site::open_upload(std::string_view query, std::string_view bytes) {
-  const Checked<> opened = host_->open_upload(source_in(query, bytes));
-  if (!opened) return refusal(422, opened.error());
-  return {200, "text/plain", ""};
 }
 
 }  // namespace limes::server

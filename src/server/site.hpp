@@ -53,7 +53,6 @@ class Site {
 
   HttpResponse client_file(const std::string& path) const;
   HttpResponse export_game() const;
-  HttpResponse open_upload(std::string_view query, std::string_view bytes);
 
   Host* host_;
   std::map<std::string, std::filesystem::path> files_;

@@ -43,6 +43,7 @@ const fluent = joined(filesIn("client/locales/en", /\.ftl$/));
 const clientFiles = filesIn("client", /\.tsx?$/);
 const client = joined(clientFiles);
 const engine = joined(filesIn("src", /\.[ch]pp$/));
+const importedRules = joined(filesIn("src/import/civ3/rules", /\.cpp$/));
 const rulesFiles = filesIn("rules", /\.(toml|txt)$/);
 const defined = captures(fluent, /^([a-zA-Z][\w-]*) *=/gm);
 
@@ -94,6 +95,10 @@ test("no message is missing", () => {
       ...captures(engine, /"((?:empire|city|siege|game|import|server)(?:-[a-z]+)+)"/g),
     ],
     rules: namesOfContent(),
+    imports: captures(
+      importedRules,
+      /(?:keep\w*\(|\{\w+, |grant\(entry, )\s*"([a-z]+_[a-z_]+)"/g,
+    ).map((field) => `kept-${field}`),
     messages: captures(fluent, /\{ ([a-z][\w-]*) \}/g),
   };
   for (const [source, ids] of Object.entries(sources)) {

@@ -1,45 +1,18 @@
 // The libFuzzer target for every importer of Caesar III's files. tests/fuzz/run.sh runs it.
-//
-// The files are large and mostly blank, and a save's pieces are compressed, so blind changes to one
-// seldom reach a reader. An input is therefore a choice of sample, and a list of changes to those
-// of its bytes that hold something. One choice for each sample takes the input as the file itself.
 
 #include "import/caesar3/caesar3.hpp"
-
-#include <fuzzer/FuzzedDataProvider.h>
 
 #include <filesystem>
 #include <iostream>
 
 #include "city/city.hpp"
+#include "fuzz/samples.hpp"
 #include "import/caesar3/formats/pieces.hpp"
 #include "import/made_files.hpp"
 #include "support/disk.hpp"
 
 namespace limes::import::caesar3 {
 namespace {
-
-struct Sample {
-  SourceFile file;
-  std::vector<int> live;  ///< The offsets that are worth changing.
-};
-
-void add_live_offsets(std::string_view bytes, int start, std::vector<int>& live) {
-  constexpr std::size_t stretch = 64;
-  for (std::size_t from = 0; from < bytes.size(); from += stretch) {
-    const std::string_view part = bytes.substr(from, stretch);
-    if (part.find_first_not_of('\0') == std::string_view::npos) continue;
-    for (int place = 0; place < count_of(part); ++place) {
-      live.push_back(start + static_cast<int>(from) + place);
-    }
-  }
-}
-
-Sample sample_of(std::string name, std::string bytes) {
-  Sample sample{{std::move(name), std::move(bytes)}};
-  add_live_offsets(sample.file.text, 0, sample.live);
-  return sample;
-}
 
 /// One sample for each piece that is read, in which that piece alone is changed.
 void add_unpacked(const SourceFile& file, std::vector<Sample>& samples) {
@@ -91,24 +64,6 @@ std::vector<Sample> all_samples() {
   return samples;
 }
 
-std::string changed(const Sample& sample, FuzzedDataProvider& input) {
-  std::string bytes = sample.file.text;
-  while (input.remaining_bytes() > 0) {
-    const int pick = input.ConsumeIntegralInRange(0, count_of(sample.live) - 1);
-    const std::size_t at = sample.live[pick];
-    const char value = input.ConsumeIntegral<char>();
-    const int manner = input.ConsumeIntegral<std::uint8_t>();
-    if (at >= bytes.size()) continue;
-    switch (manner) {
-      case 101: bytes.resize(at); break;
-      case 102: bytes.erase(at, 1); break;
-      case 103: bytes.insert(at, 1, value); break;
-      default: bytes[at] = value;
-    }
-  }
-  return bytes;
-}
-
 /// A town that is let in must be sound, and stay so through a day.
 void try_town(const city::Rules& rules, const SourceFile& file,
               const std::vector<SourceFile>& beside) {
@@ -136,11 +91,7 @@ void try_file(const SourceFile& file) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace limes::import::caesar3;
-  static const std::vector<Sample> samples = all_samples();
-  FuzzedDataProvider input(data, size);
-  const Sample& sample = samples[input.ConsumeIntegral<std::uint8_t>() % samples.size()];
-  const bool is_the_file = input.ConsumeIntegral<std::uint8_t>() == 255;
-  try_file({sample.file.name,
-            is_the_file ? input.ConsumeRemainingBytesAsString() : changed(sample, input)});
+  static const auto samples = all_samples();
+  try_file(limes::import::file_from(samples, data, size));
   return 0;
 }

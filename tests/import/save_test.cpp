@@ -1,4 +1,4 @@
-#include "import/caesar3/formats/implode.hpp"
+#include "import/common/implode.hpp"
 #include "import/importing.hpp"
 
 namespace limes::import::caesar3 {

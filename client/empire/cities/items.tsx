@@ -45,7 +45,21 @@ function shapeOf(rules: empire.Rules, item: empire.Item): string {
     return item.type === "part_item" ? part : MEASURES.gold.icon;
   }
   const row = rules.improvements[item.improvement];
-  return PICTURES[row?.key ?? ""] ?? (row?.wonder ? wonder : building);
+  return PICTURES[row?.key ?? ""] ?? (row?.wonder ? wonder : shapeByEffect(row));
+}
+
+/** A mod's or an import's building looks like the one of ours that does the same. */
+function shapeByEffect(row: empire.Improvement | undefined): string {
+  const effects = [
+    "palace",
+    "barracks",
+    "granary",
+    "walls",
+    "harbour",
+    "market",
+    "courthouse",
+  ] as const;
+  return PICTURES[effects.find((effect) => row?.[effect]) ?? ""] ?? building;
 }
 
 export function ItemPicture({ world, item, size }: ItemProps & { size: number }): JSX.Element {

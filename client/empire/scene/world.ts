@@ -34,11 +34,19 @@ export function playerColour({ rules, snapshot }: World, player: number): string
   return rules.civilizations[civilization ?? -1]?.colour ?? "#8a8a8a";
 }
 
-/** How each tile looks. A mod's own terrain is drawn as plain land, or as water of its depth. */
+function landOfHeight(height: number): Terrain {
+  if (height > 2) {
+    return "mountains";
+  }
+  return height === 2 ? "hills" : "plains";
+}
+
+/** How each tile looks. A mod's own terrain is drawn as land of its height, or water of its depth. */
 export function terrainsOf({ rules, snapshot }: World): Terrain[] {
   const looks = rules.terrains.map(
-    ({ key, depth }) =>
-      TERRAINS.find((terrain) => terrain === key) ?? (depth === "land" ? "plains" : depth),
+    ({ key, depth, height }) =>
+      TERRAINS.find((terrain) => terrain === key) ??
+      (depth === "land" ? landOfHeight(height) : depth),
   );
   return snapshot.map.terrain.map((terrain) => looks[terrain ?? -1] ?? "unexplored");
 }

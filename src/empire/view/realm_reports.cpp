@@ -128,7 +128,10 @@ Checked<Answer> answer(const Asking& asking, const HistoryQuery& /*query*/) {
     }
   }
   const int records = count_of(asking.state.players[asking.player].history);
-  for (int turn = 1; turn <= records; ++turn) history.years.push_back(year_of(asking.rules, turn));
+  // An imported save has no records of the turns before it came.
+  for (int turn = asking.state.turn - records + 1; turn <= asking.state.turn; ++turn) {
+    history.years.push_back(year_of(asking.rules, turn));
+  }
   return history;
 }
 

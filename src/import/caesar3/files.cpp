@@ -1,7 +1,5 @@
 #include "import/caesar3/files.hpp"
 
-#include <cctype>
-
 #include "import/caesar3/caesar3.hpp"
 #include "import/caesar3/formats/pieces.hpp"
 
@@ -11,12 +9,6 @@ namespace {
 constexpr std::string_view layouts_name = "c32.emp";
 constexpr std::string_view english_name = "c3.eng";
 constexpr std::string_view russian_name = "c3.rus";
-
-std::string in_lower_case(std::string_view name) {
-  std::string lower(name);
-  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xFF));
-  return lower;
-}
 
 const SourceFile* find_named(const std::vector<SourceFile>& files, std::string_view name) {
   for (const SourceFile& file : files) {

@@ -4,7 +4,7 @@
 #include "import/caesar3/formats/model.hpp"
 #include "import/caesar3/formats/numbering.hpp"
 #include "import/caesar3/names.hpp"
-#include "import/caesar3/report.hpp"
+#include "import/common/report.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

@@ -1,6 +1,6 @@
 #include "import/caesar3/formats/affairs.hpp"
 
-#include "import/caesar3/formats/checker.hpp"
+#include "import/common/checker.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

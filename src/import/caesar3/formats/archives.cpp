@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "import/caesar3/formats/bytes.hpp"
+#include "import/common/bytes.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "import/caesar3/formats/code_page.hpp"
+#include "import/common/code_page.hpp"
 
 /// The game's text. No file names its code page, so each reader is told which to assume.
 namespace limes::import::caesar3 {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "import/caesar3/formats/checker.hpp"
+#include "import/common/checker.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

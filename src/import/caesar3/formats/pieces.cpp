@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "import/caesar3/formats/implode.hpp"
+#include "import/common/implode.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "import/caesar3/formats/bytes.hpp"
+#include "import/common/bytes.hpp"
 
 namespace limes::import::caesar3 {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "import/caesar3/formats/checker.hpp"
 #include "import/caesar3/formats/numbering.hpp"
 #include "import/caesar3/formats/pieces.hpp"
+#include "import/common/checker.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

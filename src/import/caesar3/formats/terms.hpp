@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "base/result.hpp"
-#include "import/caesar3/formats/bytes.hpp"
-#include "import/caesar3/formats/code_page.hpp"
+#include "import/common/bytes.hpp"
+#include "import/common/code_page.hpp"
 
 namespace limes::import::caesar3 {
 

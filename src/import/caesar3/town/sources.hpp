@@ -6,7 +6,7 @@
 #include "import/caesar3/formats/buildings.hpp"
 #include "import/caesar3/formats/empire.hpp"
 #include "import/caesar3/formats/terms.hpp"
-#include "import/caesar3/report.hpp"
+#include "import/common/report.hpp"
 
 namespace limes::import::caesar3 {
 

@@ -7,7 +7,7 @@
 
 #include "base/geometry.hpp"
 
-namespace limes::import::caesar3 {
+namespace limes::import {
 
 /// One piece of a file, whose integers are little-endian.
 /// The container checks each piece's size, so an offset from the format is always inside it.
@@ -59,4 +59,4 @@ class Bytes {
   std::string_view bytes_;
 };
 
-}  // namespace limes::import::caesar3
+}  // namespace limes::import

@@ -1,8 +1,8 @@
-#include "import/caesar3/formats/checker.hpp"
+#include "import/common/checker.hpp"
 
 #include <fmt/core.h>
 
-namespace limes::import::caesar3 {
+namespace limes::import {
 
 int Checker::within(std::string_view what, int value, int least, int most) {
   if (value >= least && value <= most) return value;
@@ -17,7 +17,11 @@ std::optional<Point> Checker::point(std::string_view what, Point at, Rect map) {
 }
 
 void Checker::object(std::string_view cause) {
-  if (!error_) error_ = Error{fmt::format("it is corrupt: {}", cause)};
+  refuse(fmt::format("it is corrupt: {}", cause));
 }
 
-}  // namespace limes::import::caesar3
+void Checker::refuse(std::string reason) {
+  if (!error_) error_ = Error{std::move(reason)};
+}
+
+}  // namespace limes::import

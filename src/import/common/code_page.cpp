@@ -1,8 +1,10 @@
-#include "import/caesar3/formats/code_page.hpp"
+#include "import/common/code_page.hpp"
 
 #include <iconv.h>
 
-namespace limes::import::caesar3 {
+#include <cctype>
+
+namespace limes::import {
 
 std::string CodePage::to_utf8(std::string_view text) const {
   constexpr std::size_t most_bytes_a_letter = 3;
@@ -21,4 +23,10 @@ std::string CodePage::to_utf8(std::string_view text) const {
   return result;
 }
 
-}  // namespace limes::import::caesar3
+std::string in_lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = static_cast<char>(std::tolower(letter & 0xFF));
+  return lower;
+}
+
+}  // namespace limes::import

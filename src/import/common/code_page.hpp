@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-namespace limes::import::caesar3 {
+namespace limes::import {
 
-/// The way that one release of the game writes its letters.
+/// The way that one release of a game writes its letters.
 struct CodePage {
   std::string_view name = "WINDOWS-1252";  ///< As iconv knows it.
 
@@ -16,4 +16,7 @@ struct CodePage {
 inline constexpr CodePage western{};
 inline constexpr CodePage cyrillic{"WINDOWS-1251"};
 
-}  // namespace limes::import::caesar3
+/// Only the letters of ASCII change.
+std::string in_lower_case(std::string_view text);
+
+}  // namespace limes::import

@@ -6,7 +6,7 @@
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 
-namespace limes::import::caesar3 {
+namespace limes::import {
 
 /// No file has a checksum, so damage shows only as a value that cannot be. This keeps the first
 /// such value as the reason to refuse the file, and lets reading go on with a safe one.
@@ -24,6 +24,11 @@ class Checker {
   /// The cause follows "it is corrupt: ".
   void object(std::string_view cause);
 
+  /// For a file that is not corrupt, and still cannot be used.
+  void refuse(std::string reason);
+
+  bool content() const { return !error_; }
+
   template <class T>
   Result<T> verdict(T value) const {
     if (error_) return tl::unexpected(*error_);
@@ -34,4 +39,4 @@ class Checker {
   std::optional<Error> error_;
 };
 
-}  // namespace limes::import::caesar3
+}  // namespace limes::import
