@@ -32,9 +32,7 @@ Checked<int> check_one(const Rules& rules, const State& state, const ClearLand& 
 }
 
 void apply_one(const Rules& rules, State& state, const ClearLand& clearing) {
-  const Plan plan = plan_of(rules, state, clearing);
-  for (const Rect piece : plan.pieces) raze(rules, state, piece);
-  state.finance.this_year.building += plan.cost;
+  carry_out(rules, state, plan_of(rules, state, clearing));
   settle_layout(rules, state);
 }
 

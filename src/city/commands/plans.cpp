@@ -227,6 +227,11 @@ void carry_out(const Rules& rules, State& state, const Build& build, const Plan&
   state.buildings[annex].annex = main;
 }
 
+void carry_out(const Rules& rules, State& state, const Plan& clearing) {
+  for (const Rect piece : clearing.pieces) raze(rules, state, piece);
+  state.finance.this_year.building += clearing.cost;
+}
+
 void erect(const Rules& rules, State& state, TypeId type, Rect piece) {
   forget_ruins(state, piece);
   set_title(state, piece, layer_of(rules.buildings[type].form), false);

@@ -17,6 +17,9 @@ Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing);
 /// Builds what was planned and pays for it. The caller settles the layout afterwards.
 void carry_out(const Rules& rules, State& state, const Build& build, const Plan& plan);
 
+/// The same for a clearing.
+void carry_out(const Rules& rules, State& state, const Plan& clearing);
+
 /// Puts up one piece of a plan, for nothing. The caller settles the layout afterwards.
 void erect(const Rules& rules, State& state, TypeId type, Rect piece);
 

@@ -1,5 +1,7 @@
 #include "game/defence/fortifying.hpp"
 
+#include "city/commands/works.hpp"
+#include "city/layout/layout.hpp"
 #include "game/defence/board.hpp"
 #include "game/defence/stronghold.hpp"
 
@@ -8,59 +10,40 @@ namespace {
 
 /// The works of one board that the other does not have.
 std::vector<siege::Work> works_only_on(const siege::Board& board, const siege::Board& other) {
-  Grid<IdSet<siege::WorkKind>> kinds(other.ground.width, other.ground.height);
-  for (const siege::Work& work : other.works) kinds[work.footprint.corner()].add(work.kind);
+  using Mark = std::tuple<int, int, int>;
+  const auto mark_of = [](const siege::Work& work) {
+    return Mark{work.footprint.x, work.footprint.y, work.kind.value};
+  };
+  std::vector<Mark> marks;
+  marks.reserve(other.works.size());
+  for (const siege::Work& work : other.works) marks.push_back(mark_of(work));
+  std::ranges::stable_sort(marks);
+
   std::vector<siege::Work> works;
   for (const siege::Work& work : board.works) {
-    if (!kinds[work.footprint.corner()].contains(work.kind)) works.push_back(work);
+    if (!std::ranges::binary_search(marks, mark_of(work))) works.push_back(work);
   }
   return works;
 }
 
-Checked<> give_to(const Rules& rules, city::State& streets, const city::Command& command) {
-  return city::check(rules.city, streets, command).map([&](int /*cost*/) {
-    city::apply(rules.city, streets, command);
-  });
-}
-
-Checked<> take_down(const Rules& rules, city::State& streets, const siege::Work& work) {
-  if (!building_for(rules, work.kind)) return {};
+/// A wall that one of the added works is set into needs no clearing.
+Checked<> take_down(const Rules& rules, city::State& streets, const siege::Work& work,
+                    const std::vector<siege::Work>& added) {
   const Point at = work.footprint.corner();
-  return give_to(rules, streets, city::ClearLand{at, at});
-}
-
-/// On the streets a tower stands on a wall.
-Checked<> lay_foundation(const Rules& rules, city::State& streets, Rect plot) {
-  const city::TypeId wall = rules.city.type_of(city::Form::wall);
-  for (const Point at : plot) {
-    if (streets.lots[at].cover == city::Cover::wall) continue;
-    if (Checked<> laid = give_to(rules, streets, city::Build{wall, at, at}); !laid) return laid;
-  }
-  return {};
+  const auto is_set_here = [&](const siege::Work& fresh) {
+    if (!fresh.footprint.contains(at) || streets.lots[at].cover != city::Cover::wall) return false;
+    const std::optional<city::TypeId> building = building_for(rules, fresh.kind);
+    return building && city::is_set_in_wall(rules.city.buildings[*building]);
+  };
+  if (!building_for(rules, work.kind) || std::ranges::any_of(added, is_set_here)) return {};
+  return city::clear_work(rules.city, streets, at);
 }
 
 Checked<> put_up(const Rules& rules, city::State& streets, const siege::Work& work) {
-  const Point at = work.footprint.corner();
-  if (rules.siege.works[work.kind].form == siege::WorkForm::tower) {
-    if (Checked<> laid = lay_foundation(rules, streets, work.footprint); !laid) return laid;
-  }
   if (const std::optional<city::TypeId> building = building_for(rules, work.kind)) {
-    return give_to(rules, streets, city::Build{*building, at, at});
+    return city::raise_work(rules.city, streets, *building, work.footprint.corner());
   }
-  if (!city::can_spend(rules.city, streets)) return refuse("city-no-credit");
-  streets.finance.this_year.building += rules.siege.works[work.kind].cost;
-  return {};
-}
-
-/// A gate or a tower takes the place of a wall with no clearing.
-bool is_built_upon(const Rules& rules, const city::State& streets, Point at,
-                   const std::vector<siege::Work>& added) {
-  const auto takes_its_place = [&](const siege::Work& work) {
-    const siege::WorkForm form = rules.siege.works[work.kind].form;
-    return work.footprint.contains(at) &&
-           (form == siege::WorkForm::gate || form == siege::WorkForm::tower);
-  };
-  return streets.lots[at].cover == city::Cover::wall && std::ranges::any_of(added, takes_its_place);
+  return city::pay_for_fitting(rules.city, streets, rules.siege.works[work.kind].cost);
 }
 
 void pass_over(siege::Preview& preview, const siege::Work& work, Message why) {
@@ -76,8 +59,7 @@ Checked<> match_streets(const Rules& rules, const siege::Board& before, const si
                         Fortified& town) {
   const std::vector<siege::Work> added = works_only_on(after, before);
   for (const siege::Work& work : works_only_on(before, after)) {
-    if (is_built_upon(rules, town.streets, work.footprint.corner(), added)) continue;
-    if (Checked<> cleared = take_down(rules, town.streets, work); !cleared) return cleared;
+    if (Checked<> cleared = take_down(rules, town.streets, work, added); !cleared) return cleared;
   }
   Checked<> last;
   bool built = false;
@@ -88,6 +70,7 @@ Checked<> match_streets(const Rules& rules, const siege::Board& before, const si
     pass_over(town.preview, work, last.error());
     std::erase(town.orders.fittings, Fitting{work.kind, work.footprint.corner()});
   }
+  city::settle_layout(rules.city, town.streets);
   return built ? Checked<>{} : last;
 }
 
