@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/schema/toml.hpp"
+#include "game/defence/prices.hpp"
 
 namespace limes::game {
 namespace {
@@ -82,6 +83,7 @@ Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay) {
     take(rules.campaign, read_toml<CampaignRules>(layers_of(folders, overlay, "campaign"),
                                                   check_campaign_rules, Catalog::of(rules)));
   }
+  if (mistakes.empty()) mistakes = price_works(rules);
   if (!mistakes.empty()) return fail(fmt::format("{}", fmt::join(mistakes, "\n")));
   return rules;
 }
