@@ -5,7 +5,6 @@
 namespace limes::empire::ai {
 namespace {
 
-constexpr int alarm_steps = 3;
 constexpr int restless_size = 4;
 constexpr int posting_interval = 4;
 

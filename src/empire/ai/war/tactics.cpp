@@ -57,6 +57,13 @@ void attack(const Council& council, Point at, Point target) {
   if (view.captured_city()) council.order(DecideCapture{.keep = true});
 }
 
+bool would_besiege(const Council& council, Point at, Point target) {
+  const std::vector<UnitId> attackers = ready_at(council, at, Role::attacker);
+  if (!council.view.has_sieges() || attackers.empty()) return false;
+  const auto odds = council.view.odds(*council.view.unit(attackers.front()), at, target);
+  return odds && odds->siege;
+}
+
 }  // namespace
 
 void strike_from(const Council& council, Point at) {
@@ -66,6 +73,8 @@ void strike_from(const Council& council, Point at) {
     for (const Point target : view.shape().neighbours(at)) {
       const std::optional<PlayerId> rival = view.rival_at(target);
       if (!rival || !view.me().at_war_with(*rival) || view.sees_city(target) != cities) continue;
+      // Engines go in with an army that can storm walls, and batter them for one that cannot.
+      if (would_besiege(council, at, target)) attack(council, at, target);
       const Bombard volley{ready_at(council, at, Role::engine), target};
       if (!volley.units.empty() && view.check(volley)) council.order(volley);
       attack(council, at, target);

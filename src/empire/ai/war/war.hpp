@@ -5,6 +5,9 @@
 /// What the other goals ask of the soldiers.
 namespace limes::empire::ai {
 
+/// A city is under threat from an enemy within this many steps.
+inline constexpr int alarm_steps = 3;
+
 struct Post {
   Point at;
   int wanted = 0;
