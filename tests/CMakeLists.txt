@@ -21,6 +21,6 @@ target_compile_definitions(cli_tests PRIVATE LIMES_PROGRAM="$<TARGET_FILE:limes>
 add_dependencies(cli_tests limes)
 
 file(GLOB prepared_games CONFIGURE_DEPENDS browser/prepare/*.cpp)
-add_executable(prepare_save ${prepared_games} game/support/games.cpp)
+add_executable(prepare_save ${prepared_games} game/support/assaults.cpp game/support/games.cpp)
 target_link_libraries(prepare_save PRIVATE server test_support)
 target_compile_options(prepare_save PRIVATE -O0)

@@ -43,9 +43,8 @@ void fight_assault(Game& game, const std::optional<AssaultPlan>& plan) {
   siege::Battle battle = muster_assault(game, assault, town);
   if (plan) static_cast<void>(follow_plan(rules, battle, *plan));
   // Grounds take the streams from 0 up, one for each tile.
-  cast_lots(rules, battle, derive_seed(empire.seed, -1 - game.sieges_fought));
-  siege::State siege = siege::begin(rules.siege, std::move(battle));
-  siege::run_to_end(rules.siege, siege);
+  siege::State siege =
+      fight_out(rules, std::move(battle), derive_seed(empire.seed, -1 - game.sieges_fought));
 
   const empire::AssaultResult result = result_of(rules, assault, siege);
   ++game.sieges_fought;

@@ -86,7 +86,7 @@ Checked<> follow_plan(const Rules& rules, siege::Battle& battle, const AssaultPl
   return {};
 }
 
-void cast_lots(const Rules& rules, siege::Battle& battle, Seed seed) {
+siege::State fight_out(const Rules& rules, siege::Battle battle, Seed seed) {
   battle.seed = seed;
   Random random(derive_seed(seed, 1));
   const int most = rules.campaign.assault.fortune_percent;
@@ -96,6 +96,9 @@ void cast_lots(const Rules& rules, siege::Battle& battle, Seed seed) {
       company.percent = std::clamp(scaled(company.percent, fortune, 100), 1, siege::most_percent);
     }
   }
+  siege::State siege = siege::begin(rules.siege, std::move(battle));
+  siege::run_to_end(rules.siege, siege);
+  return siege;
 }
 
 empire::AssaultResult result_of(const Rules& rules, const empire::Assault& assault,
@@ -129,10 +132,7 @@ AssaultEstimate estimate_of(const Rules& rules, const Foreseen& foreseen,
   const int sieges = rules.campaign.assault.estimate_sieges;
   std::vector<empire::AssaultResult> results(sieges);
   parallel(results.size(), [&](std::size_t index) {
-    siege::Battle battle = foreseen.battle;
-    cast_lots(rules, battle, static_cast<Seed>(index));
-    siege::State siege = siege::begin(rules.siege, std::move(battle));
-    siege::run_to_end(rules.siege, siege);
+    const siege::State siege = fight_out(rules, foreseen.battle, static_cast<Seed>(index));
     results[index] = result_of(rules, assault, siege);
   });
 

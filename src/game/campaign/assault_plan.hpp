@@ -15,14 +15,14 @@ siege::Terms terms_of_assault();
 /// Puts a plan in place of the rule of thumb. What it refuses tells nothing of the pits.
 Checked<> follow_plan(const Rules& rules, siege::Battle& battle, const AssaultPlan& plan);
 
-/// Draws the siege's dice, and each company's fortune. Neither depends on the plan.
-void cast_lots(const Rules& rules, siege::Battle& battle, Seed seed);
+/// Draws each company's fortune, which no plan changes, and fights the battle to its end.
+siege::State fight_out(const Rules& rules, siege::Battle battle, Seed seed);
 
 /// G-SIEGE-4: what a siege that has ended leaves of the units.
 empire::AssaultResult result_of(const Rules& rules, const empire::Assault& assault,
                                 const siege::State& siege);
 
-/// An assault as its attacker sees it: with no pits, and no lots cast.
+/// An assault as its attacker sees it: with no pits, and no fortune drawn.
 struct Foreseen {
   empire::Assault assault;
   siege::Battle battle;

@@ -1,5 +1,6 @@
 #include "game/defence/drill.hpp"
 
+#include "empire/units/strength.hpp"
 #include "game/defence/invasion.hpp"
 #include "game/defence/stronghold.hpp"
 #include "game/undo.hpp"
@@ -18,10 +19,29 @@ std::vector<siege::Company> likely_army(const Rules& rules, const city::State& s
                                         : city::emperors_attack(rules.city, streets));
 }
 
-siege::Terms terms_of_drill(const Rules& rules, const city::State& streets) {
-  siege::Terms terms{.attack = siege::full_means(rules.siege, siege::Side::attack),
-                     .defence = means_of_defence(rules, streets)};
-  terms.attack->suggested = likely_army(rules, streets);
+/// In a campaign it is of the best attackers that the town's own realm knows how to raise.
+std::vector<siege::Company> likely_army(const Game& game, empire::CityId town) {
+  const empire::Rules& rules = game.rules.empire;
+  const empire::City& city = game.empire->cities[town];
+  const empire::UnitType& best =
+      *std::ranges::max_element(rules.units, {}, [&](const empire::UnitType& type) {
+        return !type.sails && game.empire->players[city.owner].knows(type.tech) ? type.attack : 0;
+      });
+  if (best.attack == 0) return {};
+  const int garrison = count_of(empire::defenders_at(rules, *game.empire, city.at, city.at));
+  const std::vector<empire::Fighter> army(
+      game.rules.campaign.assault.drill_odds * std::max(1, garrison),
+      {.type = rules.units.id_of(best),
+       .hit_points = rules.ranks[rules.war.recruit].hit_points,
+       .strength = best.attack * empire::full_strength});
+  return companies_of(game.rules, army, siege::Side::attack);
+}
+
+siege::Terms terms_of_drill(const Game& game, std::optional<empire::CityId> town) {
+  const city::State& streets = game.streets_of(town);
+  siege::Terms terms{.attack = siege::full_means(game.rules.siege, siege::Side::attack),
+                     .defence = means_of_defence(game.rules, streets)};
+  if (!town) terms.attack->suggested = likely_army(game.rules, streets);
   return terms;
 }
 
@@ -36,6 +56,8 @@ std::optional<Id<siege::Work>> same_work_on(const siege::Board& board, const sie
 
 Checked<Drill> Drill::of(const Game& game, std::optional<empire::CityId> town) {
   return stronghold_of(game, town).map([&](siege::Battle&& battle) {
+    // They are given and not hired, so that they keep their units' strength.
+    if (town) battle.attackers.companies = likely_army(game, *town);
     return Drill(game, town, std::move(battle));
   });
 }
@@ -43,8 +65,7 @@ Checked<Drill> Drill::of(const Game& game, std::optional<empire::CityId> town) {
 Drill::Drill(const Game& game, std::optional<empire::CityId> town, siege::Battle battle)
     : town_(town),
       design_(std::move(battle)),
-      state_(siege::begin(game.rules.siege, design_,
-                          terms_of_drill(game.rules, game.streets_of(town)))) {}
+      state_(siege::begin(game.rules.siege, design_, terms_of_drill(game, town))) {}
 
 siege::State Drill::manned(const Rules& rules) const {
   siege::Battle battle = design_;

@@ -4,7 +4,8 @@
 
 #include "campaign_games.hpp"
 #include "empire_games.hpp"
-#include "game/support/games.hpp"
+#include "game/campaign/scouting.hpp"
+#include "game/support/assaults.hpp"
 #include "server/game_files.hpp"
 #include "server/system/files.hpp"
 
@@ -37,9 +38,29 @@ Game realm_at_peace(int humans) {
   return game_on(table, Mode::empire);
 }
 
+/// The human's eight swordsmen stand before a governed town with walls and two spearmen.
+Game army_at_a_living_town() {
+  Game game = town_behind_walls(1, 3, 8);
+  draw_up(game, {"swordsman", "spearman", 8, 2}, 0);
+  game.empire->players[second_player].human = false;
+  scout_towns(game);
+  return game;
+}
+
+/// The human holds that town, and nobody has come yet.
+Game living_town_to_defend() {
+  Game game = town_behind_walls(1, 3, 8);
+  draw_up(game, {.defender = "spearman", .defenders = 2}, 0);
+  game.empire->players[first_player].human = false;
+  give(game, EmpireOrder{empire::EndTurn{}});
+  return game;
+}
+
 std::optional<Game> game_named(std::string_view name) {
   if (name == "frontier") return contested_frontier();
   if (name == "siege") return army_at_the_walls();
+  if (name == "assault") return army_at_a_living_town();
+  if (name == "beset") return living_town_to_defend();
   if (name == "invasion") return threatened_city();
   if (name == "conquest") return army_at_an_open_city();
   if (name == "wonders") return capital_of_wonders();

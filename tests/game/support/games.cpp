@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "game/campaign/scouting.hpp"
 #include "game/campaign/towns.hpp"
 #include "game/save.hpp"
 
@@ -35,6 +36,7 @@ Game game_on(const Tabletop& table, Mode mode) {
     game.empire->sieges = true;
     game.campaign.emplace();
     match_towns_to_cities(game);
+    scout_towns(game);
   }
   must(check_game(game));
   return game;
