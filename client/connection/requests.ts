@@ -57,6 +57,18 @@ export function lookAtDefences(): Promise<boolean> {
   return play({ type: "look_at_defences" });
 }
 
+export function lookAtAssault(attack: empire.Attack): Promise<boolean> {
+  return play({ type: "look_at_assault", attack });
+}
+
+export function lookAtRival(site: base.Point): Promise<boolean> {
+  return play({ type: "look_at_rival", site });
+}
+
+export function orderAssault(order: game.AssaultOrder): Promise<boolean> {
+  return play({ ...order, type: "assault_order" });
+}
+
 export function lookAtBestAttack(): Promise<boolean> {
   return play({ type: "look_at_best_attack" });
 }
@@ -93,4 +105,12 @@ export function askCity(query: city.Query): Promise<Asked<city.Answer>> {
 
 export function askSiege(query: siege.Query): Promise<Asked<siege.Answer>> {
   return ask({ type: "siege_query", query });
+}
+
+export async function askAssault(order: game.AssaultOrder): Promise<Asked<game.AssaultEstimate>> {
+  const { refusal, answer } = await send({
+    type: "play",
+    request: { type: "assault_query", order },
+  });
+  return refusal ? { refusal } : { answer: answer as game.AssaultEstimate };
 }

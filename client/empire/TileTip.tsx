@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Asked, askEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
+import { sameCell } from "../map";
 import { listText, say, signedText, t } from "../text";
 import { PointerTip } from "../widgets";
 import { ClaimTip } from "./culture/ClaimTip";
@@ -38,11 +39,16 @@ export function TileTip({ table, tile, claims, plot, planned }: TileTipProps): J
   const report = useAnswer(askEmpire, query, snapshot)?.answer;
   const plan = planned?.answer?.type === "plan" ? planned.answer : undefined;
 
+  const look = table.rivals.some(({ site }) => sameCell(site, tile)) && (
+    <p class="tip-note">{t("rival-look")}</p>
+  );
+
   if (plan?.odds) {
     return (
       <PointerTip>
         <OddsTable world={table} odds={plan.odds} />
         <p class="faint">{t(plan.needs_war === null ? "tile-attack" : "tile-attack-at-peace")}</p>
+        {look}
       </PointerTip>
     );
   }
@@ -55,6 +61,7 @@ export function TileTip({ table, tile, claims, plot, planned }: TileTipProps): J
       <Land world={table} report={report} yields={plot?.yield ?? report.yield} />
       {claims && <ClaimTip world={table} claims={claims} tile={tile} />}
       <Occupants world={table} tile={tile} />
+      {look}
       {plot && <p class="tip-note">{t(`plot-${plot.status}`)}</p>}
       {turns && <p class="tip-note">{t("tile-go", { turns })}</p>}
       {planned?.refusal && <p class="tip-note">{say(planned.refusal)}</p>}

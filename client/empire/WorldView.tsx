@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { askEmpire, orderEmpire, useAnswer } from "../connection";
+import { askEmpire, lookAtRival, orderEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
 import { type Painter, sameCell } from "../map";
 import { t } from "../text";
@@ -57,9 +57,11 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     }
   }
 
-  function doubleClick(): void {
+  function doubleClick(tile: Tile): void {
     if (justOpened.current !== undefined) {
       enterStreets(table, justOpened.current);
+    } else if (table.rivals.some(({ site }) => sameCell(site, tile))) {
+      lookAtRival(tile);
     }
   }
 

@@ -80,6 +80,13 @@ function moveOn(seat: Seat, ordered: number | undefined): void {
   }
 }
 
+/** The attack on walls that a plan would make at once. */
+export function siegeIn({ command: order, odds }: empire.Plan): empire.Attack | undefined {
+  return odds?.siege && order.type === "attack"
+    ? { units: order.units, target: order.target }
+    : undefined;
+}
+
 /** Sends the selected units to a tile. To start a war or a siege the player must confirm. */
 export async function sendTo(table: Table, target: Tile): Promise<void> {
   const units = partyOf(table);
@@ -90,7 +97,7 @@ export async function sendTo(table: Table, target: Tile): Promise<void> {
   const { answer, refusal } = await askEmpire({ type: "plan_query", units, to: target });
   if (refusal) {
     toast(say(refusal), "bad");
-  } else if (answer.type === "plan" && (answer.needs_war !== null || answer.odds?.siege)) {
+  } else if (answer.type === "plan" && (answer.needs_war !== null || siegeIn(answer))) {
     table.seat.venture.value = answer;
   } else if (answer.type === "plan") {
     await command(table, answer.command);
@@ -125,9 +132,13 @@ export async function takeBack({ snapshot: before, seat }: Table): Promise<void>
   }
 }
 
+/** Whether the plan may go ahead. */
+export async function declareAnyWar({ needs_war: enemy }: empire.Plan): Promise<boolean> {
+  return enemy === null || (await orderEmpire({ type: "declare_war", enemy }));
+}
+
 export async function undertake(table: Table, plan: empire.Plan): Promise<void> {
-  const enemy = plan.needs_war;
-  if (enemy === null || (await orderEmpire({ type: "declare_war", enemy }))) {
+  if (await declareAnyWar(plan)) {
     await command(table, plan.command);
   }
 }

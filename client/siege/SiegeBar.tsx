@@ -49,15 +49,7 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
           {t("siege-follow")}
         </Button>
       )}
-      <Button
-        icon={fieldIcon}
-        hotkey="field"
-        tip={t("siege-field-tip")}
-        pressed={table.showField.value}
-        onClick={toggle(table.showField)}
-      >
-        {t("siege-field")}
-      </Button>
+      <FieldButton table={table} />
       {pace && (
         <div class="siege-clock">
           <SpeedControl pace={pace} />
@@ -81,11 +73,8 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
   );
   return (
     <TopBar title={titleOf(screen)} end={end}>
-      {screen.drill && (
-        <Button icon={backIcon} hotkey={designing ? "back" : undefined} onClick={lookBack}>
-          {t("siege-back-to-streets")}
-        </Button>
-      )}
+      {screen.drill && <BackButton to="streets" keyless={!designing} />}
+      {screen.assault && <BackButton to="world" />}
       <Stat icon={swordsIcon} label={sideName(props, "attack")}>
         {numberText(headcount(snapshot.attackers, "alive"))}
       </Stat>
@@ -96,16 +85,46 @@ export function SiegeBar(props: SiegeBarProps): JSX.Element {
   );
 }
 
+export function FieldButton({ table }: Pick<AtTable, "table">): JSX.Element {
+  return (
+    <Button
+      icon={fieldIcon}
+      hotkey="field"
+      tip={t("siege-field-tip")}
+      pressed={table.showField.value}
+      onClick={toggle(table.showField)}
+    >
+      {t("siege-field")}
+    </Button>
+  );
+}
+
+interface BackButtonProps {
+  readonly to: "streets" | "world";
+  /** While the key belongs to another way out. */
+  readonly keyless?: boolean;
+}
+
+export function BackButton({ to, keyless }: BackButtonProps): JSX.Element {
+  return (
+    <Button icon={backIcon} hotkey={keyless ? undefined : "back"} onClick={lookBack}>
+      {t(`siege-back-to-${to}`)}
+    </Button>
+  );
+}
+
 function DesignButtons({ screen, table }: AtTable): JSX.Element {
   return (
     <>
-      <Button
-        icon={briefingIcon}
-        label={t("siege-orders")}
-        hotkey="briefing"
-        pressed={!table.briefed.value}
-        onClick={toggle(table.briefed)}
-      />
+      {!screen.assault && (
+        <Button
+          icon={briefingIcon}
+          label={t("siege-orders")}
+          hotkey="briefing"
+          pressed={!table.briefed.value}
+          onClick={toggle(table.briefed)}
+        />
+      )}
       <Button
         icon={undoIcon}
         hotkey="undo"

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { orderSiege } from "../connection";
+import { orderAssault, orderSiege } from "../connection";
 import type { game, siege } from "../generated/protocol";
 import { usePace } from "../widgets";
 import { BattleHud } from "./battle/BattleHud";
@@ -11,6 +11,7 @@ import { civilizationOf } from "./names";
 import { SiegeBar } from "./SiegeBar";
 import { SiegeMap } from "./SiegeMap";
 import { type AtTable, Table } from "./table";
+import { RivalTown } from "./town/RivalTown";
 import "./style/design.css";
 import "./style/battle.css";
 
@@ -23,42 +24,54 @@ interface SiegeScreenProps {
   readonly rules: game.Rules;
 }
 
-/** A siege of its own, a drill on a town's defences, or the replay of a battle. */
-export function SiegeScreen({ screen, rules }: SiegeScreenProps): JSX.Element {
+/** A siege of its own, a drill, the plan of an assault, a rival's town, or a battle's replay. */
+export function SiegeScreen(props: SiegeScreenProps): JSX.Element {
+  // A plan gives way at once to the replay of its battle, which begins at a clean table.
+  return <Seated key={props.screen.assault !== null} {...props} />;
+}
+
+function Seated({ screen, rules }: SiegeScreenProps): JSX.Element {
   const table = useMemo(() => new Table(screen), []);
   useLayoutEffect(() => table.search.cancel, []);
   const colourOf = (side: siege.Side): string =>
     civilizationOf(rules, screen, side)?.colour ?? OWN_COLOURS[side];
+  const at: AtTable = {
+    rules: rules.siege,
+    allRules: rules,
+    screen,
+    snapshot: screen.snapshot,
+    colours: { attack: colourOf("attack"), defence: colourOf("defence") },
+    table,
+  };
+  if (screen.rival) {
+    return <RivalTown {...at} rival={screen.rival} />;
+  }
   // The strongest attack is another battle, with its own clock, seen from the same table.
-  return (
-    <Field
-      key={screen.best_attack}
-      rules={rules.siege}
-      allRules={rules}
-      screen={screen}
-      snapshot={screen.snapshot}
-      colours={{ attack: colourOf("attack"), defence: colourOf("defence") }}
-      table={table}
-    />
-  );
+  return <Field key={screen.best_attack} {...at} />;
 }
 
 function Field(at: AtTable): JSX.Element {
-  const { rules, snapshot, table } = at;
+  const { rules, screen, snapshot, table } = at;
   const editable = snapshot.attack !== null || snapshot.defence !== null;
   const designing = editable && snapshot.cycle === 0 && !table.watching.value;
   const canFight = !designing || snapshot.troops.some(({ side }) => side === "attack");
+  const hasClock = canFight && !screen.assault;
   const pace = usePace({
     speeds: SPEEDS,
     speed: 1,
     paused: editable,
-    held: snapshot.report !== null || !canFight,
+    held: snapshot.report !== null || !hasClock,
     advance: runCycles,
   });
   useFraming(at, designing);
 
   function begin(): void {
-    pace.paused.value = false;
+    if (screen.assault) {
+      table.search.cancel();
+      orderAssault(screen.assault.order);
+    } else {
+      pace.paused.value = false;
+    }
   }
   function pauseAfter(cycles: number): void {
     pace.paused.value = true;
@@ -71,7 +84,7 @@ function Field(at: AtTable): JSX.Element {
       <SiegeBar
         {...at}
         designing={designing}
-        pace={canFight ? pace : undefined}
+        pace={hasClock ? pace : undefined}
         onStep={() => pauseAfter(1)}
         onSkip={skip}
       />

@@ -1,1 +1,2 @@
 export { SiegeScreen } from "./SiegeScreen";
+export { Estimate } from "./town/Estimate";

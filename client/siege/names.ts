@@ -24,10 +24,11 @@ export function troopPurpose({ key }: siege.TroopKind): string {
 
 export function civilizationOf(
   rules: game.Rules,
-  { replay }: game.SiegeScreen,
+  { replay, assault, rival }: game.SiegeScreen,
   side: siege.Side,
 ): game.Rules["empire"]["civilizations"][number] | undefined {
-  const owner = side === "attack" ? replay?.attacker : replay?.defender;
+  const sides = replay ?? assault;
+  const owner = side === "attack" ? sides?.attacker : (sides?.defender ?? rival?.civilization);
   return rules.empire.civilizations[owner ?? -1];
 }
 
@@ -36,7 +37,11 @@ export function sideName({ allRules, screen }: AtTable, side: siege.Side): strin
   return civilization ? t(`civilization-${civilization.key}`) : t(`siege-side-${side}`);
 }
 
-export function titleOf({ replay, drill, best_attack, snapshot }: game.SiegeScreen): string {
+export function titleOf(screen: game.SiegeScreen): string {
+  const { replay, drill, assault, best_attack, snapshot } = screen;
+  if (assault) {
+    return t("assault-planning", { city: assault.city_name });
+  }
   if (best_attack) {
     return t("siege-strongest");
   }

@@ -33,8 +33,9 @@ export class Table {
   readonly dialog = signal<"text" | siege.Side | undefined>(undefined);
   private readonly planZoom: number;
 
-  constructor({ snapshot, drill }: game.SiegeScreen) {
-    this.planZoom = drill || snapshot.zone.width <= SMALL_ZONE ? ZOOMS.plan : ZOOMS.wide;
+  constructor({ snapshot }: game.SiegeScreen) {
+    const isTown = snapshot.scenario === "";
+    this.planZoom = isTown || snapshot.zone.width <= SMALL_ZONE ? ZOOMS.plan : ZOOMS.wide;
     this.camera = new Camera(middleOf(snapshot.keep), this.planZoom);
   }
 

@@ -1,5 +1,5 @@
 import type { base, city } from "../../generated/protocol";
-import { cellsOf, jointsOf, middleOf, type Placed } from "../../map";
+import { cellsOf, centreOf, jointsOf, middleOf, type Placed } from "../../map";
 import { isJointed, spritesOf } from "./looks";
 import type { Sites } from "./sites";
 import { indexOf } from "./tiles";
@@ -8,6 +8,8 @@ const TOWARD_THE_VIEWER = 3;
 /** Soldiers on parade stand this far apart, in cells. */
 const PACE = 0.6;
 const FILES = 4;
+/** In cells above the ground. */
+export const TOWER_TOP = 1.43;
 
 /** A building among its neighbours, with the men who stand in it. */
 export function standingOf(
@@ -30,7 +32,24 @@ export function standingOf(
   if (type?.role === "fort_ground") {
     return [...sprites, ...paradeOf(rules, snapshot.buildings, building)];
   }
+  if (type?.role === "tower" && type.quarters) {
+    return [...sprites, ...sentriesOf(building, type.quarters.troop)];
+  }
   return sprites;
+}
+
+/** One to a cell of the tower's top, from the front. */
+function sentriesOf({ footprint, men }: city.BuildingView, troop: string): Placed[] {
+  return cellsOf(footprint)
+    .reverse()
+    .slice(0, men)
+    .map((cell) => ({
+      name: `troop/${troop}`,
+      facing: TOWARD_THE_VIEWER,
+      ...centreOf(cell),
+      lift: TOWER_TOP,
+      nearer: footprint.width,
+    }));
 }
 
 /** 1 where the way through a gate or an arch runs along x: with its road, and across its wall. */

@@ -95,5 +95,7 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
 
 /** What lies underfoot hides nothing as it is. */
 function modelOf(sprite: Placed): Placed {
-  return sprite.nearer === -1 ? sprite : { ...sprite, scale: MODEL_SCALE };
+  return sprite.nearer === -1
+    ? sprite
+    : { ...sprite, scale: MODEL_SCALE, lift: (sprite.lift ?? 0) * MODEL_SCALE };
 }

@@ -2,6 +2,7 @@ import plannerIcon from "icon:brain";
 import swordsIcon from "icon:crossed-swords";
 import testIcon from "icon:magnifying-glass";
 import type { JSX } from "preact";
+import { opened } from "../../connection";
 import type { siege } from "../../generated/protocol";
 import { t } from "../../text";
 import { siegeBriefing } from "../../title/sieges";
@@ -10,6 +11,7 @@ import { Rosters } from "../battle/Forces";
 import { ArmyDialog } from "../search/ArmyDialog";
 import { FindingsPanel } from "../search/FindingsPanel";
 import type { AtTable } from "../table";
+import { OddsPanel } from "../town/OddsPanel";
 import { TextDialog } from "./TextDialog";
 import { Workbench } from "./Workbench";
 
@@ -20,7 +22,7 @@ interface DesignHudProps extends AtTable {
 
 /** The panels around the map before the battle. */
 export function DesignHud(props: DesignHudProps): JSX.Element {
-  const { snapshot, table, onBegin } = props;
+  const { screen, snapshot, table, onBegin } = props;
   const findings = table.search.findings.value;
   const dialog = table.dialog.value;
   const open = (side: siege.Side) => () => {
@@ -33,6 +35,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
       </div>
       <div class="dock right">
         {!table.briefed.value && <Briefing {...props} />}
+        {screen.assault && !findings && <OddsPanel order={screen.assault.order} />}
         {findings && <FindingsPanel {...props} findings={findings} />}
         <Rosters {...props} />
       </div>
@@ -65,7 +68,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
             disabled={!onBegin && t("siege-no-attackers")}
             onClick={onBegin}
           >
-            {t("siege-begin")}
+            {t(screen.assault ? "assault-storm" : "siege-begin")}
           </Button>
         </div>
       </div>
@@ -76,8 +79,11 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
 }
 
 function Briefing({ screen: { drill }, snapshot, table }: AtTable): JSX.Element | null {
+  const inCampaign = opened.value?.mode === "campaign";
   const paragraphs = drill
-    ? t("siege-drill-briefing", { city: drill.city_name }).split("\n")
+    ? t(inCampaign ? "assault-drill-briefing" : "siege-drill-briefing", {
+        city: drill.city_name,
+      }).split("\n")
     : siegeBriefing(snapshot.scenario);
   function close(): void {
     table.briefed.value = true;

@@ -55,7 +55,7 @@ export function Workbench(props: AtTable): JSX.Element | null {
           ))}
         </div>
       )}
-      <Spending {...props} purse={purse} />
+      {!props.screen.assault && <Spending {...props} purse={purse} />}
       <Palette {...props} purse={purse} />
       {tool ? <ToolOptions {...props} tool={tool} /> : <p class="faint">{adviceOn(props)}</p>}
       {tool && <PutDown {...props} />}
@@ -78,7 +78,7 @@ function adviceOn({ screen, snapshot, table }: AtTable): string {
   if (screen.drill && page === "garrison") {
     return t("siege-advice-town", { men: headcount(snapshot.defenders, "count") });
   }
-  return t(`siege-advice-${page}`);
+  return t(screen.assault ? "assault-advice" : `siege-advice-${page}`);
 }
 
 function Spending(props: AtTable & { readonly purse: siege.Purse }): JSX.Element {

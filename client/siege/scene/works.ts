@@ -1,4 +1,5 @@
 import { houseLook, lookOf } from "../../city/scene/looks";
+import { TOWER_TOP } from "../../city/scene/standing";
 import type { city, game, siege } from "../../generated/protocol";
 import {
   type Block,
@@ -18,7 +19,7 @@ export type Condition = "whole" | "cracked" | "crumbling" | "fallen";
 const TOPS: Readonly<Record<siege.WorkForm, number>> = {
   wall: 0.75,
   gate: 1.08,
-  tower: 1.43,
+  tower: TOWER_TOP,
   building: 0.6,
   moat: 0,
   pit: 0,

@@ -87,33 +87,41 @@ export function ArmyDialog(props: ArmyDialogProps): JSX.Element {
       actions={actions}
     >
       <p>{t(`siege-search-about-${side}`)}</p>
-      <div class="row-of">
-        {preset(placed, t("siege-army-placed"))}
-        {preset(suggested, t(props.screen.drill ? "siege-army-expected" : "siege-army-suggested"))}
-      </div>
-      <div class="siege-army-kinds">
-        {kinds.map((kind) => (
-          <div key={kind} class="row-of">
-            <TroopIcon rules={rules} kind={kind} colour={colours.attack} size={40} />
-            <Amount
-              label={troopName(rules, kind, 0)}
-              value={counts[kind] ?? 0}
-              most={limitOf(rules, kind, most, budget)}
-              onChange={(count) => setCounts(counts.with(kind, count))}
-            />
+      {kinds.length > 0 && (
+        <>
+          {" "}
+          <div class="row-of">
+            {preset(placed, t("siege-army-placed"))}
+            {preset(
+              suggested,
+              t(props.screen.drill ? "siege-army-expected" : "siege-army-suggested"),
+            )}
           </div>
-        ))}
-      </div>
-      <p class="siege-army-total">
-        <span class={sum(counts) > most ? "bad" : undefined}>
-          {t("siege-army-size", { count: numberText(sum(counts)), most })}
-        </span>
-        <strong class={budget !== null && cost > budget ? "bad" : undefined}>
-          {budget === null
-            ? moneyText(cost)
-            : t("siege-spent-of", { spent: numberText(cost), budget: moneyText(budget) })}
-        </strong>
-      </p>
+          <div class="siege-army-kinds">
+            {kinds.map((kind) => (
+              <div key={kind} class="row-of">
+                <TroopIcon rules={rules} kind={kind} colour={colours.attack} size={40} />
+                <Amount
+                  label={troopName(rules, kind, 0)}
+                  value={counts[kind] ?? 0}
+                  most={limitOf(rules, kind, most, budget)}
+                  onChange={(count) => setCounts(counts.with(kind, count))}
+                />
+              </div>
+            ))}
+          </div>
+          <p class="siege-army-total">
+            <span class={sum(counts) > most ? "bad" : undefined}>
+              {t("siege-army-size", { count: numberText(sum(counts)), most })}
+            </span>
+            <strong class={budget !== null && cost > budget ? "bad" : undefined}>
+              {budget === null
+                ? moneyText(cost)
+                : t("siege-spent-of", { spent: numberText(cost), budget: moneyText(budget) })}
+            </strong>
+          </p>
+        </>
+      )}
     </Dialog>
   );
 }
