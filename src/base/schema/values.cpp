@@ -23,7 +23,8 @@ class ValueCounter {
         if (!is_unbounded(*type.element)) one_element(value, field, visit);
         return;
       case Kind::list:
-        return type.element->kind == Kind::id ? one_element(value, field, visit) : visit();
+        if (type.element->kind != Kind::id || !choices_(*type.element, field)) return visit();
+        return one_element(value, field, visit);
       default: return visit();
     }
   }

@@ -166,6 +166,13 @@ void check_blueprints(const Rules& rules, Faults& faults) {
       fault += argument.number ? std::to_string(*argument.number)
                                : argument.text.value_or(argument.term.value_or(""));
     }
+    if (read.error().id == "city-blueprint-unknown") {
+      std::vector<std::string> keys;
+      for (const BuildingType& type : rules.buildings) keys.push_back(type.key);
+      fault += suggestion(*read.error().arguments.back().text, keys);
+    } else {
+      fault += "; docs/blueprints.md gives the form";
+    }
     faults.expect(false, stock.text, fault);
   }
 }

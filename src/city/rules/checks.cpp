@@ -194,7 +194,11 @@ void check_rules(const Rules& rules, Faults& faults) {
   check_people(faults, rules);
   check_government(faults, rules);
   check_civic_rules(faults, rules);
-  if (faults.empty()) check_blueprints(rules, faults);
+  const auto can_be_laid = [](const BuildingType& type) {
+    return std::min(type.width, type.height) > 0 &&
+           std::max(type.width, type.height) <= longest_blueprint_side;
+  };
+  if (std::ranges::all_of(rules.buildings, can_be_laid)) check_blueprints(rules, faults);
 }
 
 }  // namespace limes::city

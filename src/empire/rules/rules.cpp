@@ -164,12 +164,28 @@ class RulesChecker {
     for (const TechId id : rules_.techs.ids()) {
       const Tech& tech = rules_.techs[id];
       faults_.within(tech.cost, 1, 10'000);
-      faults_.expect(is_learnt(id), tech.needs,
-                     "can never all be known, as they lead round in a circle");
+      if (const std::string circle = is_learnt(id) ? "" : circle_through(id); !circle.empty()) {
+        faults_.expect(false, tech.needs,
+                       "lead round in a circle, as " + circle + "; take one of those needs away");
+      }
       const auto is_later = [&](TechId needed) { return rules_.techs[needed].age > tech.age; };
       faults_.expect(std::ranges::none_of(tech.needs, is_later), tech.needs,
-                     "names a later age's technology");
+                     "names a later age's technology; move this one to that `age`");
     }
+  }
+
+  /// The shortest way from a technology back to itself, in words. Empty when there is none.
+  std::string circle_through(TechId start) const {
+    std::vector<std::pair<TechId, std::string>> ways{{start, rules_.techs[start].key}};
+    IdSet<Tech> reached;
+    for (std::size_t next = 0; next < ways.size(); ++next) {
+      for (const TechId needed : rules_.techs[ways[next].first].needs) {
+        std::string way = ways[next].second + " needs " + rules_.techs[needed].key;
+        if (needed == start) return way;
+        if (reached.add(needed)) ways.emplace_back(needed, std::move(way) + ", which");
+      }
+    }
+    return "";
   }
 
   void check_war() {
@@ -199,7 +215,7 @@ class RulesChecker {
       for (std::size_t hops = 0; next && hops < rules_.units.size(); ++hops) {
         next = rules_.units[*next].replaced_by;
       }
-      faults_.expect(!next, type.replaced_by, "leads round in a circle");
+      faults_.expect(!next, type.replaced_by, "leads round in a circle; take one of them away");
     }
   }
 
