@@ -37,6 +37,7 @@ set_source_files_properties(src/cli/main.cpp PROPERTIES
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
 include(cmake/client.cmake)
 
+add_subdirectory(bench/campaign)
 add_subdirectory(bench/city)
 add_subdirectory(bench/empire)
 add_subdirectory(bench/governor)

@@ -7,14 +7,13 @@ It plays the Caesar III saves in ../shared/data, and sets them beside what Juliu
 import argparse
 import json
 import re
-import subprocess
 import sys
 import tempfile
-from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
-PROGRAM = ROOT / "build/release/city_years"
+from measuring import BUILD, ROOT, build, output_of, verdict
+
+PROGRAM = BUILD / "city_years"
 SAVES = ROOT.parent / "shared/data/caesar3"
 
 # Julius at 3c7d865d, gcc 12 -O2: millions of instructions in each save's first month.
@@ -24,11 +23,6 @@ JULIUS_MONTH = {"db-fort1": 98.9, "brugle-lugdunum": 227.1, "valentia57": 757.8}
 STEADY_YEARS = {"db-fort1": 5, "brugle-lugdunum": 5, "valentia57": 1}
 
 Figures = dict[str, Any]
-
-
-def output_of(*command: object) -> str:
-    words = [str(word) for word in command]
-    return subprocess.run(words, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def play(save: str, *options: int) -> Figures:
@@ -46,11 +40,6 @@ def count_instructions(save: str, *options: int) -> tuple[float, Figures]:
         )
         total = re.findall(r"^totals: (\d+)", counts.read(), re.MULTILINE)[0]
     return int(total) / 1e6, json.loads(output)
-
-
-def verdict(holds: bool, figure: str) -> bool:
-    print("ok    " if holds else "MISSED", figure, flush=True)
-    return holds
 
 
 def beside_julius(save: str, years: int, ours: Figures) -> tuple[bool, str]:
@@ -117,8 +106,7 @@ def main() -> None:
     parser.add_argument("figure", choices=FIGURES)
     arguments = parser.parse_args()
     output_of("bash", "-c", "source tools/setup.sh && need_build_tools valgrind")
-    output_of("cmake", "--preset", "release")
-    output_of("cmake", "--build", PROGRAM.parent, "--target", PROGRAM.name)
+    build(PROGRAM.name)
     sys.exit(0 if all(FIGURES[arguments.figure]()) else 1)
 
 

@@ -2,7 +2,7 @@
 # Prints the CPU seconds and peak kilobytes that Freeciv takes for a script: freeciv.sh SCRIPT.serv
 set -euo pipefail
 # shellcheck source=tools/setup.sh
-source "$(dirname "$0")/../../tools/setup.sh"
+source "$(dirname "$0")/../tools/setup.sh"
 need_packages freeciv-server time >&2
 
 folder=$(mktemp -d)

@@ -1,63 +1,21 @@
 #!/usr/bin/env python3
-"""Measures the empire's figures in docs/figures.md, and fails if one misses its target.
-
-Each game's result is kept under build/, for as long as the program and the rules stay the same,
-so a run that is stopped carries on from the seed it had reached.
-"""
+"""Measures the empire's figures in docs/figures.md, and fails if one misses its target."""
 
 import argparse
-import hashlib
-import json
 import statistics
-import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build/release"
-RULES = ROOT / "rules/empire"
+from measuring import Matches, build, output_of, time_freeciv, verdict
+
 SEATS = range(8)
-
-Report = dict[str, Any]
-
-
-def output_of(*command: object) -> str:
-    words = [str(word) for word in command]
-    return subprocess.run(words, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
-
-
-def build(target: str) -> Path:
-    output_of("cmake", "--preset", "release")
-    output_of("cmake", "--build", BUILD, "--target", target)
-    return BUILD / target
-
-
-class Matches:
-    def __init__(self) -> None:
-        self.program = build("empire_match")
-        inputs = b"".join(path.read_bytes() for path in [self.program, *sorted(RULES.iterdir())])
-        self.folder = BUILD / "matches" / hashlib.sha256(inputs).hexdigest()[:12]
-        self.folder.mkdir(parents=True, exist_ok=True)
-
-    def play(self, seed: int, *options: object) -> Report:
-        kept = self.folder / ("".join(f"{word}_" for word in options) + f"{seed}.json")
-        if not kept.exists():
-            kept.write_text(output_of(self.program, "--rules", RULES, "--seed", seed, *options))
-        report: Report = json.loads(kept.read_text())
-        return report
-
-
-def verdict(holds: bool, figure: str) -> bool:
-    print("ok    " if holds else "MISSED", figure, flush=True)
-    return holds
 
 
 def games(seeds: range) -> list[bool]:
     """A broken invariant, or a game without a winner, stops the run with an error."""
-    matches = Matches()
+    matches = Matches("empire_match")
     reports = [matches.play(seed, "--checked") for seed in seeds]
 
     def games_with(total: str) -> int:
@@ -78,7 +36,7 @@ def games(seeds: range) -> list[bool]:
 
 def culture(seeds: range) -> list[bool]:
     """Each seed is played twice, so that each seat has its culture goals once on and once off."""
-    matches = Matches()
+    matches = Matches("empire_match")
     on, off, better = 0, 0, 0
     for seed in seeds:
         held: Counter[bool] = Counter()
@@ -95,7 +53,7 @@ def culture(seeds: range) -> list[bool]:
 
 def levels(seeds: range) -> list[bool]:
     """Half the seats are at each level. Each seed is played twice, with the seats swapped."""
-    matches = Matches()
+    matches = Matches("empire_match")
     wins = 0
     for seed in seeds:
         for seating in ((6, 3), (3, 6)):
@@ -106,7 +64,7 @@ def levels(seeds: range) -> list[bool]:
 
 
 def scale(seeds: range) -> list[bool]:
-    matches = Matches()
+    matches = Matches("empire_match")
 
     def microseconds(size: int) -> float:
         reports = [matches.play(seed, "--turns", 200, "--size", size) for seed in seeds]
@@ -132,9 +90,7 @@ def usage_of_limes(limes: Path, seed: int) -> tuple[float, float]:
 
 def speed(seeds: range) -> list[bool]:
     limes = build("limes")
-    peer = output_of(ROOT / "bench/empire/freeciv.sh", ROOT / "../shared/data/freeciv.serv")
-    peer_seconds, peer_kilobytes = map(float, peer.split())
-    print(f"Freeciv: {peer_seconds:.1f} s of CPU, {peer_kilobytes / 1024:.0f} MB")
+    peer_seconds = time_freeciv()
     seconds, megabytes = zip(*(usage_of_limes(limes, seed) for seed in seeds))
     figure = f"{min(seconds):.2f} to {max(seconds):.2f} s of CPU"
     share = peer_seconds / max(seconds)
