@@ -71,9 +71,8 @@ TEST(Save, EditedIntoNonsenseIsRefusedWithThePath) {
             "it is damaged (mode does not fit the game's parts)");
   EXPECT_EQ(error_with(R"("towns":[{"city":0,"owner":0)", R"("towns":[{"city":0,"owner":7)"),
             "it is damaged (campaign.towns[0].owner names row 7 of a table of 2)");
-  EXPECT_EQ(
-      error_with(R"("denarii_per_gold":100)", R"("denarii_per_gold":0)"),
-      "it is damaged (rules.campaign.report.denarii_per_gold must be from 1 to 1000000, not 0)");
+  EXPECT_EQ(error_with(R"("famine_months":6)", R"("famine_months":0)"),
+            "it is damaged (rules.campaign.report.famine_months must be from 1 to 1000, not 0)");
 }
 
 TEST(Rules, AFileThatNothingWouldReadIsAnError) {

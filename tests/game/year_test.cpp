@@ -2,44 +2,13 @@
 
 #include "game/save.hpp"
 #include "game/session.hpp"
-#include "game/support/games.hpp"
+#include "game/support/two_capitals.hpp"
 
 namespace limes::game::testing {
 namespace {
 
-constexpr empire::CityId capital{0};
-
-/// Two humans, so that nothing happens unasked. The first one's capital has size 1.
-class StreetYear : public ::testing::Test {
+class StreetYear : public TwoCapitals {
  protected:
-  static Game two_capitals() {
-    Tabletop table;
-    table.add_city(first_player, uv(0, 0));
-    table.add_city(second_player, uv(8, 0));
-    return game_on(table, Mode::campaign);
-  }
-
-  Town& town() { return game.campaign->towns[0]; }
-  empire::City& home() { return game.empire->cities[capital]; }
-  city::TypeId type(std::string_view key) const { return *game.rules.city.buildings.find(key); }
-  static CityOrder pass(int ticks) { return {capital, city::PassTime{ticks}}; }
-
-  /// Houses on both sides of the road out of the keep, and the three services that need no food.
-  void build_a_village() {
-    const Point door{town().streets.keep->centre().x, town().streets.keep->bottom()};
-    const auto drag = [&](std::string_view key, Point from, Point to) {
-      give(game, CityOrder{capital, city::Build{type(key), door + from, door + to}});
-    };
-    drag("road", {-10, 3}, {10, 3});
-    drag("house_plot", {-10, 1}, {-2, 2});
-    drag("house_plot", {-10, 4}, {-2, 5});
-    drag("house_plot", {2, 4}, {10, 5});
-    for (const int x : {-8, -3, 3, 8}) drag("well", {x, 6}, {x, 6});
-    drag("prefecture", {3, 2}, {3, 2});
-    drag("engineer_post", {4, 2}, {4, 2});
-    drag("forum", {5, 1}, {5, 1});
-  }
-
   /// The gold that the first player gains as this round closes, beyond what it would without towns.
   int gold_from_the_streets() {
     Game without = game;
@@ -48,8 +17,6 @@ class StreetYear : public ::testing::Test {
     end_round(game);
     return game.empire->players[first_player].gold - without.empire->players[first_player].gold;
   }
-
-  Game game = two_capitals();
 };
 
 // G-YEAR-1
@@ -65,24 +32,6 @@ TEST_F(StreetYear, TributeReachesTheEmpireAsTheFollowingRoundCloses) {
   }
   EXPECT_GT(gold, 0);
   EXPECT_EQ(100 * gold + town().report->denarii_carried, denarii);
-}
-
-TEST_F(StreetYear, ACityGivesAtMostItsSizeInGold) {
-  finish_year(game.rules, town());
-  city::Ledger& ledger = *town().streets.finance.last_year;
-  ledger.taxes = ledger.tribute = ledger.tribute_from_profit = 950;
-  end_round(game);
-  EXPECT_EQ(town().report->boon.gold, 1);
-  EXPECT_EQ(town().report->denarii_carried, 50);
-}
-
-// G-REPORT-2
-TEST_F(StreetYear, GrantsMakeNoGold) {
-  EXPECT_EQ(town().streets.finance.treasury(), 3000);
-  for (int round = 0; round < 12; ++round) {
-    end_round(game);
-    EXPECT_EQ(town().report->figures.tribute, 0);
-  }
 }
 
 // G-YEAR-2
@@ -119,18 +68,42 @@ TEST_F(StreetYear, TheOrderOfTheTownsDoesNotMatter) {
   EXPECT_EQ(hash_of_game(game), hash_of_game(backwards));
 }
 
-TEST_F(StreetYear, TheCharterFollowsSizeAndTechnology) {
-  EXPECT_EQ(town().streets.charter.population_cap, 400);
-  EXPECT_TRUE(town().streets.charter.withheld.contains(type("fountain")));
-  EXPECT_FALSE(town().streets.charter.withheld.contains(type("forum")));
+// G-YEAR-2, G-GOV-1
+TEST_F(StreetYear, AGovernorBuildsTheSameWatchedOrUnseen) {
+  give(game, CityOrder{capital, city::AppointGovernor{game.rules.city.governing.focus}});
+  Game unseen = game;
+  for (int round = 0; round < 3; ++round) {
+    for (const int ticks : {1, 399, 1, 2000}) give(game, pass(ticks));
+    game = must(read_save(write_save(game)));
+    end_round(game);
+    end_round(unseen);
+  }
+  EXPECT_GT(city::population(streets()), 0);
+  EXPECT_EQ(hash_of_game(game), hash_of_game(unseen));
+}
 
-  empire::learn(game.rules.empire, *game.empire, first_player,
-                *game.rules.empire.techs.find("pottery"));
-  while (home().size() == 1) end_round(game);
+// G-YEAR-1, G-YEAR-2
+TEST(BesiegedYear, WatchedOrUnseenComesToTheSameState) {
+  Tabletop table;
+  const empire::CityId besieged = table.add_city(first_player, uv(0, 0), 3);
+  table.add_improvement(besieged, "walls");
+  table.add_city(second_player, uv(8, 0));
+  table.start_war(first_player, second_player);
+  table.add_unit(first_player, "spearman", uv(0, 0));
+  const empire::UnitId besieger = table.add_unit(second_player, "swordsman", uv(1, 0));
+  Game watched = game_on(table, Mode::campaign);
+  end_round(watched);
+  Game unseen = watched;
 
-  EXPECT_EQ(town().streets.charter.population_cap, 800);
-  EXPECT_EQ(town().streets.finance.this_year.grants, 1000);
-  EXPECT_FALSE(town().streets.charter.withheld.contains(type("fountain")));
+  give(watched, CityOrder{besieged, city::PassTime{1234}});
+  for (Game* game : {&watched, &unseen}) {
+    give(*game, EmpireOrder{empire::EndTurn{}});
+    give(*game, EmpireOrder{empire::Attack{{besieger}, uv(0, 0)}});
+    if (game->empire->capture) give(*game, EmpireOrder{empire::DecideCapture{.keep = true}});
+    end_round(*game);
+  }
+  EXPECT_EQ(watched.sieges_fought, 1);
+  EXPECT_EQ(hash_of_game(watched), hash_of_game(unseen));
 }
 
 }  // namespace
