@@ -66,7 +66,8 @@ TEST_F(TownReport, CultureIsAShareOfTheBuildingsWithFractionsCarried) {
 // G-REPORT-5, G-REPORT-8
 TEST_F(TownReport, SchoolingRaisesScienceAndFavourLowersCorruption) {
   Tabletop table = table_with_capitals(1);
-  const empire::CityId far = table.add_city(first_player, uv(-12, 0), 6);
+  const empire::CityId far = table.add_city(first_player, uv(-5, 0), 6);
+  table.player(first_player).government = empire::testing::id_in(table.rules.governments, "republic");
   table.rules.terrains[table.state.world[uv(0, 0)].terrain].yield.commerce = 6;
   begin(table);
   game.rules.empire = table.rules;
@@ -94,7 +95,7 @@ TEST_F(TownReport, SchoolingRaisesScienceAndFavourLowersCorruption) {
 TEST_F(TownReport, ARequestsShieldsGoOnlyTowardWhatWasAskedFor) {
   Tabletop table = table_with_capitals(1);
   const empire::CityId camp = table.add_city(first_player, uv(-5, 0));
-  table.play(empire::Build{camp, table.unit_item("spearman")});
+  table.play(empire::Build{camp, table.unit_item("warrior")});
   begin(table);
   finish();
   streets().last_annal.requests_met = {{.good = good("weapons"), .amount = 3},
@@ -122,7 +123,7 @@ TEST_F(TownReport, SentimentSwaysOneCitizen) {
     EXPECT_EQ(empire::mood_causes(game.rules.empire, *game.empire, home()).streets, calm);
     EXPECT_EQ(line_on(Subject::mood).advice.empty(), calm == 1);
   }
-  EXPECT_EQ(notices(), 1);
+  EXPECT_EQ(realm().events.back().message.id, "game-notice-unrest");
 }
 
 // G-REPORT-9
