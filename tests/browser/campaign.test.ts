@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import {
   build,
@@ -11,7 +13,7 @@ import {
 } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { dragCells, hoverCell, mapSettled, worldCell, zoomMap } from "./support/map";
-import { headlessScreens, preparedSave } from "./support/program";
+import { headlessScreens, limes, preparedSave, scratch } from "./support/program";
 import {
   buildVillage,
   findSite,
@@ -147,4 +149,33 @@ test("a settler that would crowd people off the streets is warned of", async (t)
   await playUntil(game, "The streets fill", () => game.wire.screen.towns[0].spare_citizens < 2);
   await build(game, "Settler");
   await warning.waitFor();
+});
+
+test("a notice of trouble takes the player to those streets", async (t) => {
+  const mod = scratch(t);
+  mkdirSync(join(mod, "campaign"));
+  const neverPleased = "[report]\nunhappy_below = 100\ncontent_from = 100\n";
+  writeFileSync(join(mod, "campaign", "sullen.toml"), neverPleased);
+  const start = join(scratch(t), "start.limes");
+  limes([
+    "new",
+    "campaign",
+    "-o",
+    start,
+    "--seed",
+    "7",
+    "--size",
+    "60",
+    "--players",
+    "2",
+    "--mod",
+    mod,
+  ]);
+  const game = await openGame(t, start);
+  await game.click("Found city");
+  await game.page.keyboard.press("Escape");
+  await endTurns(game, 1);
+  await game.click(/The streets of Roma are angry/);
+  await arrived(game, "streets");
+  await reportOf(game).getByText("One content citizen is unhappy").waitFor();
 });

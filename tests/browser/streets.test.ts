@@ -26,10 +26,11 @@ test("G-YEAR-2: a campaign city is built by hand and watched, and its tribute co
   const { page } = game;
   await game.click("Found city");
   await game.click("Enter the streets");
+  await game.click("Take over");
   assert.equal(buildingsOf(game, "keep").length, 1);
   await pick(game, "Water");
   await game.button("Fountain").hover();
-  await page.getByText("Your empire must first discover").waitFor();
+  await page.getByText("Needs the technology").waitFor();
 
   await buildVillage(game, findSite(streetsOf(game).map));
   assert.equal(buildingsOf(game, "house_plot").length, 25);
@@ -50,7 +51,8 @@ test("G-YEAR-2: a campaign city is built by hand and watched, and its tribute co
   await page.keyboard.press("Escape");
 
   await game.click("Back to the world");
-  const gold = () => game.wire.screen.towns[0].report?.gold ?? 0;
+  const gold = () =>
+    game.wire.screen.towns[0].report.find(({ subject }) => subject === "gold")?.amount ?? 0;
   for (let turn = 0; turn < 4 && gold() === 0; turn++) {
     await endTurns(game, 1);
   }

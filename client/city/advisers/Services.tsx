@@ -75,7 +75,8 @@ function Services(props: AtDesk & { readonly services: readonly city.ServiceView
     desk.lens.value = { overlay: "service", service };
     desk.closeDialog();
   }
-  const heads = ["", t("streets-working"), t("streets-coverage"), "", t("streets-visited"), ""];
+  const places = services.some(({ coverage }) => coverage !== null) ? t("streets-coverage") : "";
+  const heads = ["", t("streets-working"), places, "", t("streets-visited"), ""];
   return (
     <Table heads={heads}>
       {services.map(({ service, building, buildings, working, coverage, visited }) => (

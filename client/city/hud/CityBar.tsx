@@ -83,11 +83,12 @@ function Offices({ screen, desk }: AtDesk): JSX.Element {
     <div class="streets-offices">
       <Button
         icon={advisersIcon}
+        label={t("streets-advisers")}
         tip={t("streets-advisers-tip")}
         hotkey="advisers"
         onClick={() => desk.consult()}
       >
-        {t("streets-advisers")}
+        <span>{t("streets-advisers")}</span>
       </Button>
       <Button
         icon={chronicleIcon}
