@@ -7,6 +7,7 @@ import "./style/news.css";
 export type { Action } from "../settings/shortcuts";
 export { Button } from "./Button";
 export { Chart, type ChartData, FEWEST_MOMENTS } from "./Chart";
+export { copyText } from "./clipboard";
 export { Confirm, Dialog } from "./Dialog";
 export { EventLine } from "./EventLine";
 export { Fact, Facts } from "./Facts";

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   build,
@@ -13,7 +11,7 @@ import {
 } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { dragCells, hoverCell, mapSettled, worldCell, zoomMap } from "./support/map";
-import { headlessScreens, limes, preparedSave, scratch } from "./support/program";
+import { headlessScreens, moddedCampaign, preparedSave } from "./support/program";
 import {
   buildVillage,
   findSite,
@@ -126,9 +124,10 @@ test("G-YEAR-2: zooming goes into a city and out again, where gold is granted un
 
   const { treasury } = streetsOf(game).money;
   await game.click("Charter");
-  await page.getByRole("row", { name: /Needs the technology Pottery.*Fountain/ }).waitFor();
-  await game.click("Grant 10 gold as 200 Dn");
-  assert.equal(streetsOf(game).money.treasury, treasury + 200);
+  await page.getByRole("row", { name: /Needs the technology.*Large statue/ }).waitFor();
+  const sum = 10 * game.wire.rules.campaign.charter.denarii_for_gold;
+  await game.click(`Grant 10 gold as ${sum} Dn`);
+  assert.equal(streetsOf(game).money.treasury, treasury + sum);
   await page.keyboard.press("Escape");
 
   await page.keyboard.press("-");
@@ -152,26 +151,8 @@ test("a settler that would crowd people off the streets is warned of", async (t)
 });
 
 test("a notice of trouble takes the player to those streets", async (t) => {
-  const mod = scratch(t);
-  mkdirSync(join(mod, "campaign"));
   const neverPleased = "[report]\nunhappy_below = 100\ncontent_from = 100\n";
-  writeFileSync(join(mod, "campaign", "sullen.toml"), neverPleased);
-  const start = join(scratch(t), "start.limes");
-  limes([
-    "new",
-    "campaign",
-    "-o",
-    start,
-    "--seed",
-    "7",
-    "--size",
-    "60",
-    "--players",
-    "2",
-    "--mod",
-    mod,
-  ]);
-  const game = await openGame(t, start);
+  const game = await openGame(t, moddedCampaign(t, neverPleased));
   await game.click("Found city");
   await game.page.keyboard.press("Escape");
   await endTurns(game, 1);

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { endTurns, worldOf } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { clickCell, hoverCell } from "./support/map";
-import { limes, scratch } from "./support/program";
+import { limes, moddedCampaign, scratch } from "./support/program";
 import { buildingsOf, buildVillage, findSite, pick, runUntil, streetsOf } from "./support/streets";
 
 const ASCIBURGIUM = fileURLToPath(
@@ -20,8 +20,8 @@ function shacks(game: Game) {
 }
 
 test("G-YEAR-2: a campaign city is built by hand and watched, and its tribute comes home", async (t) => {
-  const start = join(scratch(t), "start.limes");
-  limes(["new", "campaign", "-o", start, "--seed", "7", "--size", "60", "--players", "3"]);
+  // At this price a village's tribute makes a gold within a few turns.
+  const start = moddedCampaign(t, "[report]\ndenarii_per_gold = 100\n");
   const game = await openGame(t, start);
   const { page } = game;
   await game.click("Found city");

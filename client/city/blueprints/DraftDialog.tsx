@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say, t } from "../../text";
-import { Button, Dialog, toast } from "../../widgets";
+import { Button, copyText, Dialog, toast } from "../../widgets";
 import { openDialogs } from "../../widgets/hotkeys";
 import type { AtDesk, Desk } from "../desk";
 import { BlueprintPicture } from "./BlueprintPicture";
@@ -37,13 +37,6 @@ export function DraftDialog({ rules, desk }: AtDesk): JSX.Element {
   const replacing = saved.value.some((other) => other.name === name);
   const unreadable = refusal ? say(refusal) : !view;
 
-  function copy(): void {
-    box.current?.select();
-    navigator.clipboard.writeText(text).then(
-      () => toast(t("siege-copied"), "good"),
-      () => toast(t("siege-not-copied"), "bad"),
-    );
-  }
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     if (view && (await saveBlueprint({ name, text }))) {
@@ -54,7 +47,7 @@ export function DraftDialog({ rules, desk }: AtDesk): JSX.Element {
 
   const actions = (
     <>
-      <Button disabled={blank} onClick={copy}>
+      <Button disabled={blank} onClick={() => copyText(box.current)}>
         {t("shelf-copy-text")}
       </Button>
       <Button disabled={unreadable} onClick={() => view && desk.take({ name, text, view })}>

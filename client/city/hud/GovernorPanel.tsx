@@ -14,6 +14,7 @@ export function GovernorPanel(props: AtDesk): JSX.Element {
 
   function takeOver(): void {
     desk.lastFocus = focus ?? undefined;
+    desk.take(undefined);
     orderCity({ type: "take_over" });
   }
   function handOver(): void {

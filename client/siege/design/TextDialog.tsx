@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { askSiege, orderSiege, useAnswer } from "../../connection";
 import type { siege } from "../../generated/protocol";
 import { say, t } from "../../text";
-import { Button, Dialog, toast } from "../../widgets";
+import { Button, copyText, Dialog } from "../../widgets";
 import type { AtTable } from "../table";
 import { sideOf } from "./tools";
 
@@ -21,13 +21,6 @@ export function TextDialog({ table }: AtTable): JSX.Element {
   const preview = asked?.answer?.type === "preview" ? asked.answer : undefined;
   const refusal = preview?.refusal ?? asked?.refusal;
 
-  function copy(): void {
-    box.current?.select();
-    navigator.clipboard.writeText(text).then(
-      () => toast(t("siege-copied"), "good"),
-      () => toast(t("siege-not-copied"), "bad"),
-    );
-  }
   async function paste(): Promise<void> {
     if (await orderSiege(command)) {
       table.closeDialog();
@@ -36,7 +29,7 @@ export function TextDialog({ table }: AtTable): JSX.Element {
 
   const actions = (
     <>
-      <Button onClick={copy}>{t("siege-copy")}</Button>
+      <Button onClick={() => copyText(box.current)}>{t("siege-copy")}</Button>
       <Button kind="primary" disabled={!typed && t("siege-paste-first")} onClick={paste}>
         {t("siege-paste")}
       </Button>

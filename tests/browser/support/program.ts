@@ -1,7 +1,7 @@
 // Runs the built program: $LIMES, or else the one that ./test.sh builds.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -32,6 +32,17 @@ export function summaryOf(file: string) {
 export function preparedSave(t: TestContext, name: string): string {
   const file = join(scratch(t), `${name}.limes`);
   execFileSync(join(dirname(PROGRAM), "prepare_save"), [name, file], { cwd: ROOT });
+  return file;
+}
+
+/** Writes a small new campaign under a mod of the campaign's rules, and gives its path. */
+export function moddedCampaign(t: TestContext, toml: string): string {
+  const mod = scratch(t);
+  mkdirSync(join(mod, "campaign"));
+  writeFileSync(join(mod, "campaign", "terms.toml"), toml);
+  const file = join(scratch(t), "start.limes");
+  const world = ["--seed", "7", "--size", "60", "--players", "3"];
+  limes(["new", "campaign", "-o", file, ...world, "--mod", mod]);
   return file;
 }
 
