@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { connect } from "./connection";
 import { App } from "./frame/App";
+import { startSound } from "./sound";
 import { t } from "./text";
 import { toast } from "./widgets";
 
@@ -12,4 +13,5 @@ addEventListener("error", (event) => showFault(event.message));
 addEventListener("unhandledrejection", (event) => showFault(event.reason));
 
 connect();
+startSound();
 render(<App />, document.body);

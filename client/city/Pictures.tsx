@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { city } from "../generated/protocol";
 import { SpriteIcon } from "../map";
+import { scaled } from "../map/unit";
 import { goodName } from "./names";
 import { houseLook, type Look, lookOf } from "./scene/looks";
 
@@ -25,7 +26,8 @@ export function Picture({ rules, type, size }: PictureProps): JSX.Element {
     return <SpriteIcon {...look} size={size} />;
   }
   const backgroundImage = `url(assets/ground/${row?.form}.webp)`;
-  return <span class="build-paving" style={{ width: size, height: size, backgroundImage }} />;
+  const side = scaled(size);
+  return <span class="build-paving" style={{ width: side, height: side, backgroundImage }} />;
 }
 
 interface GoodProps {

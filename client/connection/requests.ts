@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { base, city, empire, game, siege } from "../generated/protocol";
 import { attempt, screen, send } from "./socket";
 
@@ -6,8 +7,15 @@ export type Asked<T> =
   | { readonly answer: T; readonly refusal?: undefined }
   | { readonly answer?: undefined; readonly refusal: base.Message };
 
-function play(request: game.Request): Promise<boolean> {
-  return attempt({ type: "play", request });
+/** The last order that the game accepted. */
+export const carriedOut = signal<game.Request | undefined>(undefined);
+
+async function play(request: game.Request): Promise<boolean> {
+  const done = await attempt({ type: "play", request });
+  if (done) {
+    carriedOut.value = request;
+  }
+  return done;
 }
 
 // An order tells whether it was carried out. Its refusal has been shown to the player.

@@ -1,28 +1,34 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { link, opened, screen } from "../connection";
+import { Encyclopedia } from "../encyclopedia";
+import { muted } from "../settings/preferences";
 import { t } from "../text";
 import { TitleScreen } from "../title/TitleScreen";
-import { Button, Dialog, ToastLayer, TooltipLayer } from "../widgets";
+import { Button, Dialog, ToastLayer, TooltipLayer, toast, useDialogKeys } from "../widgets";
 import { FileOpener } from "./FileOpener";
 import { GameScreen } from "./GameScreen";
+import { LinkBanner } from "./LinkBanner";
 import "./frame.css";
 
 export function App(): JSX.Element {
   const [fault] = useErrorBoundary(reportError);
+  useDialogKeys({ mute: toggleSound });
   return (
     <>
       {fault ? <Crash cause={String(fault)} /> : <Route />}
       <FileOpener />
-      {link.value === "lost" && (
-        <p class="link-lost" role="alert">
-          {t("link-lost")}
-        </p>
-      )}
+      {!fault && <Encyclopedia />}
+      <LinkBanner />
       <ToastLayer />
       <TooltipLayer />
     </>
   );
+}
+
+function toggleSound(): void {
+  muted.value = !muted.value;
+  toast(t(muted.value ? "sound-off" : "sound-on"));
 }
 
 function Route(): JSX.Element | null {

@@ -1,4 +1,6 @@
+import bookIcon from "icon:book-cover";
 import exportIcon from "icon:cloud-download";
+import settingsIcon from "icon:cog";
 import restartIcon from "icon:cycle";
 import quitIcon from "icon:exit-door";
 import openIcon from "icon:open-folder";
@@ -8,7 +10,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RestartButton } from "../city";
 import { attempt, download } from "../connection";
+import { lookUp } from "../encyclopedia";
 import type { game } from "../generated/protocol";
+import { SettingsDialog } from "../settings/SettingsDialog";
 import { t, yearText } from "../text";
 import { Button, Dialog, toast } from "../widgets";
 import { chooseFile } from "./FileOpener";
@@ -21,7 +25,7 @@ interface GameMenuProps {
 }
 
 export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element {
-  const [page, setPage] = useState<"menu" | "save" | "load">("menu");
+  const [page, setPage] = useState<"menu" | "save" | "load" | "settings">("menu");
   const name = suggestedName(mode, screen);
 
   async function exportGame(): Promise<void> {
@@ -39,6 +43,9 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
   if (page === "load") {
     return <LoadDialog onClose={() => setPage("menu")} />;
   }
+  if (page === "settings") {
+    return <SettingsDialog onClose={() => setPage("menu")} />;
+  }
   return (
     <Dialog title={t("menu")} class="game-menu" onClose={onClose}>
       <Button kind="primary" autofocus onClick={onClose}>
@@ -55,6 +62,12 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
       </Button>
       <Button icon={openIcon} tip={t("menu-open-tip")} onClick={chooseFile}>
         {t("menu-open")}
+      </Button>
+      <Button icon={bookIcon} hotkey="encyclopedia" onClick={lookUp}>
+        {t("encyclopedia")}
+      </Button>
+      <Button icon={settingsIcon} onClick={() => setPage("settings")}>
+        {t("settings")}
       </Button>
       {screen.type === "streets_screen" && screen.can_restart && (
         <RestartButton icon={restartIcon} />

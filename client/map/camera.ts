@@ -24,7 +24,7 @@ export interface View {
   /** The point of the plane in the middle of the canvas. */
   readonly centre: Point;
   readonly zoom: number;
-  /** The canvas, in CSS pixels. */
+  /** The canvas, in CSS pixels before the interface is scaled. */
   readonly width: number;
   readonly height: number;
   readonly pixelRatio: number;
@@ -105,7 +105,7 @@ export class Camera {
     }
   }
 
-  /** Moves the view by CSS pixels. */
+  /** Moves the view by its own pixels. */
   pan(x: number, y: number): void {
     const { width, height } = this.view.peek();
     this.glide = undefined;

@@ -173,9 +173,8 @@ export class Pointer {
     return this.handlers().seenAt?.(this.camera.pointAt(position)) ?? this.stage.cellAt(position);
   }
 
-  private locate({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    this.position = { x: clientX - left, y: clientY - top };
+  private locate(event: MouseEvent): Point {
+    this.position = this.stage.positionOf(event);
     return this.position;
   }
 }

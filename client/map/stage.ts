@@ -9,6 +9,7 @@ import type { Scene } from "./scene";
 import { type Atlas, loadAtlas } from "./sprites/atlas";
 import { Scenery } from "./sprites/scenery";
 import { Sheet } from "./sprites/sheet";
+import { mapUnit } from "./unit";
 import { originOf, type Viewport, viewportsOf } from "./viewport";
 
 /** Draws a scene on a canvas, on the frames when something has changed and on no others. */
@@ -22,6 +23,7 @@ export class Stage {
   private scenery: Scenery | undefined;
   private frame: number | undefined;
   private disposed = false;
+  private unit = 1;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -59,6 +61,12 @@ export class Stage {
     }
   }
 
+  /** Where on the canvas the pointer is, in the view's pixels. */
+  positionOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: (clientX - left) / this.unit, y: (clientY - top) / this.unit };
+  }
+
   /** The cell under a position on the canvas, if there is one. */
   cellAt(position: Point): Cell | undefined {
     const { x, y } = this.relief.seenAt(this.camera.pointAt(position));
@@ -91,7 +99,9 @@ export class Stage {
 
   private fit(): void {
     const { clientWidth, clientHeight } = this.canvas;
-    this.camera.fit(this.board, clientWidth, clientHeight, devicePixelRatio);
+    const unit = mapUnit();
+    this.unit = unit;
+    this.camera.fit(this.board, clientWidth / unit, clientHeight / unit, devicePixelRatio * unit);
   }
 
   private onFrame(now: number): void {
@@ -174,15 +184,16 @@ export class Stage {
 
   /** Says where the map lies, in CSS pixels, so that a test or a tool can aim at a cell. */
   private publish(view: View): void {
-    const zoom = deviceScale(view) / view.pixelRatio;
+    const density = view.pixelRatio / this.unit;
+    const zoom = deviceScale(view) / density;
     const origin = originOf(view);
     const painted = this.atlas && this.ground.settled && (this.veil?.settled ?? true);
     if (painted) {
       this.canvas.classList.add("painted");
     }
     Object.assign(this.canvas.dataset, {
-      originX: origin.x / view.pixelRatio,
-      originY: origin.y / view.pixelRatio,
+      originX: origin.x / density,
+      originY: origin.y / density,
       cellWidth: CELL_WIDTH * zoom,
       periodX: this.board.period.x * zoom,
       periodY: this.board.period.y * zoom,

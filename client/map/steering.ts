@@ -2,6 +2,7 @@ import { stepOf } from "../settings/keys";
 import { wheel } from "../settings/preferences";
 import type { Camera } from "./camera";
 import type { Point } from "./geometry";
+import { mapUnit } from "./unit";
 
 const ARROWS = [
   { action: "pan-left", x: -1, y: 0 },
@@ -97,15 +98,16 @@ export function steerByWheel(
     lastEvent = event.timeStamp;
     // Browsers report a pinch as the wheel with Control held.
     const pans = wheel.value === "guess" ? trackpad : wheel.value === "pan";
+    const unit = mapUnit();
     const pixels = inPixels ? 1 : NOTCH;
     if (pans && !event.ctrlKey) {
-      camera.pan(event.deltaX * pixels, event.deltaY * pixels);
+      camera.pan((event.deltaX * pixels) / unit, (event.deltaY * pixels) / unit);
       return;
     }
     turned += event.deltaY * pixels;
     if (Math.abs(turned) >= (trackpad ? PINCH_STEP : NOTCH)) {
       const way = -Math.sign(turned);
-      const about = { x: event.offsetX, y: event.offsetY };
+      const about = { x: event.offsetX / unit, y: event.offsetY / unit };
       // A spin of the wheel stops at the last step, and only the next one goes beyond it.
       if (camera.canZoom(way)) {
         camera.zoomBy(way, about);

@@ -6,7 +6,7 @@ export const LANGUAGES = { en: "English", ru: "Русский" } as const;
 export type Language = keyof typeof LANGUAGES;
 
 function browserLanguage(): Language {
-  const spoken = navigator.languages.map((tag) => new Intl.Locale(tag).language);
+  const spoken = navigator.languages.map((tag) => tag.split("-")[0] ?? tag);
   return spoken.find((code): code is Language => code in LANGUAGES) ?? "en";
 }
 

@@ -19,6 +19,7 @@ function cycling(label: string, key: string): Shortcut {
 
 const everywhere = {
   menu: on("menu", "F10"),
+  encyclopedia: on("encyclopedia", "?", "Ctrl+k"),
   mute: on("settings-mute", "Ctrl+m"),
   "pan-up": on("shortcut-pan-up", "ArrowUp"),
   "pan-down": on("shortcut-pan-down", "ArrowDown"),

@@ -7,7 +7,7 @@ const SOUTH_WEST = 5;
 interface TroopIconProps {
   readonly rules: siege.Rules;
   readonly kind: number;
-  readonly colour: string;
+  readonly colour?: string;
   readonly size?: number;
 }
 

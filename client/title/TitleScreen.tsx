@@ -2,22 +2,25 @@ import laurels from "icon:laurels";
 import towerIcon from "icon:stone-tower";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { lookUp } from "../encyclopedia";
 import { chooseFile } from "../frame/FileOpener";
 import { LoadDialog, load, useSaves } from "../frame/saves";
+import { SettingsDialog } from "../settings/SettingsDialog";
 import { t } from "../text";
 import { Button, Icon } from "../widgets";
+import { openDialogs } from "../widgets/hotkeys";
 import { Backdrop } from "./Backdrop";
 import { SetupDialog } from "./SetupDialog";
 import "./title.css";
 
 export function TitleScreen(): JSX.Element {
-  const [dialog, setDialog] = useState<"setup" | "load">();
+  const [dialog, setDialog] = useState<"setup" | "load" | "settings">();
   const latest = useSaves()?.[0];
   const close = (): void => setDialog(undefined);
 
   return (
     <main class="title-screen">
-      <Backdrop still={dialog !== undefined} />
+      <Backdrop still={openDialogs.value > 0} />
       <div class="standard">
         <div class="emblem">
           <Icon shape={laurels} />
@@ -40,11 +43,18 @@ export function TitleScreen(): JSX.Element {
           <Button kind="quiet" tip={t("menu-open-tip")} onClick={chooseFile}>
             {t("menu-open")}
           </Button>
+          <Button kind="quiet" onClick={lookUp}>
+            {t("encyclopedia")}
+          </Button>
+          <Button kind="quiet" onClick={() => setDialog("settings")}>
+            {t("settings")}
+          </Button>
         </nav>
       </div>
       <small class="credits">{t("title-credits")}</small>
       {dialog === "setup" && <SetupDialog onClose={close} />}
       {dialog === "load" && <LoadDialog onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
     </main>
   );
 }

@@ -83,7 +83,7 @@ function counts(most: number): [number, string][] {
   return Array.from({ length: most }, (_, index) => [index + 1, String(index + 1)]);
 }
 
-function giftsOf(rules: empire.Rules, trait: empire.Trait): string {
+export function giftsOf(rules: empire.Rules, trait: empire.Trait): string {
   const tech = rules.techs[trait.tech ?? -1];
   const unit = rules.units[trait.unit ?? -1];
   const cheap = trait.half_price.map((id) => t(`improvement-${rules.improvements[id]?.key}`));

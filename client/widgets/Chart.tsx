@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
+import { mapUnit } from "../map/unit";
 import { numberText } from "../text";
 import "uplot/dist/uPlot.min.css";
 
 export interface ChartLine {
+  readonly name: string;
   readonly colour: string;
   readonly bold?: boolean;
   /** One for each moment. A line may end early. */
@@ -26,6 +28,9 @@ interface ChartProps {
 
 /** A line needs two points. */
 export const FEWEST_MOMENTS = 2;
+
+const LETTER_SIZE = 14;
+const NAME_WIDTH = 112;
 
 /** Lines over time. It fills the free space of a `.chart-sheet`. */
 export function Chart({ data, onPoint }: ChartProps): JSX.Element {
@@ -55,23 +60,45 @@ function sizeOf({ clientWidth, clientHeight }: HTMLElement): { width: number; he
   return { width: clientWidth, height: clientHeight };
 }
 
+/** Writes each line's name at its end, so that none is known by its colour alone. */
+function nameLines(plot: uPlot, lines: readonly ChartLine[], style: CSSStyleDeclaration): void {
+  const { ctx: context, bbox } = plot;
+  const size = LETTER_SIZE * mapUnit() * devicePixelRatio;
+  const lowestFirst = lines
+    .map(({ name, values }) => ({ name, y: plot.valToPos(values.at(-1) ?? 0, "y", true) }))
+    .sort((a, b) => b.y - a.y);
+  context.save();
+  context.font = `${size}px ${style.fontFamily}`;
+  context.fillStyle = style.color;
+  context.textAlign = "left";
+  context.textBaseline = "middle";
+  let below = Infinity;
+  for (const [rank, { name, y }] of lowestFirst.entries()) {
+    const roomAbove = (lowestFirst.length - rank) * size;
+    below = Math.max(roomAbove, Math.min(y, below - size));
+    context.fillText(name, bbox.left + bbox.width + size / 2, below);
+  }
+  context.restore();
+}
+
 function optionsOf(
   { moments, lines }: ChartData,
   element: HTMLElement,
   onPoint: ChartProps["onPoint"],
 ): uPlot.Options {
   const style = getComputedStyle(element);
+  const unit = mapUnit();
   const rule = { stroke: style.getPropertyValue("--rule"), width: 1 };
   const axis: uPlot.Axis = {
     stroke: style.getPropertyValue("--faint"),
-    font: `14px ${style.fontFamily}`,
+    font: `${LETTER_SIZE * unit}px ${style.fontFamily}`,
     grid: rule,
     ticks: rule,
     incrs: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
   };
   return {
     ...sizeOf(element),
-    padding: [12, 56, 0, 0],
+    padding: [12 * unit, NAME_WIDTH * unit, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
     scales: {
@@ -79,8 +106,13 @@ function optionsOf(
       y: { range: (_, least, most) => [Math.min(least, 0) * 1.05, Math.max(most, 1) * 1.05] },
     },
     axes: [
-      { ...axis, size: 36, space: 120, values: (_, ticks) => ticks.map((at) => moments[at] ?? "") },
-      { ...axis, size: 64, values: (_, values) => values.map(numberText) },
+      {
+        ...axis,
+        size: 36 * unit,
+        space: 120 * unit,
+        values: (_, ticks) => ticks.map((at) => moments[at] ?? ""),
+      },
+      { ...axis, size: 64 * unit, values: (_, values) => values.map(numberText) },
     ],
     series: [
       {},
@@ -90,6 +122,9 @@ function optionsOf(
         points: { show: false },
       })),
     ],
-    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)] },
+    hooks: {
+      draw: [(plot) => nameLines(plot, lines, style)],
+      setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)],
+    },
   };
 }

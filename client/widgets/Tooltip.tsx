@@ -11,6 +11,8 @@ interface Shown {
 }
 
 const shown = signal<Shown | undefined>(undefined);
+/** A last line for whichever tooltip is shown. */
+export const tipFootnote = signal<string | undefined>(undefined);
 const pointer = signal({ x: 0, y: 0 });
 addEventListener("pointermove", ({ clientX, clientY }) => {
   pointer.value = { x: clientX, y: clientY };
@@ -78,7 +80,12 @@ export function TooltipLayer(): JSX.Element | null {
     return null;
   }
   const { anchor, content } = shown.value;
-  return <Bubble around={anchor.getBoundingClientRect()}>{content}</Bubble>;
+  return (
+    <Bubble around={anchor.getBoundingClientRect()}>
+      {content}
+      {tipFootnote.value && <p class="tip-note">{tipFootnote.value}</p>}
+    </Bubble>
+  );
 }
 
 interface BubbleProps {

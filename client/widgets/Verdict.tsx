@@ -1,6 +1,8 @@
 import ruinIcon from "icon:ancient-ruins";
 import laurelsIcon from "icon:laurels-trophy";
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { sound } from "../sound/mixer";
 import { t } from "../text";
 import { Icon } from "./Icon";
 
@@ -12,6 +14,7 @@ interface VerdictProps {
 
 /** The head of the dialog that ends a game. */
 export function Verdict({ won, children }: VerdictProps): JSX.Element {
+  useEffect(() => sound(won ? "victory" : "defeat"), [won]);
   return (
     <div class="verdict">
       <span class="crest">

@@ -50,7 +50,7 @@ function obeyKey(event: KeyboardEvent, keys: Hotkeys): boolean {
   return false;
 }
 
-/** For a dialog's own keys, since no others are heeded while it is open. */
+/** For keys that are heeded even while a dialog is open. */
 export function useDialogKeys(keys: Hotkeys): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => belongsToControl(event) || obeyKey(event, keys);

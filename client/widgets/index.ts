@@ -19,7 +19,7 @@ export { type Pace, usePace } from "./pace";
 export { SpeedControl } from "./SpeedControl";
 export { Stepper } from "./Stepper";
 export { SIGNS } from "./signs";
-export { PointerTip, Tip, TooltipLayer, useTip } from "./Tooltip";
+export { PointerTip, Tip, TooltipLayer, tipFootnote, useTip } from "./Tooltip";
 export { menuOpen, Stat, TopBar } from "./TopBar";
 export { ToastLayer, type Tone, toast } from "./toasts";
 export { Verdict } from "./Verdict";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { sound } from "../sound/mixer";
 
 export type Tone = "plain" | "good" | "bad";
 
@@ -17,6 +18,9 @@ const toasts = signal<readonly Toast[]>([]);
 
 /** Shows a line for long enough to read it. */
 export function toast(text: string, tone: Tone = "plain"): void {
+  if (tone === "bad") {
+    sound("refusal");
+  }
   const added = { text, tone };
   const others = toasts.peek().filter((other) => other.text !== text);
   toasts.value = [...others, added].slice(-MOST_SHOWN);

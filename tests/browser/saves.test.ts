@@ -93,7 +93,7 @@ test("a lost connection shows a banner, and play goes on once the program is bac
 
   await game.restartServer();
   await banner.waitFor({ state: "detached" });
-  await game.click("Continue");
-  assert.equal(ownCities(game).length, 1);
+  await game.button("End turn").waitFor();
   assert.equal(await game.hash(), before);
+  assert.equal(ownCities(game).length, 1);
 });

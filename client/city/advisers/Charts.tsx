@@ -28,6 +28,7 @@ export function Charts({ rules, screen, report }: Advising<city.History>): JSX.E
     () => ({
       moments: months.map((_, month) => monthText(rules, screen, months.length - month)),
       lines: measures.map((measure, line) => ({
+        name: t(`streets-measure-${measure}`),
         colour: COLOURS[line] ?? "",
         values: months.map((record) => record[measure]),
       })),

@@ -2,11 +2,12 @@ import shelfIcon from "icon:pencil-ruler";
 import shovelIcon from "icon:spade";
 import type { JSX } from "preact";
 import type { city } from "../../generated/protocol";
-import { shortcutText, signedText, t } from "../../text";
-import { type Action, Button, Fact, Facts, Icon, Panel, useHotkeys } from "../../widgets";
+import { shortcutText, t } from "../../text";
+import { type Action, Button, Icon, Panel, useHotkeys } from "../../widgets";
 import type { Desk } from "../desk";
 import { buildingName, moneyText, purposeOf } from "../names";
 import { Picture } from "../Pictures";
+import { BuildingTerms } from "./BuildingTerms";
 import { inMenu, typeOf } from "./tools";
 
 /** The groups in order, each with the key that takes its buildings in turn. A mod's come last. */
@@ -145,25 +146,12 @@ interface TermsProps {
 }
 
 function Terms({ rules, type }: TermsProps): JSX.Element {
-  const { width, height, posts, appeal, needs_marble: loads } = type;
   return (
     <>
       <p>{purposeOf(rules, type)}</p>
       <div class="tip-section">
-        <Facts>
-          <Fact name={t("streets-size")}>{t("streets-tiles", { width, height })}</Fact>
-          {posts > 0 && <Fact name={t("streets-workers")}>{posts}</Fact>}
-          {loads > 0 && <Fact name={t("streets-marble")}>{t("streets-loads", { loads })}</Fact>}
-          {appeal.range > 0 && appeal.value !== 0 && (
-            <Fact name={t("streets-overlay-desirability")}>
-              <span class={appeal.value > 0 ? "good" : "bad"}>
-                {t("streets-appeal", { value: signedText(appeal.value), range: appeal.range })}
-              </span>
-            </Fact>
-          )}
-        </Facts>
+        <BuildingTerms type={type} />
       </div>
-      {type.unique && <p class="faint">{t("streets-unique")}</p>}
     </>
   );
 }

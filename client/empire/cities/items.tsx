@@ -14,6 +14,7 @@ import market from "icon:shop";
 import part from "icon:trireme";
 import type { JSX } from "preact";
 import type { empire } from "../../generated/protocol";
+import { scaled } from "../../map/unit";
 import { listText, t } from "../../text";
 import { Icon } from "../../widgets";
 import { MEASURES } from "../measures";
@@ -40,7 +41,7 @@ interface ItemProps {
   readonly item: empire.Item;
 }
 
-function shapeOf(rules: empire.Rules, item: empire.Item): string {
+export function shapeOf(rules: empire.Rules, item: empire.Item): string {
   if (item.type !== "improvement_item") {
     return item.type === "part_item" ? part : MEASURES.gold.icon;
   }
@@ -67,7 +68,7 @@ export function ItemPicture({ world, item, size }: ItemProps & { size: number })
     return <Portrait world={world} type={item.unit} owner={world.snapshot.player} size={size} />;
   }
   return (
-    <span class="item-picture" style={{ fontSize: size }}>
+    <span class="item-picture" style={{ fontSize: scaled(size) }}>
       <Icon shape={shapeOf(world.rules, item)} />
     </span>
   );
@@ -78,14 +79,14 @@ export function ItemTip({ world: { rules }, item }: ItemProps): JSX.Element {
   return (
     <>
       <h4>{itemName(rules, item)}</h4>
-      {linesOf(rules, item).map((line) => line && <p key={line}>{line}</p>)}
+      {effectsOf(rules, item).map((line) => line && <p key={line}>{line}</p>)}
     </>
   );
 }
 
 type Line = string | false | undefined;
 
-function linesOf(rules: empire.Rules, item: empire.Item): Line[] {
+export function effectsOf(rules: empire.Rules, item: empire.Item): Line[] {
   if (item.type === "wealth_item") {
     return [t("effect-wealth", { shields: rules.city.shields_per_gold })];
   }

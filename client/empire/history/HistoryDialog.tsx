@@ -5,6 +5,7 @@ import type { empire } from "../../generated/protocol";
 import { numberText, t, yearText } from "../../text";
 import { Button, Chart, type ChartData, Dialog, FEWEST_MOMENTS } from "../../widgets";
 import { Nation } from "../measures";
+import { playerName } from "../names";
 import { playerColour } from "../scene";
 import type { AtTable } from "../seat";
 import "./history.css";
@@ -81,6 +82,7 @@ function dataOf({ table, history, measure }: RaceProps): ChartData {
   return {
     moments: history.years.map(yearText),
     lines: history.players.map(({ player, records }) => ({
+      name: playerName(table, player),
       colour: playerColour(table, player),
       bold: player === table.snapshot.player,
       values: records.map((record) => record[measure]),

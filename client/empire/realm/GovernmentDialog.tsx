@@ -41,7 +41,7 @@ export function GovernmentDialog({ table }: AtTable): JSX.Element {
             id !== anarchy && (
               <section key={row.key} class={id === present ? "card own" : "card"}>
                 <h3>{governmentName(rules, id)}</h3>
-                <Terms row={row} />
+                <GovernmentTerms row={row} />
                 <footer>{action(id, row)}</footer>
               </section>
             ),
@@ -63,7 +63,7 @@ export function GovernmentDialog({ table }: AtTable): JSX.Element {
   );
 }
 
-function Terms({ row }: { readonly row: empire.Government }): JSX.Element {
+export function GovernmentTerms({ row }: { readonly row: empire.Government }): JSX.Element {
   return (
     <>
       <Facts>

@@ -70,6 +70,7 @@ import-report-play = Play
 ## Trouble
 
 link-lost = The connection to the game is lost. Trying again… If Limes has stopped, start it again.
+link-restarted = Limes has been started again. Load a saved game to go on.
 page-fault = The page met a fault: { $cause }
 page-crashed = The page has stopped
 page-crashed-body = Your game is safe, and reloading returns you to it. The fault was: { $cause }

@@ -1,3 +1,42 @@
+settings = Settings
+settings-done = Done
+settings-page-general = General
+settings-page-keys = Keys
+
+settings-interface = Interface
+settings-language = Language
+settings-scale = Size of the interface
+settings-scale-note = It grows only as far as the window has room.
+settings-motion = Animation
+settings-motion-system = As the system asks
+settings-motion-reduced = Reduced
+settings-motion-full = Full
+settings-wheel = Scrolling over the map
+settings-wheel-guess = A wheel zooms, a trackpad pans
+settings-wheel-zoom = Always zooms
+settings-wheel-pan = Always pans; pinch to zoom
+settings-advice = Advice in the first turns
+
+settings-keys-intro = Choose a key, and press the one that you want in its place. Esc always closes or cancels.
+settings-keys-everywhere = Everywhere
+settings-keys-world = The world
+settings-keys-unit = A selected unit
+settings-keys-city = An open city
+settings-keys-time = Time, in the streets and in a siege
+settings-keys-streets = The streets
+settings-keys-siege = A siege
+settings-key = { $action }, key { $slot }: { $key }
+settings-press = Press a key…
+settings-unbind = No key
+settings-clash = The same key as: { $others }
+settings-reset-keys = Restore the usual keys
+
+settings-sound = Sound
+settings-volume-master = Volume
+settings-volume-effects = Effects
+settings-volume-ambience = Ambience
+sound-on = Sound is on.
+sound-off = Sound is off.
 settings-mute = Mute
 
 ## What keys do, where no button already says it

@@ -1,3 +1,42 @@
+settings = Настройки
+settings-done = Готово
+settings-page-general = Общие
+settings-page-keys = Клавиши
+
+settings-interface = Интерфейс
+settings-language = Язык
+settings-scale = Размер интерфейса
+settings-scale-note = Увеличивается, лишь пока помещается в окне.
+settings-motion = Анимация
+settings-motion-system = Как задано в системе
+settings-motion-reduced = Сокращённая
+settings-motion-full = Полная
+settings-wheel = Прокрутка над картой
+settings-wheel-guess = Колесо — масштаб, тачпад — сдвиг
+settings-wheel-zoom = Всегда масштаб
+settings-wheel-pan = Всегда сдвиг; масштаб щипком
+settings-advice = Советы в первые ходы
+
+settings-keys-intro = Выберите клавишу и нажмите ту, что нужна вместо неё. Esc всегда закрывает или отменяет.
+settings-keys-everywhere = Везде
+settings-keys-world = Карта мира
+settings-keys-unit = Выбранный отряд
+settings-keys-city = Открытый город
+settings-keys-time = Время на улицах и в осаде
+settings-keys-streets = Улицы
+settings-keys-siege = Осада
+settings-key = { $action }, клавиша { $slot }: { $key }
+settings-press = Нажмите…
+settings-unbind = Без клавиши
+settings-clash = Та же клавиша: { $others }
+settings-reset-keys = Вернуть обычные клавиши
+
+settings-sound = Звук
+settings-volume-master = Громкость
+settings-volume-effects = Эффекты
+settings-volume-ambience = Фон
+sound-on = Звук включён.
+sound-off = Звук выключен.
 settings-mute = Без звука
 
 ## What keys do, where no button already says it

@@ -10,6 +10,8 @@ class Studio {
   constructor(script: string) {
     this.worker = new Worker(bundled(script), { type: "module" });
     this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.waiting.shift()?.(data);
+    // A worker's exceptions reach the page by themselves, but its failure to load does not.
+    this.worker.onerror = ({ message }) => message ?? reportError(`Cannot load ${script}`);
   }
 
   paint(ground: Ground, { left, top, scale }: ChunkPlace): Promise<WorkerReply> {

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { mapUnit, scaled } from "../unit";
 import { type Atlas, loadAtlas } from "./atlas";
 import type { Look } from "./placed";
 
 interface SpriteIconProps extends Pick<Look, "name" | "frame" | "facing" | "colour"> {
-  /** The side of the square that the sprite is fitted into, in CSS pixels. */
+  /** The side of the square that the sprite is fitted into, before the interface is scaled. */
   readonly size?: number;
 }
 
@@ -22,11 +23,13 @@ export function SpriteIcon({ size = 48, ...look }: SpriteIconProps): JSX.Element
       }
     });
   }, [name, frame, facing, colour, size]);
-  return <canvas ref={canvas} class="sprite-icon" style={{ width: size, height: size }} />;
+  const side = scaled(size);
+  return <canvas ref={canvas} class="sprite-icon" style={{ width: side, height: side }} />;
 }
 
 function drawIcon(canvas: HTMLCanvasElement, atlas: Atlas, look: Look, size: number): void {
-  const side = Math.round(size * devicePixelRatio);
+  const density = mapUnit() * devicePixelRatio;
+  const side = Math.round(size * density);
   canvas.width = side;
   canvas.height = side;
   const frame = atlas.frame(look);
@@ -34,7 +37,7 @@ function drawIcon(canvas: HTMLCanvasElement, atlas: Atlas, look: Look, size: num
     return;
   }
   const [, , , width, height] = frame.body;
-  const scale = Math.min(side / width, side / height, MAX_SCALE * devicePixelRatio);
+  const scale = Math.min(side / width, side / height, MAX_SCALE * density);
   const { image } = atlas.body(frame, look, scale);
   canvas.getContext("2d")?.drawImage(image, (side - image.width) >> 1, (side - image.height) >> 1);
 }

@@ -5,13 +5,12 @@ import dismissIcon from "icon:return-arrow";
 import sallyIcon from "icon:sprint";
 import type { ComponentChildren, JSX } from "preact";
 import type { siege } from "../../generated/protocol";
-import { SpriteIcon } from "../../map";
 import { numberText, t } from "../../text";
-import { type Action, Button, Fact, Facts, Icon } from "../../widgets";
-import { moneyText, troopName, troopPurpose, workName } from "../names";
-import { isTrap } from "../scene/works";
+import { type Action, Button, Fact, Icon } from "../../widgets";
+import { troopName, troopPurpose, workName } from "../names";
 import { TroopIcon } from "../TroopIcon";
 import { type AtTable, talliesOf } from "../table";
+import { TroopTerms, WorkIcon, WorkTerms } from "../terms";
 import { enginesIn, type Order, type Page, sideOf, type Tool } from "./tools";
 
 const ORDERS: Readonly<Record<Order, { icon: string; hotkey: Action }>> = {
@@ -29,8 +28,6 @@ const ORDERS_ON: Readonly<Record<Page, readonly Order[]>> = {
 };
 
 const PICTURE_SIZE = 42;
-/** The frames that show a work best: a straight piece of wall, and a pit that has been sprung. */
-const PORTRAITS: Partial<Record<siege.WorkForm, number>> = { wall: 10, moat: 10, pit: 1 };
 
 interface PaletteProps extends AtTable {
   readonly purse: siege.Purse;
@@ -96,32 +93,24 @@ function WorkTile({ rules, colours, table, purse, kind }: KindProps): JSX.Elemen
   if (!work) {
     return null;
   }
-  const { key, form, strength, range, most, cost } = work;
+  const { form, most, cost } = work;
   const bought = purse.bought[kind] ?? 0;
   const tip = (
     <>
       <p>{t(`siege-form-${form}`)}</p>
       {work.platform && <p>{t("siege-platform", { bonus: work.range_bonus })}</p>}
       <div class="tip-section">
-        <Facts>
-          <Fact name={t("siege-cost")}>{moneyText(cost)}</Fact>
-          {!isTrap(form) && <Fact name={t("siege-blows")}>{numberText(strength)}</Fact>}
-          {range > 0 && <Fact name={t("siege-range")}>{range}</Fact>}
+        <WorkTerms work={work}>
           <Fact name={t("siege-built")}>
             {most === null ? bought : t("siege-lost", { lost: bought, count: most })}
           </Fact>
-        </Facts>
+        </WorkTerms>
       </div>
     </>
   );
   return (
     <Tile table={table} tool={{ type: "work", kind }} name={workName(rules, { kind })} tip={tip}>
-      <SpriteIcon
-        name={`building/${key}`}
-        frame={PORTRAITS[form] ?? 0}
-        colour={colours.defence}
-        size={PICTURE_SIZE}
-      />
+      <WorkIcon work={work} colour={colours.defence} size={PICTURE_SIZE} />
       <span class="siege-price">{numberText(cost)}</span>
       <Badge count={bought} most={most} />
     </Tile>
@@ -142,15 +131,7 @@ function TroopTile(props: KindProps): JSX.Element | null {
     <>
       <p>{troopPurpose(troop)}</p>
       <div class="tip-section">
-        <Facts>
-          {forHire && <Fact name={t("siege-cost")}>{moneyText(troop.cost)}</Fact>}
-          <Fact name={t("siege-full-health")}>{troop.health}</Fact>
-          <Fact name={t("siege-harm-troops")}>{troop.harm_to_troops}</Fact>
-          <Fact name={t("siege-harm-works")}>{troop.harm_to_works}</Fact>
-          <Fact name={t("siege-reload")}>{troop.reload}</Fact>
-          <Fact name={t("siege-pace")}>{troop.pace}</Fact>
-          {troop.range > 1 && <Fact name={t("siege-range")}>{troop.range}</Fact>}
-        </Facts>
+        <TroopTerms troop={troop} priced={forHire} />
       </div>
     </>
   );

@@ -50,7 +50,7 @@ export type Game = Awaited<ReturnType<typeof openGame>>;
  * Starts the program, on a file if one is given, and opens its page at 1280×720. Any error or
  * missing message in the page fails the test.
  */
-export async function openGame(t: TestContext, file?: string) {
+export async function openGame(t: TestContext, file?: string, locale = "en-US") {
   const home = mkdtempSync(join(tmpdir(), "limes-home-"));
   let server = await serve(home, { file });
   const browser = await launchChromium().catch(async (error) => {
@@ -66,7 +66,7 @@ export async function openGame(t: TestContext, file?: string) {
   });
 
   const viewport = { width: 1280, height: 720 };
-  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport, locale, reducedMotion: "reduce" });
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(String(error.stack)));
   page.on("console", (message) => {

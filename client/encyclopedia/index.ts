@@ -1,0 +1,2 @@
+export { Encyclopedia } from "./Encyclopedia";
+export { lookUp } from "./reader";
