@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { connect } from "./connection";
 import { App } from "./frame/App";
+import { loadAtlas } from "./map/sprites/atlas";
 import { startSound } from "./sound";
 import { t } from "./text";
 import { toast } from "./widgets";
@@ -13,5 +14,7 @@ addEventListener("error", (event) => showFault(event.message));
 addEventListener("unhandledrejection", (event) => showFault(event.reason));
 
 connect();
+// The sprites take longest, so they are decoded while the game is asked what to show.
+loadAtlas();
 startSound();
 render(<App />, document.body);

@@ -44,7 +44,7 @@ export function WorldOptions({ rules, setup, change }: WorldOptionsProps): JSX.E
           .flatMap((id) => rules.traits[id] ?? [])
           .map((trait) => (
             <li key={trait.key}>
-              <b>{t(`trait-${trait.key}`)}</b> {giftsOf(rules, trait)}
+              <b>{t(`trait-${trait.key}`)}.</b> {giftsOf(rules, trait)}
             </li>
           ))}
       </ul>
