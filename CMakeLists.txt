@@ -33,7 +33,8 @@ set_source_files_properties(src/cli/main.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS LIMES_VERSION="${PROJECT_VERSION}")
 
-# The program finds its rules and its client beside itself.
+# The program finds its rules, its mods and its client beside itself.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples/mods ${PROJECT_BINARY_DIR}/mods SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
 include(cmake/client.cmake)
 

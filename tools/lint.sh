@@ -23,7 +23,7 @@ on_files() {
 on_files '*.cpp' '*.hpp' -- clang-format --dry-run --Werror
 on_files '*.sh' .ci -- shellcheck --external-sources
 on_files '*.py' -- /usr/bin/flake8
-on_files 'art/*.py' 'tools/*.py' -- /usr/bin/mypy
+on_files 'art/*.py' 'examples/*.py' 'tools/*.py' -- /usr/bin/mypy
 on_files 'bench/*.py' -- env MYPYPATH=bench /usr/bin/mypy
 on_files 'src/*.cpp' 'src/*.hpp' -- tools/check_includes.py
 echo "== Biome"

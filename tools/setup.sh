@@ -40,5 +40,5 @@ need_build_tools() {
 }
 
 need_test_tools() {
-  need_build_tools libgtest-dev chromium
+  need_build_tools libgtest-dev chromium python3-jsonschema
 }

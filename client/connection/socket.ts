@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { base, game, server } from "../generated/protocol";
-import { say } from "../text";
+import { setModSprites } from "../map/sprites/atlas";
+import { say, setModText } from "../text";
 import { toast } from "../widgets/toasts";
 import { withChanges } from "./changes";
 
@@ -61,6 +62,12 @@ function receive(reply: server.Reply): void {
     link.value = "open";
     screen.value = withChanges(screen.peek(), reply.changes);
     opened.value = screen.peek() && (reply.opened ?? opened.peek());
+    // With no game open, the set-up screen speaks of what the chosen mods bring.
+    const rules = opened.peek() ? reply.opened?.rules : reply.rules;
+    if (rules) {
+      setModText(rules.looks.text);
+      setModSprites(rules.looks.sprites);
+    }
     revision.value += reply.id === null ? 1 : 0;
   });
   if (reply.id !== null) {
@@ -81,6 +88,8 @@ function unanswered(): server.Reply {
     missions: null,
     wins: null,
     blueprints: null,
+    mods: null,
+    legal: null,
     opened: null,
   };
   return { id: null, refusal, ...nothing, changes: [] };

@@ -63,7 +63,8 @@ export function t(id: string, args?: Arguments): string {
   if (!pattern) {
     // A mod's content may have no name at all, and is still playable under its key.
     console.warn(`No message ${id}`);
-    return id;
+    const key = id.slice(id.lastIndexOf("-") + 1).replaceAll("_", " ");
+    return key.charAt(0).toUpperCase() + key.slice(1);
   }
   const faults: Error[] = [];
   const text = bundle.formatPattern(pattern, args, faults);
@@ -71,6 +72,15 @@ export function t(id: string, args?: Arguments): string {
     console.warn(`In message ${id}: ${fault.message}`);
   }
   return text;
+}
+
+/** A message of a mod that is not in force, in the language nearest to the player's. */
+export function textIn(texts: readonly ModText[], id: string): string | undefined {
+  const nearness = ({ key }: ModText) => ["en", language.value].lastIndexOf(key);
+  const sources = [...texts].sort((a, b) => nearness(a) - nearness(b)).map(({ fluent }) => fluent);
+  const bundle = bundleOf(language.value, sources);
+  const pattern = bundle.getMessage(id)?.value;
+  return pattern ? bundle.formatPattern(pattern, undefined, []) : undefined;
 }
 
 export function hasText(id: string): boolean {

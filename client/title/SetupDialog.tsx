@@ -6,6 +6,7 @@ import { SpriteIcon } from "../map";
 import { say, t } from "../text";
 import { Button, Dialog, toast } from "../widgets";
 import { type CityChoices, CityDifficulty, CityOptions, suggestedMission } from "./CityOptions";
+import { ModsButton } from "./Mods";
 import { defaultsFor, type Options } from "./missions";
 import { faultInSeed, randomSeed, SeedField } from "./SeedField";
 import { type SiegeChoices, SiegeOptions, suggestedSiege } from "./SiegeOptions";
@@ -69,11 +70,18 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
     setStarting(false);
   }
 
+  /** A mod may take away the people or the mission that was chosen. */
+  async function followMods(): Promise<void> {
+    setChoices(await askChoices());
+    setChosen(defaultsFor(mode));
+  }
+
   const fault = faultInSeed(seedUsed);
   const waiting = starting || ((mode === "city" || mode === "siege") && !choices);
   const seedField = <SeedField seed={seed} onChange={setSeed} />;
   const actions = (
     <>
+      <ModsButton onChange={followMods} />
       {city && <CityDifficulty choices={city} setup={setup} change={change} />}
       <span class="grow bad">{fault}</span>
       <Button kind="primary" class="begin" autofocus disabled={waiting || fault} onClick={start}>

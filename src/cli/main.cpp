@@ -24,6 +24,7 @@ class CommandLine {
     add_import(app);
     add_check(app);
     add_agent(app);
+    add_verb(app, "schema", "Print the JSON Schema of the protocol", print_schema);
     CLI::App& trace = *app.add_subcommand("trace", "Run one rule on a test case");
     trace.require_subcommand(1);
     add_trace_borders(trace);
@@ -60,8 +61,14 @@ class CommandLine {
     verb.add_flag("--json", json, "Print the summary as JSON");
   }
 
-  static void add_home_option(CLI::App& verb, std::optional<std::string>& home) {
-    verb.add_option("--home", home, "Where saves and progress are kept")->type_name("DIR");
+  static void add_mod_option(CLI::App& verb, std::vector<std::string>& mods) {
+    verb.add_option("--mod", mods, "A folder of rules to lay over the base; may be repeated")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
+  }
+
+  static void add_threads_option(CLI::App& verb, std::optional<int>& threads) {
+    verb.add_option("--threads", threads, "Default: every core")->check(between(1, 1024));
   }
 
   void add_play(CLI::App& app) {
@@ -69,7 +76,9 @@ class CommandLine {
     verb.add_option("file", given.file, "A Limes save or a Caesar III .sav or .map to open");
     verb.add_option("--port", given.port, "0 takes any free port")->check(between(0, 65'535));
     verb.add_flag("--no-browser", given.no_browser, "Only print the address");
-    add_home_option(verb, given.home);
+    verb.add_option("--home", given.home, "Where saves, progress and mods are kept")
+        ->type_name("DIR");
+    add_mod_option(verb, given.mods);
   }
 
   void add_new(CLI::App& app) {
@@ -92,9 +101,7 @@ class CommandLine {
                     "Of a city's sandbox, before the difficulty scales them");
     verb.add_option("--invasions", setup.invasions, "Of a city's sandbox: none, few or many")
         ->type_name("NAME");
-    verb.add_option("--mod", given.mods, "A folder of rules to lay over the base; may be repeated")
-        ->type_name("DIR")
-        ->allow_extra_args(false);
+    add_mod_option(verb, given.mods);
     add_json_flag(verb, given.json);
   }
 
@@ -109,7 +116,7 @@ class CommandLine {
         ->excludes(turns);
     verb.add_flag("--auto", options.automatic, "Hand the human seats to the AI");
     verb.add_flag("--reload", options.reload, "Save and load after every command");
-    verb.add_option("--threads", given.threads, "Default: every core")->check(between(1, 1024));
+    add_threads_option(verb, given.threads);
     verb.add_option("-o,--output", given.output, "The save to write at the end");
     add_json_flag(verb, given.json);
   }
@@ -147,14 +154,18 @@ class CommandLine {
 
   void add_check(CLI::App& app) {
     auto [verb, given] = add_verb(app, "check", "Check the rules, or a mod", check_rules);
-    verb.add_option("folder", given.mod, "A mod to lay over the base rules")->type_name("DIR");
+    verb.add_option("folder", given.mods, "A mod to lay over the base rules, or several in order")
+        ->type_name("DIR");
     add_json_flag(verb, given.json);
   }
 
   void add_agent(CLI::App& app) {
     auto [verb, given] = add_verb(app, "agent", "Speak the client's protocol as JSON lines", agent);
     verb.add_option("file", given.file, "The game to play")->required();
-    add_home_option(verb, given.home);
+    CLI::Option* seat = verb.add_option("--seat", given.seat, "The player to be, counted from 0");
+    verb.add_flag("--all-seats", given.all_seats, "Play every human seat in turn")->excludes(seat);
+    add_threads_option(verb, given.threads);
+    verb.add_option("-o,--output", given.output, "The save to write at the end");
   }
 
   void add_trace_borders(CLI::App& trace) {

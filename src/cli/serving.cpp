@@ -6,8 +6,8 @@
 
 #include "cli/verbs.hpp"
 #include "cli/wording.hpp"
-#include "server/connection.hpp"
 #include "server/game_files.hpp"
+#include "server/host.hpp"
 #include "server/system/files.hpp"
 #include "server/system/threads.hpp"
 #include "server/web_server.hpp"
@@ -15,13 +15,10 @@
 namespace limes::cli {
 namespace {
 
-server::Host host_at(const std::optional<std::string>& home) {
-  return {home.value_or(server::user_data_folder()), server::thread_pool()};
-}
-
-Result<> open_in(server::Host& host, const std::string& file) {
-  return server::open_game_file(file).and_then(
-      [&](import::Imported&& game) { return host.open(std::move(game)).map_error(as_error); });
+Result<> open_in(server::Host& host, const PlayArguments& arguments) {
+  return server::open_game_file(*arguments.file, {arguments.mods.begin(), arguments.mods.end()})
+      .and_then(
+          [&](import::Imported&& game) { return host.open(std::move(game)).map_error(as_error); });
 }
 
 void open_browser(std::string url) {
@@ -36,9 +33,12 @@ void open_browser(std::string url) {
 }  // namespace
 
 Result<> play(const PlayArguments& arguments) {
-  server::Host host = host_at(arguments.home);
+  server::Host host(arguments.home.value_or(server::user_data_folder()), server::thread_pool());
+  if (Result<> read = host.mods().bring({arguments.mods.begin(), arguments.mods.end()}); !read) {
+    return read;
+  }
   if (arguments.file) {
-    if (Result<> opened = open_in(host, *arguments.file); !opened) return opened;
+    if (Result<> opened = open_in(host, arguments); !opened) return opened;
   }
   Result<server::Site> site = server::Site::of(host, server::program_folder() / "client");
   if (!site) return pass_on(site);
@@ -51,19 +51,6 @@ Result<> play(const PlayArguments& arguments) {
   return server::serve(*site, arguments.port, announce).and_then([&] {
     return host.close().map_error(as_error);
   });
-}
-
-Result<> agent(const AgentArguments& arguments) {
-  server::Host host = host_at(arguments.home);
-  if (Result<> opened = open_in(host, arguments.file); !opened) return opened;
-
-  server::Connection connection(host);
-  std::cout << connection.news().value() << std::endl;
-  for (std::string line; std::getline(std::cin, line);) {
-    const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
-    if (!blank) std::cout << connection.reply_to(line) << std::endl;
-  }
-  return {};
 }
 
 }  // namespace limes::cli

@@ -23,15 +23,22 @@ struct PlayArguments {
   std::optional<std::string> file;
   std::optional<int> port;
   bool no_browser = false;
+  std::vector<std::string> mods;
   std::optional<std::string> home;
 };
 Result<> play(const PlayArguments& arguments);
 
 struct AgentArguments {
   std::string file;
-  std::optional<std::string> home;
+  std::optional<int> seat;
+  bool all_seats = false;
+  std::optional<int> threads;
+  std::optional<std::string> output;
 };
 Result<> agent(const AgentArguments& arguments);
+
+struct SchemaArguments {};
+Result<> print_schema(const SchemaArguments& arguments);
 
 struct NewArguments {
   game::Setup setup;
@@ -67,7 +74,7 @@ struct ImportArguments {
 Result<> import_file(const ImportArguments& arguments);
 
 struct CheckArguments {
-  std::optional<std::string> mod;
+  std::vector<std::string> mods;
   bool json = false;
 };
 Result<> check_rules(const CheckArguments& arguments);

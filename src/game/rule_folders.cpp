@@ -4,6 +4,8 @@
 
 #include "base/schema/toml.hpp"
 #include "game/defence/prices.hpp"
+#include "game/mods/look_files.hpp"
+#include "game/mods/prospects.hpp"
 
 namespace limes::game {
 namespace {
@@ -23,10 +25,12 @@ std::vector<SourceFile> layers_of(const RuleFolders& folders, std::string_view o
                                   std::string_view part) {
   std::vector<SourceFile> layers;
   for (const RuleFolder& folder : folders) {
+    if (part == "looks") std::ranges::move(picture_layers(folder), std::back_inserter(layers));
     for (const std::string& prefix : {std::string(), fmt::format("overlays/{}/", overlay)}) {
       for (const RuleFile& file : folder) {
         const std::string_view path = file.path;
-        if (path.starts_with(prefix) && first_step(path.substr(prefix.size())) == part) {
+        if (path.starts_with(prefix) && path.ends_with(toml_ending) &&
+            first_step(path.substr(prefix.size())) == part) {
           layers.push_back(file.source);
         }
       }
@@ -35,57 +39,119 @@ std::vector<SourceFile> layers_of(const RuleFolders& folders, std::string_view o
   return layers;
 }
 
-/// A file that no part would read is a mistake, and must not pass in silence.
-std::vector<std::string> misplaced_files(const RuleFolders& folders) {
-  const std::vector<std::string> parts = schema::type_of<Rules>().member_names();
-  std::vector<std::string> mistakes;
-  for (const RuleFolder& folder : folders) {
-    for (const RuleFile& file : folder) {
-      std::string_view path = file.path;
-      if (first_step(path) == "scenarios") continue;
-      if (first_step(path) == "overlays") {
-        const std::string_view overlay = first_step(without_first_step(path));
-        if (std::ranges::find(overlay_names, overlay) == overlay_names.end()) {
-          mistakes.push_back(fmt::format("{}: an overlay's folder is one of {}", file.source.name,
-                                         fmt::join(overlay_names, ", ")));
-        }
-        path = without_first_step(without_first_step(path));
-      }
-      if (std::ranges::find(parts, first_step(path)) != parts.end()) continue;
-      mistakes.push_back(fmt::format("{}: a rules file belongs in one of the folders {}",
-                                     file.source.name, fmt::join(parts, ", ")));
-    }
-  }
-  return mistakes;
+std::optional<std::string> unless_among(std::string_view step,
+                                        const std::vector<std::string>& known,
+                                        std::string_view rule) {
+  if (std::ranges::count(known, step) > 0) return std::nullopt;
+  return fmt::format("{} {}{}", rule, fmt::join(known, ", "), suggestion(step, known));
 }
+
+/// A file that nothing would read is a mistake, and must not pass in silence.
+std::optional<std::string> fault_in_placing(std::string_view path) {
+  if (path.ends_with(".txt")) return "an editor has added .txt to the name; take it off";
+  if (!path.ends_with(toml_ending)) {
+    if (path.ends_with(".ftl") || path.ends_with(".png")) return std::nullopt;
+    return "a sprite must be a PNG file; export it as one";
+  }
+  if (first_step(path) == "scenarios") {
+    return unless_among(first_step(without_first_step(path)), {"city", "siege"},
+                        "a scenario belongs in one of the folders");
+  }
+  if (first_step(path) == "overlays") {
+    path = without_first_step(path);
+    auto fault = unless_among(first_step(path), {overlay_names.begin(), overlay_names.end()},
+                              "an overlay's folder is one of");
+    if (fault) return fault;
+    path = without_first_step(path);
+  }
+  return unless_among(first_step(path), schema::type_of<Rules>().member_names(),
+                      "a rules file belongs in one of the folders");
+}
+
+class PartReader {
+ public:
+  PartReader(const RuleFolders& folders, std::string_view overlay, const Scrutiny* scrutiny)
+      : folders_(folders), overlay_(overlay), scrutiny_(scrutiny) {}
+
+  RulesReading read() && {
+    for (const RuleFolder& folder : folders_) {
+      for (const RuleFile& file : folder) {
+        if (const std::optional<std::string> fault = fault_in_placing(file.path)) {
+          reading_.mistakes.push_back(fmt::format("{}:1: {}", file.source.name, *fault));
+        }
+      }
+    }
+    Rules& rules = reading_.rules;
+    read_part("siege", rules.siege, [&](Faults& faults) { check_rules(rules.siege, faults); });
+    read_scale("city", rules.city);
+    read_scale("empire", rules.empire);
+    // The campaign's rules name rows of the other three.
+    read_part(
+        "campaign", rules.campaign,
+        [&](Faults& faults) { check_campaign_rules(rules.campaign, faults); }, Catalog::of(rules));
+    if (reading_.is_sound("campaign")) price_buildings(rules);
+    read_looks(rules.looks);
+    return std::move(reading_);
+  }
+
+ private:
+  template <class Part>
+  void read_part(std::string_view name, Part& part, const std::function<void(Faults&)>& check,
+                 const Catalog& outer = {}) {
+    const Result<> done = schema::read_toml(schema::mutable_ref_to(part),
+                                            layers_of(folders_, overlay_, name), outer, check);
+    if (done) return;
+    for (const std::string_view line : lines_of(done.error().text)) {
+      if (std::ranges::count(reading_.mistakes, line) == 0) reading_.mistakes.emplace_back(line);
+    }
+    reading_.faulty_parts.push_back(name);
+  }
+
+  template <class Scale>
+  void read_scale(std::string_view name, Scale& scale) {
+    read_part(name, scale, [&](Faults& faults) {
+      check_rules(scale, faults);
+      check_troop_names(scale, reading_.rules.siege, faults);
+      if (scrutiny_ != nullptr) check_prospects(scale, faults);
+    });
+  }
+
+  void price_buildings(Rules& rules) {
+    Faults mispriced;
+    check_prices(rules, mispriced);
+    // Only a reading of the city's files can give such a fault its line.
+    if (!mispriced.empty()) {
+      read_part("city", rules.city, [&](Faults& faults) { check_prices(rules, faults); });
+    }
+    price_works(rules);
+  }
+
+  void read_looks(Looks& looks) {
+    looks.text = text_of_folders(folders_, reading_.mistakes);
+    read_part("looks", looks, [&](Faults& faults) {
+      check_looks(looks, faults);
+      if (scrutiny_ == nullptr || scrutiny_->stock_sprites.empty()) return;
+      check_likenesses(looks, scrutiny_->stock_sprites, faults);
+    });
+  }
+
+  const RuleFolders& folders_;
+  std::string_view overlay_;
+  const Scrutiny* scrutiny_;
+  RulesReading reading_;
+};
 
 }  // namespace
 
-Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay) {
-  Rules rules;
-  std::vector<std::string> mistakes = misplaced_files(folders);
-  const auto take = [&](auto& part, auto read) {
-    if (read) part = std::move(*read);
-    if (!read) mistakes.push_back(read.error().text);
-  };
-  take(rules.siege, siege::read_rules(layers_of(folders, overlay, "siege")));
-  const auto check_scale = [&](const auto& scale, Faults& faults) {
-    check_rules(scale, faults);
-    if (!rules.siege.troops.empty()) check_troop_names(scale, rules.siege, faults);
-  };
-  take(rules.city, read_toml<city::Rules>(layers_of(folders, overlay, "city"), check_scale));
-  take(rules.empire, read_toml<empire::Rules>(layers_of(folders, overlay, "empire"), check_scale));
-  take(rules.looks,
-       read_toml<Looks>(layers_of(folders, overlay, "looks"), [](const Looks&, Faults&) {}));
+RulesReading read_all_rules(const RuleFolders& folders, std::string_view overlay,
+                            const Scrutiny* scrutiny) {
+  return PartReader(folders, overlay, scrutiny).read();
+}
 
-  // The campaign's rules name rows of the other three.
-  if (mistakes.empty()) {
-    take(rules.campaign, read_toml<CampaignRules>(layers_of(folders, overlay, "campaign"),
-                                                  check_campaign_rules, Catalog::of(rules)));
-  }
-  if (mistakes.empty()) mistakes = price_works(rules);
-  if (!mistakes.empty()) return fail(fmt::format("{}", fmt::join(mistakes, "\n")));
-  return rules;
+Result<Rules> read_rules(const RuleFolders& folders, std::string_view overlay) {
+  RulesReading reading = read_all_rules(folders, overlay);
+  if (!reading.mistakes.empty()) return fail(fmt::format("{}", fmt::join(reading.mistakes, "\n")));
+  return std::move(reading.rules);
 }
 
 std::vector<std::string> scenario_names(const RuleFolders& folders, std::string_view mode) {
@@ -93,10 +159,14 @@ std::vector<std::string> scenario_names(const RuleFolders& folders, std::string_
   std::vector<std::string> names;
   for (const RuleFolder& folder : folders) {
     for (const RuleFile& file : folder) {
-      if (!file.path.starts_with(prefix)) continue;
+      if (!file.path.starts_with(prefix) || !file.path.ends_with(toml_ending)) continue;
       const std::size_t length = file.path.size() - prefix.size() - toml_ending.size();
       const std::string name = file.path.substr(prefix.size(), length);
-      if (std::ranges::find(names, name) == names.end()) names.push_back(name);
+      if (std::ranges::all_of(lines_of(file.source.text), &std::string_view::empty)) {
+        std::erase(names, name);
+      } else if (std::ranges::count(names, name) == 0) {
+        names.push_back(name);
+      }
     }
   }
   return names;
@@ -104,13 +174,15 @@ std::vector<std::string> scenario_names(const RuleFolders& folders, std::string_
 
 Result<SourceFile> find_scenario(const RuleFolders& folders, std::string_view mode,
                                  std::string_view name) {
+  const std::vector<std::string> names = scenario_names(folders, mode);
+  const bool is_offered = std::ranges::count(names, name) > 0;
   const std::string path = fmt::format("scenarios/{}/{}{}", mode, name, toml_ending);
-  for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+  for (auto folder = folders.rbegin(); is_offered && folder != folders.rend(); ++folder) {
     const auto file = std::ranges::find(*folder, path, &RuleFile::path);
     if (file != folder->end()) return file->source;
   }
-  return fail(fmt::format(R"(there is no {} scenario "{}"{})", mode, name,
-                          suggestion(name, scenario_names(folders, mode))));
+  return fail(
+      fmt::format(R"(there is no {} scenario "{}"{})", mode, name, suggestion(name, names)));
 }
 
 }  // namespace limes::game

@@ -1,5 +1,7 @@
 #include "game/rules.hpp"
 
+#include "game/mods/look_files.hpp"
+
 namespace limes::game {
 namespace {
 
@@ -54,6 +56,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   check_campaign_rules(rules.campaign, faults);
   check_troop_names(rules.empire, rules.siege, faults);
   check_troop_names(rules.city, rules.siege, faults);
+  check_looks(rules.looks, faults);
 }
 
 }  // namespace limes::game

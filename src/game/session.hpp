@@ -2,6 +2,7 @@
 
 #include "game/campaign/war_council.hpp"
 #include "game/defence/drill.hpp"
+#include "game/legal/legal.hpp"
 #include "game/protocol.hpp"
 
 namespace limes::game {
@@ -20,6 +21,9 @@ class Session {
   Checked<Handled> handle(const Request& request);
 
   Screen screen() const;
+
+  /// For the screen in focus. `handle` would accept each.
+  std::vector<Legal> legal_commands() const;
 
  private:
   struct Replay {
@@ -58,6 +62,9 @@ class Session {
   SiegeScreen siege_screen(const siege::State& siege) const;
   const siege::State* siege_in_focus() const;
   void leave_sieges();
+
+  // In session_legal.cpp.
+  Checked<> check_on_board(const siege::Command& command) const;
 
   /// Null unless the seat holds it, so that a town which is lost goes out of focus by itself.
   const Town* own_town(std::optional<empire::CityId> city) const;

@@ -1,34 +1,7 @@
 #include "server/connection.hpp"
 
-#include <boost/json/value.hpp>
-
-#include "base/schema/json.hpp"
-#include "server/game_files.hpp"
-#include "server/limits.hpp"
-
 namespace limes::server {
 namespace {
-
-tl::unexpected<Message> malformed(const Error& error) {
-  return refuse(Message("server-bad-request").text("cause", error.text));
-}
-
-/// Fills in the reply's id as soon as it is known, so that even a malformed request is answered.
-Checked<Request> read_request(std::string_view text, Reply& reply) {
-  if (text.size() > most_message_bytes) return refuse("server-message-too-large");
-  const Result<boost::json::value> json = schema::parse_json(text);
-  if (!json) return malformed(json.error());
-
-  int id = 0;
-  const boost::json::value* given =
-      json->is_object() ? json->get_object().if_contains("id") : nullptr;
-  if (given != nullptr && schema::read_json(schema::mutable_ref_to(id), *given)) reply.id = id;
-
-  Request request;
-  const Result<> read = schema::read_json(schema::mutable_ref_to(request), *json);
-  if (!read) return malformed(read.error());
-  return request;
-}
 
 Checked<> give_shelf(Checked<Shelf::Blueprints> blueprints, Reply& reply) {
   if (!blueprints) return pass_on(blueprints);
@@ -48,7 +21,7 @@ std::string Connection::reply_to(std::string_view request_json) {
   follow_host(reply);
   // A query changes nothing, and hovering sends many.
   if (!reply.answer || reply.opened) add_changes(reply);
-  return to_json(reply);
+  return write_reply(reply);
 }
 
 std::optional<std::string> Connection::news() {
@@ -56,14 +29,15 @@ std::optional<std::string> Connection::news() {
   follow_host(reply);
   add_changes(reply);
   if (!reply.opened && reply.changes.empty()) return std::nullopt;
-  return to_json(reply);
+  return write_reply(reply);
 }
 
 Checked<> Connection::serve(const AskRules& /*request*/, Reply& reply) {
-  Result<game::Rules> rules = read_rule_folders().and_then([&](const game::RuleFolders& folders) {
-    reply.sieges = game::scenario_names(folders, "siege");
-    return game::read_rules(folders, "campaign");
-  });
+  Result<game::Rules> rules =
+      host_.mods().folders().and_then([&](const game::RuleFolders& folders) {
+        reply.sieges = game::scenario_names(folders, "siege");
+        return game::read_rules(folders, "campaign");
+      });
   if (!rules) return refuse(Message("server-cannot-start").text("cause", rules.error().text));
   reply.rules = std::move(*rules);
   return {};
@@ -74,7 +48,7 @@ Checked<> Connection::serve(const NewGame& request, Reply& /*reply*/) {
 }
 
 Checked<> Connection::serve(const ListMissions& /*request*/, Reply& reply) {
-  const Result<> listed = read_rule_folders().and_then([&](const game::RuleFolders& folders) {
+  const Result<> listed = host_.mods().folders().and_then([&](const game::RuleFolders& folders) {
     return game::read_rules(folders, "city")
         .and_then([&](game::Rules&& rules) {
           return game::list_missions(folders, reply.rules.emplace(std::move(rules)).city);
@@ -128,10 +102,27 @@ Checked<> Connection::serve(const RemoveBlueprint& request, Reply& reply) {
   return give_shelf(host_.shelf().remove(request.name), reply);
 }
 
+Checked<> Connection::serve(const ListLegal& /*request*/, Reply& reply) {
+  if (!session_) return refuse("server-no-game");
+  reply.legal = session_->legal_commands();
+  return {};
+}
+
+Checked<> Connection::serve(const ListMods& /*request*/, Reply& reply) {
+  reply.mods = host_.mods().list();
+  return {};
+}
+
+Checked<> Connection::serve(const ChooseMods& request, Reply& reply) {
+  Checked<> chosen = host_.mods().choose(request.keys);
+  reply.mods = host_.mods().list();
+  return chosen;
+}
+
 void Connection::follow_host(Reply& reply) {
   if (generation_ == host_.generation()) return;
   generation_ = host_.generation();
-  sent_.reset();
+  copy_ = {};
   session_.reset();
   reply.opened.reset();
   if (game::Game* game = host_.game()) {
@@ -141,10 +132,7 @@ void Connection::follow_host(Reply& reply) {
 }
 
 void Connection::add_changes(Reply& reply) {
-  std::optional<game::Screen> screen;
-  if (session_) screen = session_->screen();
-  reply.changes = changes_between(sent_, screen);
-  sent_.emplace(std::move(screen));
+  reply.changes = copy_.catch_up(session_ ? &*session_ : nullptr);
 }
 
 }  // namespace limes::server

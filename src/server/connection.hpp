@@ -1,11 +1,11 @@
 #pragma once
 
-#include "game/session.hpp"
 #include "server/host.hpp"
+#include "server/wire.hpp"
 
 namespace limes::server {
 
-/// One client's side of the protocol, whatever carries it: text in, text out.
+/// One page's side of the protocol, whatever carries it: text in, text out.
 class Connection {
  public:
   explicit Connection(Host& host) : host_(host) {}
@@ -17,7 +17,7 @@ class Connection {
   std::optional<std::string> news();
 
  private:
-  static Checked<> serve(const AskRules& request, Reply& reply);
+  Checked<> serve(const AskRules& request, Reply& reply);
   Checked<> serve(const NewGame& request, Reply& reply);
   Checked<> serve(const ListMissions& request, Reply& reply);
   Checked<> serve(const RestartGame& request, Reply& reply);
@@ -29,6 +29,9 @@ class Connection {
   Checked<> serve(const ListBlueprints& request, Reply& reply);
   Checked<> serve(const SaveBlueprint& request, Reply& reply);
   Checked<> serve(const RemoveBlueprint& request, Reply& reply);
+  Checked<> serve(const ListLegal& request, Reply& reply);
+  Checked<> serve(const ListMods& request, Reply& reply);
+  Checked<> serve(const ChooseMods& request, Reply& reply);
 
   void follow_host(Reply& reply);
   void add_changes(Reply& reply);
@@ -36,9 +39,7 @@ class Connection {
   Host& host_;
   std::optional<int> generation_;
   std::optional<game::Session> session_;
-
-  /// The client's copy. The outer optional is empty until something has been sent.
-  std::optional<std::optional<game::Screen>> sent_;
+  ScreenCopy copy_;
 };
 
 }  // namespace limes::server

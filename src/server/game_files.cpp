@@ -13,28 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Such as `.git`, and the `._` twins that macOS leaves in archives.
-bool is_hidden(const fs::path& relative) {
-  return std::any_of(relative.begin(), relative.end(),
-                     [](const fs::path& part) { return part.string().starts_with('.'); });
-}
-
-Result<game::RuleFolder> read_rule_folder(const fs::path& folder) {
-  std::error_code error;
-  game::RuleFolder files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
-    const fs::path relative = entry.path().lexically_relative(folder);
-    if (relative.extension() != ".toml" || is_hidden(relative)) continue;
-    Result<std::string> text = read_file(entry.path());
-    if (!text) return pass_on(text);
-    files.push_back({relative.generic_string(), {entry.path().string(), std::move(*text)}});
-  }
-  if (error) return fail(fmt::format("cannot read {}: {}", folder.string(), error.message()));
-  if (files.empty()) return fail(fmt::format("{} holds no .toml file", folder.string()));
-  std::ranges::sort(files, {}, &game::RuleFile::path);
-  return files;
-}
-
 Result<import::Product> unpack_or_import(const import::Source& source,
                                          const std::vector<fs::path>& mods) {
   if (const Result<> sensible = import::check_choices(source); !sensible) return pass_on(sensible);
@@ -55,19 +33,6 @@ tl::unexpected<Error> cannot_open(const import::Source& source, std::string_view
 }
 
 }  // namespace
-
-Result<game::RuleFolders> read_rule_folders(const std::vector<fs::path>& mods) {
-  std::vector<fs::path> paths{fs::weakly_canonical(program_folder() / "rules")};
-  paths.insert(paths.end(), mods.begin(), mods.end());
-
-  game::RuleFolders folders;
-  for (const fs::path& path : paths) {
-    Result<game::RuleFolder> folder = read_rule_folder(path);
-    if (!folder) return pass_on(folder);
-    folders.push_back(std::move(*folder));
-  }
-  return folders;
-}
 
 std::string pack_game(const game::Game& game) {
   return compress(game::write_save(game));
@@ -97,8 +62,9 @@ Result<import::Product> open_any(const import::Source& source, const std::vector
   return opened;
 }
 
-Result<import::Imported> open_game(const import::Source& source) {
-  Result<import::Product> opened = open_any(source);
+Result<import::Imported> open_game(const import::Source& source,
+                                   const std::vector<fs::path>& mods) {
+  Result<import::Product> opened = open_any(source, mods);
   if (!opened) return pass_on(opened);
   if (auto* game = std::get_if<import::Imported>(&*opened)) return std::move(*game);
   return cannot_open(source, std::holds_alternative<import::ImportedMod>(*opened)
@@ -106,8 +72,9 @@ Result<import::Imported> open_game(const import::Source& source) {
                                  : "it is a text archive, which `limes import` turns into JSON");
 }
 
-Result<import::Imported> open_game_file(const fs::path& path) {
-  return read_source(path).and_then(open_game);
+Result<import::Imported> open_game_file(const fs::path& path, const std::vector<fs::path>& mods) {
+  return read_source(path).and_then(
+      [&](const import::Source& source) { return open_game(source, mods); });
 }
 
 }  // namespace limes::server

@@ -3,14 +3,11 @@
 #include <filesystem>
 
 #include "game/game.hpp"
-#include "game/rule_folders.hpp"
 #include "import/import.hpp"
+#include "server/rule_files.hpp"
 
-/// Games and rules, from and to the disk.
+/// Games, from and to the disk.
 namespace limes::server {
-
-/// The base rules, with these mods laid over them in order.
-Result<game::RuleFolders> read_rule_folders(const std::vector<std::filesystem::path>& mods = {});
 
 /// The bytes of a `.limes` file.
 std::string pack_game(const game::Game& game);
@@ -23,7 +20,9 @@ Result<import::Product> open_any(const import::Source& source,
                                  const std::vector<std::filesystem::path>& mods = {});
 
 /// The same, for a file that must be a game.
-Result<import::Imported> open_game(const import::Source& source);
-Result<import::Imported> open_game_file(const std::filesystem::path& path);
+Result<import::Imported> open_game(const import::Source& source,
+                                   const std::vector<std::filesystem::path>& mods = {});
+Result<import::Imported> open_game_file(const std::filesystem::path& path,
+                                        const std::vector<std::filesystem::path>& mods = {});
 
 }  // namespace limes::server

@@ -7,7 +7,7 @@
 namespace limes::server {
 
 Checked<> Host::start(const game::Setup& setup) {
-  Result<game::Game> game = read_rule_folders().and_then(
+  Result<game::Game> game = mods_.folders().and_then(
       [&](const game::RuleFolders& rules) { return game::new_game(rules, setup); });
   if (!game) return refuse(Message("server-cannot-start").text("cause", game.error().text));
   return open(import::Imported{std::move(*game), {}});

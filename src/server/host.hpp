@@ -2,6 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "import/import.hpp"
+#include "server/mod_shelf.hpp"
 #include "server/progress.hpp"
 #include "server/save_folder.hpp"
 #include "server/shelf.hpp"
@@ -15,6 +16,7 @@ class Host {
       : saves_(home / "saves"),
         progress_(home / "progress.json"),
         shelf_(home / "blueprints.json"),
+        mods_(home / "mods"),
         parallel_(std::move(parallel)) {}
 
   /// Null on the title screen.
@@ -23,6 +25,7 @@ class Host {
   const SaveFolder& saves() const { return saves_; }
   Progress& progress() { return progress_; }
   const Shelf& shelf() const { return shelf_; }
+  ModShelf& mods() { return mods_; }
   const Parallel& parallel() const { return parallel_; }
 
   /// For a game of Civilization III, until play begins.
@@ -53,6 +56,7 @@ class Host {
   SaveFolder saves_;
   Progress progress_;
   Shelf shelf_;
+  ModShelf mods_;
   Parallel parallel_;
   std::optional<import::Imported> open_;
   int generation_ = 0;

@@ -2,6 +2,7 @@
 
 #include "base/schema/changes.hpp"
 #include "game/import_offer.hpp"
+#include "game/legal/legal.hpp"
 #include "game/missions.hpp"
 #include "game/protocol.hpp"
 
@@ -72,9 +73,22 @@ struct RemoveBlueprint {
 };
 LIMES_FIELDS(RemoveBlueprint, name)
 
-using Body =
-    std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame, ListMissions,
-                 RestartGame, ListBlueprints, SaveBlueprint, RemoveBlueprint>;
+/// The commands that the screen in focus would accept.
+struct ListLegal {};
+BOOST_DESCRIBE_STRUCT(ListLegal, (), ())
+
+struct ListMods {};
+BOOST_DESCRIBE_STRUCT(ListMods, (), ())
+
+/// For the new games, rules and missions that are asked for from now on. A later one wins.
+struct ChooseMods {
+  std::vector<std::string> keys;
+};
+LIMES_FIELDS(ChooseMods, keys)
+
+using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame,
+                          ListMissions, RestartGame, ListBlueprints, SaveBlueprint, RemoveBlueprint,
+                          ListLegal, ListMods, ChooseMods>;
 
 struct Request {
   int id = 0;
@@ -97,6 +111,19 @@ struct Win {
 };
 LIMES_FIELDS(Win, mission, difficulty)
 
+struct ModCard {
+  std::string key;         ///< Its folder's name.
+  Table<game::Text> text;  ///< Which may have `mod-name` and `mod-about`.
+};
+LIMES_FIELDS(ModCard, key, text)
+
+struct ModList {
+  std::string folder;  ///< Where the player's own go.
+  std::vector<ModCard> mods;
+  std::vector<std::string> chosen;
+};
+LIMES_FIELDS(ModList, folder, mods, chosen)
+
 /// What stays the same for as long as one game is open.
 struct OpenedGame {
   game::Mode mode = game::Mode::campaign;
@@ -116,12 +143,14 @@ struct Reply {
   std::optional<game::MissionList> missions;
   std::optional<std::vector<Win>> wins;
   std::optional<std::vector<SavedBlueprint>> blueprints;  ///< The whole shelf, oldest first.
+  std::optional<ModList> mods;
+  std::optional<std::vector<game::Legal>> legal;
   std::optional<OpenedGame> opened;  ///< Sent once, with a game's first screen.
 
   /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
   std::vector<Change> changes;
 };
-LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, blueprints, opened,
-             changes)
+LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, blueprints, mods,
+             legal, opened, changes)
 
 }  // namespace limes::server

@@ -73,7 +73,7 @@ test("G-REPORT-1 G-GOV-1: a theatre and temples raise the culture rating, and th
   const play = (request: object) => ({ type: "play", request });
   const endTurn = play({ type: "empire_order", command: { type: "end_turn" } });
   const without = [...plainVillage, play({ type: "look_at_world" }), ...Array(6).fill(endTurn)];
-  const tiles = headlessScreens(start, without, game.home)
+  const tiles = headlessScreens(start, without)
     .slice(-2)
     .map(({ snapshot: { map, player } }) => map.owner.filter((owner) => owner === player).length);
   assert.deepEqual(tiles, [held, tilesHeld(game)]);

@@ -21,8 +21,11 @@ struct Output {
 class Program : public ::testing::Test {
  protected:
   Output limes(const std::string& arguments) const {
-    const std::string line =
-        "cd '" + scratch.path() + "' && '" LIMES_PROGRAM "' " + arguments + " >stdout 2>stderr";
+    return run("'" LIMES_PROGRAM "' " + arguments);
+  }
+
+  Output run(const std::string& command) const {
+    const std::string line = "cd '" + scratch.path() + "' && " + command + " >stdout 2>stderr";
     const int status = std::system(line.c_str());
     return {WEXITSTATUS(status), contents("stdout"), contents("stderr")};
   }

@@ -147,7 +147,7 @@ TEST_F(Program, TheAgentAnswersEachLine) {
   scratch.write("lines",
                 "nonsense\r\n\r\n"
                 R"({"id":7,"body":{"type":"play","request":{"type":"hash_query"}}})");
-  const Output output = limes("agent a.limes --home . <lines");
+  const Output output = limes("agent a.limes <lines");
   const std::vector<std::string_view> replies = lines_of(output.out);
 
   ASSERT_EQ(replies.size(), 3U);

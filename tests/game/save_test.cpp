@@ -80,8 +80,8 @@ TEST(Rules, AFileThatNothingWouldReadIsAnError) {
   folders.push_back({{"units.toml", {"mod/units.toml", ""}}});
   EXPECT_EQ(
       error_of(read_rules(folders, "empire")),
-      "mod/units.toml: a rules file belongs in one of the folders empire, city, siege, campaign, "
-      "looks");
+      "mod/units.toml:1: a rules file belongs in one of the folders empire, city, siege, campaign, "
+      "looks; did you mean \"city\"?");
 }
 
 TEST(Rules, AUnitMustNameATroopOfTheSiege) {

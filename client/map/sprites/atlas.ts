@@ -1,6 +1,8 @@
+import type { game } from "../../generated/protocol";
 import { fetchAsset, fetchImage } from "../assets";
 import { scratchCanvas } from "../canvas";
 import type { Point } from "../geometry";
+import { type Art, standInFor, withModSprites } from "./modded";
 import type { Look } from "./placed";
 
 type Region = readonly [
@@ -17,11 +19,6 @@ export interface Frame {
   readonly body: Region;
   readonly shadow?: Region;
   readonly team?: Region;
-}
-
-interface Manifest {
-  readonly pages: readonly string[];
-  readonly sprites: Readonly<Record<string, readonly Frame[]>>;
 }
 
 /** An image, and where its corner lies from the anchor. */
@@ -41,23 +38,16 @@ const SOLID_ALPHA = 128;
 /** The baked sprites, at the size they were baked. */
 export class Atlas {
   private readonly sprites: Map<string, readonly Frame[]>;
+  private readonly pages: readonly ImageBitmap[];
 
-  constructor(
-    manifest: Manifest,
-    private readonly pages: readonly ImageBitmap[],
-  ) {
-    this.sprites = new Map(Object.entries(manifest.sprites));
+  constructor({ sprites, pages }: Art) {
+    this.sprites = new Map(Object.entries(sprites));
+    this.pages = pages;
   }
 
   /** The frame that a look asks for; `variant` is used when it leaves the choice open. */
   frame(look: Look, variant = 0): Frame | undefined {
-    const frames = this.sprites.get(look.name);
-    if (!frames) {
-      // A mod may name a thing that has no art. Say so once, and draw the rest.
-      console.warn(`There is no sprite named ${look.name}`);
-      this.sprites.set(look.name, []);
-      return undefined;
-    }
+    const frames = this.sprites.get(look.name) ?? this.standIn(look.name);
     if (look.facing === undefined || frames.length < FACINGS) {
       return frames[(look.frame ?? variant) % frames.length];
     }
@@ -96,6 +86,14 @@ export class Atlas {
     return (pixel.data[3] ?? 0) >= SOLID_ALPHA;
   }
 
+  /** A mod may name a thing that has no art. That is said once. */
+  private standIn(name: string): readonly Frame[] {
+    console.warn(`There is no sprite named ${name}`);
+    const frames = this.sprites.get(standInFor(name)) ?? [];
+    this.sprites.set(name, frames);
+    return frames;
+  }
+
   private cut([page, x, y, width, height]: Region): OffscreenCanvasRenderingContext2D {
     const context = scratchCanvas(width, height);
     const source = this.pages[page];
@@ -130,16 +128,28 @@ function resize(source: OffscreenCanvas, region: Region, scale: number): Picture
   return { image: context.canvas.transferToImageBitmap(), left, top, width, height };
 }
 
+let stock: Promise<Art> | undefined;
+let modSprites: readonly game.Sprite[] = [];
 let loading: Promise<Atlas> | undefined;
+
+/** The sprites that came with the rules in force, for maps and icons that are made from now on. */
+export function setModSprites(sprites: readonly game.Sprite[]): void {
+  if (sprites.length > 0 || modSprites.length > 0) {
+    modSprites = sprites;
+    loading = undefined;
+  }
+}
 
 /** Loads the sprites the first time it is called. */
 export function loadAtlas(): Promise<Atlas> {
-  loading ??= fetchAtlas();
+  const sprites = modSprites;
+  stock ??= fetchArt();
+  loading ??= stock.then(async (art) => new Atlas(await withModSprites(art, sprites)));
   return loading;
 }
 
-async function fetchAtlas(): Promise<Atlas> {
+async function fetchArt(): Promise<Art> {
   const response = await fetchAsset("sprites.json");
-  const manifest: Manifest = await response.json();
-  return new Atlas(manifest, await Promise.all(manifest.pages.map(fetchImage)));
+  const { pages, sprites }: { pages: string[]; sprites: Art["sprites"] } = await response.json();
+  return { sprites, pages: await Promise.all(pages.map(fetchImage)) };
 }

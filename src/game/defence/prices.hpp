@@ -4,8 +4,10 @@
 
 namespace limes::game {
 
-/// A work has one price, the siege's, and its building on the streets takes that. Gives a mistake
-/// for each building that names another.
-std::vector<std::string> price_works(Rules& rules);
+/// A work has one price, the siege's, and its building on the streets takes that.
+void price_works(Rules& rules);
+
+/// That no such building names another price.
+void check_prices(const Rules& rules, Faults& faults);
 
 }  // namespace limes::game

@@ -64,6 +64,11 @@ Result<> write_file(const fs::path& path, std::string_view bytes) {
   return error;
 }
 
+Result<> check_writable(const fs::path& path) {
+  if (access(fs::absolute(path).parent_path().c_str(), W_OK) != 0) return cannot("write", path);
+  return {};
+}
+
 fs::path program_folder() {
   return fs::read_symlink("/proc/self/exe").parent_path();
 }

@@ -133,7 +133,7 @@ export async function openGame(t: TestContext, file?: string, locale = "en-US") 
     /** The hash that `start` reaches with no browser, given the page's requests from `first` on. */
     replayedHash(start: string, first = 0) {
       const played = wire.sent.slice(first).filter(({ type }) => type === "play");
-      return headlessHash(start, played, home);
+      return headlessHash(start, played);
     },
 
     stopServer: () => server.stop(),

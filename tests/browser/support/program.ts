@@ -47,22 +47,22 @@ export function moddedCampaign(t: TestContext, toml: string): string {
 }
 
 /** Makes requests of `limes agent`, with no browser, and gives all that it says. */
-function headlessReplies(file: string, bodies: object[], home: string) {
+function headlessReplies(file: string, bodies: object[]) {
   const lines = bodies.map((body, id) => JSON.stringify({ id, body }));
-  const replies = limes(["agent", file, "--home", home], lines.join("\n")).trim().split("\n");
+  const replies = limes(["agent", file, "--all-seats"], lines.join("\n")).trim().split("\n");
   return replies.map((reply) => JSON.parse(reply));
 }
 
 /** The game's hash after some requests. */
-export function headlessHash(file: string, bodies: object[], home: string): string {
+export function headlessHash(file: string, bodies: object[]): string {
   const hashQuery = { type: "play", request: { type: "hash_query" } };
-  return headlessReplies(file, [...bodies, hashQuery], home).at(-1).answer.hash;
+  return headlessReplies(file, [...bodies, hashQuery]).at(-1).answer.hash;
 }
 
 /** The screen after each of some requests. */
-export function headlessScreens(file: string, bodies: object[], home: string) {
+export function headlessScreens(file: string, bodies: object[]) {
   let screen = null;
-  return headlessReplies(file, bodies, home).map(({ changes }) => {
+  return headlessReplies(file, bodies).map(({ changes }) => {
     screen = withChanges(screen, changes);
     return screen;
   });
