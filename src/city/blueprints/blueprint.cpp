@@ -115,11 +115,24 @@ class BlueprintReader {
     return {};
   }
 
+  /// In reading order.
+  std::vector<Point> cells_of(char letter) const {
+    std::vector<Point> cells;
+    for (int y = 0; y < count_of(rows_); ++y) {
+      const std::string_view row = rows_[y].letters;
+      for (auto x = row.find(letter); x != std::string_view::npos; x = row.find(letter, x + 1)) {
+        cells.push_back({static_cast<int>(x), y});
+      }
+    }
+    return cells;
+  }
+
   /// Tiles all the cells of one letter with a type's footprint, either way round.
   Checked<> lay(char letter, TypeId id) {
     const BuildingType& type = rules_.buildings[id];
     Grid<std::uint8_t> bare(blueprint_.width, blueprint_.height);
-    for (const Point at : bounds()) bare[at] = letter_at(at) == letter ? 1 : 0;
+    const std::vector<Point> cells = cells_of(letter);
+    for (const Point at : cells) bare[at] = 1;
     const auto fits = [&](Rect site) {
       for (const Point at : site) {
         if (!bare.contains(at) || bare[at] == 0) return false;
@@ -127,7 +140,7 @@ class BlueprintReader {
       return true;
     };
 
-    for (const Point corner : bounds()) {
+    for (const Point corner : cells) {
       if (bare[corner] == 0) continue;
       Rect site{corner.x, corner.y, type.width, type.height};
       if (!fits(site)) std::swap(site.width, site.height);

@@ -25,7 +25,8 @@ void set_tax_and_wage(Round& round) {
   const int highest_wage = state.finance.rome_wage + rules.sentiment.wage.back().from;
   Finance terms = state.finance;
   const auto is_bearable = [&] {
-    return common_feeling(rules, terms, people, idle).sum() >= least_feeling;
+    return common_feeling(rules, terms, people, idle).sum() + state.charter.sentiment >=
+           least_feeling;
   };
   terms.wage = std::min(highest_wage, rules.finance.most_wage);
   terms.tax_rate = wanted;

@@ -4,13 +4,18 @@
 #include "city/hazards/risks.hpp"
 #include "city/houses/residents.hpp"
 #include "city/layout/layout.hpp"
-#include "city/time/calendar.hpp"
+#include "city/walkers/patrols.hpp"
+#include "city/walkers/routes.hpp"
 
 namespace limes::city {
 namespace {
 
 /// A building at this percentage of the risk that destroys it is not being looked after.
-constexpr int alarming_risk = 70;
+constexpr int alarming_risk = 90;
+
+// In percent of a provider's reach. A building that is neglected gets one close by.
+constexpr int close_by = 25;
+constexpr int out_of_range = 101;
 
 /// Whether houses have come within a step of a level, and the charter lets them take it.
 bool is_in_sight(const Round& round, LevelId level) {
@@ -30,51 +35,84 @@ bool depends_on(const Round& round, const BuildingType& provider, const Building
   return crop && rules.goods[*crop].food;
 }
 
-/// Whether its patrols are failing a building, however near they start.
-bool is_neglected(const Round& round, const BuildingType& provider, const Building& building) {
+bool is_alarming(int risk, int limit) {
+  return 100 * risk >= alarming_risk * limit;
+}
+
+/// Whether its patrols come too seldom, however near they start.
+bool is_in_danger(const Round& round, const BuildingType& provider, const Building& building) {
   const HazardRules& hazards = round.rules.hazards;
-  if (provider.has_duty(Duty::fire_watch)) {
-    return percent(building.fire_risk, hazards.fire_limit) >= alarming_risk;
+  if (provider.has_duty(Duty::fire_watch))
+    return is_alarming(building.fire_risk, hazards.fire_limit);
+  return provider.has_duty(Duty::repairs) && is_alarming(building.damage, hazards.damage_limit);
+}
+
+/// For each building by its id, 1 if some route passes it. Routes are dear to plan, so while the
+/// streets are changing all are taken to be passed.
+std::vector<std::uint8_t> on_routes_of(Round& round, const Amenity& amenity) {
+  State& state = round.state;
+  const bool taken_on_trust =
+      round.has_built() || !round.rules.buildings[amenity.buildings.front()].patrol;
+  std::vector<std::uint8_t> passed(state.buildings.id_limit(), taken_on_trust ? 1 : 0);
+  if (taken_on_trust) return passed;
+  for (const TypeId type : amenity.buildings) {
+    for (const BuildingId id : state.caches.by_type[type]) {
+      Building& provider = state.buildings[id];
+      if (!provider.doors || !round.rules.buildings[type].patrol) continue;
+      const int limit = patrol_limit(round.rules, state, provider);
+      for (const Route& route : routes_of(round.rules, state, provider, limit).routes) {
+        for (const BuildingId met : route.passed) passed[met.index()] = 1;
+      }
+    }
   }
-  if (provider.has_duty(Duty::repairs)) {
-    return percent(building.damage, hazards.damage_limit) >= alarming_risk;
-  }
-  if (!provider.has_duty(Duty::service) || !building.inhabited()) return false;
-  const int until = building.house->served_until[*provider.patrol->service];
-  return until > 0 && until <= today(round.rules, round.state);
+  return passed;
 }
 
 struct Shortfall {
   BuildingId id;
   Rect footprint;
-  int reach = 0;  ///< Within which it wants one.
+  bool neglected = false;
 };
 
-std::vector<Shortfall> out_of_reach(Round& round, const Amenity& amenity, TypeId type) {
+int reach_of(const Round& round, const Amenity& amenity, TypeId type) {
+  const std::optional<Patrol>& patrol = round.rules.buildings[type].patrol;
+  return patrol ? std::min(amenity.reach, patrol->limit) : amenity.reach;
+}
+
+/// For each building by its id, the way to the nearest provider, in percent of that one's reach.
+std::vector<int> remoteness_from(Round& round, const Amenity& amenity) {
   State& state = round.state;
-  std::vector<Point> doors;
-  for (const TypeId kind : amenity.buildings) {
-    for (const BuildingId id : state.caches.by_type[kind]) {
+  std::vector<int> remoteness(state.buildings.id_limit(), out_of_range);
+  for (const TypeId type : amenity.buildings) {
+    std::vector<Point> doors;
+    for (const BuildingId id : state.caches.by_type[type]) {
       if (state.buildings[id].doors) doors.push_back(state.buildings[id].doors->exit);
     }
-  }
-  std::vector<int> steps(state.buildings.id_limit(), amenity.reach + 1);
-  for (const Milepost road : roads_from(round.rules, state, doors, amenity.reach)) {
-    for (const BuildingId id : frontage_of(state, road.at)) {
-      steps[id.index()] = std::min(steps[id.index()], road.steps);
+    const int reach = reach_of(round, amenity, type);
+    for (const Milepost road : roads_from(round.rules, state, doors, reach)) {
+      const int part = percent(road.steps, reach);
+      for (const BuildingId id : frontage_of(state, road.at)) {
+        remoteness[id.index()] = std::min(remoteness[id.index()], part);
+      }
     }
   }
+  return remoteness;
+}
+
+std::vector<Shortfall> out_of_reach(Round& round, const Amenity& amenity, TypeId type) {
+  const std::vector<int> remoteness = remoteness_from(round, amenity);
+  const std::vector<std::uint8_t> passed = on_routes_of(round, amenity);
   const BuildingType& provider = round.rules.buildings[type];
   std::vector<Shortfall> wanting;
-  for (const Building& building : state.buildings) {
-    const int distance = steps[building.id.index()];
-    if (distance <= amenity.reach / 3 || !building.doors ||
-        !depends_on(round, provider, building)) {
+  for (const Building& building : round.state.buildings) {
+    const int part = remoteness[building.id.index()];
+    if ((part <= close_by && passed[building.id.index()] != 0) || part == 0 || !building.doors ||
+        !depends_on(round, provider, building))
       continue;
-    }
-    const bool neglected = !amenity.one_of_each && is_neglected(round, provider, building);
-    const int reach = neglected ? amenity.reach / 3 : amenity.reach;
-    if (distance > reach) wanting.push_back({building.id, building.footprint, reach});
+    const bool neglected = part != out_of_range && (passed[building.id.index()] == 0 ||
+                                                    is_in_danger(round, provider, building));
+    if (neglected || part == out_of_range)
+      wanting.push_back({building.id, building.footprint, neglected});
   }
   return wanting;
 }
@@ -96,13 +134,14 @@ void bring_within_reach(Round& round, const Amenity& amenity, const std::vector<
     for (const Shortfall& one : wanting) others.push_back(one.footprint);
     const Shortfall first = wanting.front();
     tried.add(first.id);
-    if (place_near(round, type, first.footprint, first.reach, others)) {
+    const int reach = scaled(reach_of(round, amenity, type), first.neglected ? close_by : 100, 100);
+    if (place_near(round, type, first.footprint, reach, others)) {
       wanting = out_of_reach(round, amenity, type);
       continue;
     }
     // Its neighbours would fare no better.
     for (const Shortfall& one : wanting) {
-      if (steps_between(one.footprint, first.footprint) <= first.reach / 2) tried.add(one.id);
+      if (steps_between(one.footprint, first.footprint) <= reach / 2) tried.add(one.id);
     }
   }
 }
@@ -113,14 +152,24 @@ void make_up_numbers(Round& round, const Amenity& amenity, const std::vector<Typ
   if (amenity.people_each == 0 && amenity.reach == 0) wanted = 1;
   int standing = 0;
   for (const TypeId type : amenity.buildings) standing += round.count(type);
-  // No god is left with fewer than the rest.
-  if (amenity.one_of_each) {
-    wanted = divide_up(std::max(wanted, standing), count_of(types)) * count_of(types);
-  }
-  while (standing < wanted && place(round, scarcest(round, types))) ++standing;
+  if (amenity.one_of_each) wanted = divide_up(wanted, count_of(types)) * count_of(types);
+  // A god resents having fewer than all the rest.
+  const auto is_slighted = [&] {
+    const int fewest = round.count(scarcest(round, types));
+    const auto as_few = [&](TypeId type) { return round.count(type) == fewest; };
+    return amenity.one_of_each && types.size() > 1 && std::ranges::count_if(types, as_few) == 1;
+  };
+  while ((standing < wanted || is_slighted()) && place(round, scarcest(round, types))) ++standing;
 }
 
 }  // namespace
+
+bool is_anything_in_danger(const Rules& rules, const State& state) {
+  return std::ranges::any_of(state.buildings, [&](const Building& building) {
+    return is_alarming(building.fire_risk, rules.hazards.fire_limit) ||
+           is_alarming(building.damage, rules.hazards.damage_limit);
+  });
+}
 
 void provide_amenities(Round& round, bool vital) {
   for (const Amenity& amenity : round.rules.amenities) {

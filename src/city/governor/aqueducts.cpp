@@ -1,7 +1,6 @@
 #include "city/governor/aqueducts.hpp"
 
 #include "city/governor/blocks.hpp"
-#include "city/governor/fields.hpp"
 #include "city/governor/terrain.hpp"
 #include "city/governor/ways.hpp"
 #include "city/layout/distances.hpp"
@@ -18,8 +17,12 @@ constexpr int cost_of_clearing = 6;
 constexpr int cost_of_lot = 16;
 constexpr int cost_of_breach = 60;
 
-constexpr int cost_of_reservoir = 30;
-constexpr int tiles_piped_per_point = 4;
+constexpr int cost_of_reservoir = 40;
+
+// For the tiles that a reservoir would pipe, of which so many points are worth one of cost.
+constexpr int worth_of_town = 12;
+constexpr int likely_radius = 30;
+constexpr int points_per_cost = 14;
 
 class Engineer {
  public:
@@ -28,6 +31,7 @@ class Engineer {
         state_(round.state),
         type_(reservoir),
         aqueduct_(round.rules.type_of(Form::aqueduct)),
+        heart_(heart_of(round)),
         lines_(state_.bounds()) {}
 
   /// One reservoir on the shore, or one at the end of an aqueduct, or both.
@@ -41,8 +45,7 @@ class Engineer {
       const Rect site = site_at(at);
       if (steps_between(site, within) > 0 || !is_open(site)) continue;
       const int worth =
-          unpiped.over(water_reach(round_.rules, state_, type_, site)) / tiles_piped_per_point -
-          crowding_at(round_, site) / 2;
+          unpiped.over(water_reach(round_.rules, state_, type_, site)) / points_per_cost;
       weigh(site, worth, best);
     }
     return best && carry_out(*best);
@@ -51,8 +54,7 @@ class Engineer {
   bool build_on_shore() {
     find_shores();
     if (shores_.empty()) return false;
-    const Rect heart = Rect::cell(heart_of(round_));
-    const auto distance = [&](Rect site) { return steps_between(site, heart); };
+    const auto distance = [&](Rect site) { return steps_between(site, Rect::cell(heart_)); };
     return round_.build(type_, *std::ranges::min_element(shores_, {}, distance));
   }
 
@@ -76,11 +78,13 @@ class Engineer {
     return round_.is_free(site);
   }
 
-  /// Ground that the town has, or may yet take.
+  /// Ground that the town has, or will take the sooner for being near its heart.
   int worth_of_piping(Point at) const {
-    if (state_.caches.water[at].pipes || !can_bear_buildings(state_.land.tiles[at].terrain))
-      return 0;
-    return in_town(round_.plat().zone(at)) ? 2 : 1;
+    const Tile& tile = state_.land.tiles[at];
+    if (state_.caches.water[at].pipes || !can_bear_buildings(tile.terrain)) return 0;
+    if (in_town(round_.plat().zone(at))) return worth_of_town;
+    const int nearness = likely_radius - steps_between(at, heart_);
+    return tile.meadow ? 0 : std::max(0, worth_of_town * nearness / likely_radius);
   }
 
   void find_shores() {
@@ -193,6 +197,7 @@ class Engineer {
   State& state_;
   TypeId type_;
   TypeId aqueduct_;
+  Point heart_;
   std::vector<Rect> shores_;
   Lines lines_;
 };

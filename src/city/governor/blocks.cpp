@@ -19,7 +19,10 @@ constexpr int outskirts = 18;
 constexpr int elbow_room = 9;
 
 // In the units of `Lie`.
-constexpr int cost_of_distance = 5;
+constexpr int cost_of_distance = 8;
+constexpr int worth_of_pipes = 15;
+constexpr int worth_of_slot = 8;
+constexpr int worth_of_plot = 2;
 constexpr int most_liking = 24;
 constexpr int worth_of_grain = 14;
 
@@ -34,7 +37,7 @@ struct Taste {
       liking.push_back(random.below(most_liking));
     }
     grain = random.below(2);
-    stretch = random.between(65, 150);
+    stretch = random.between(80, 125);
     lean = winds[random.below(8)] * 4;
     downwind = winds[random.below(8)] * 14;
   }
@@ -58,16 +61,23 @@ struct Candidate {
   int merit = 0;
 };
 
-std::vector<Id<StockBlueprint>> blocks_with(Round& round,
-                                            const std::function<bool(const Slot&)>& suits) {
+using Suits = std::function<bool(const Slot&)>;
+
+std::vector<Piece> suitable_pieces(Round& round, const Quarter& quarter, const Suits& suits) {
+  std::vector<Piece> pieces = pieces_of(round.plat().drawing(quarter.blueprint), quarter);
+  std::erase_if(pieces, [&](const Piece& piece) {
+    return !suits({piece.type, piece.footprint, round.rules.blueprints[quarter.blueprint].use});
+  });
+  return pieces;
+}
+
+std::vector<Id<StockBlueprint>> blocks_for(Round& round, const std::vector<BlueprintUse>& uses,
+                                           const Suits& suits) {
   std::vector<Id<StockBlueprint>> found;
   for (const Id<StockBlueprint> id : round.rules.blueprints.ids()) {
     const StockBlueprint& stock = round.rules.blueprints[id];
-    if (!stock.planned || stock.use == BlueprintUse::farming) continue;
-    const auto has_it = [&](const Piece& piece) {
-      return suits({piece.type, piece.footprint, stock.use});
-    };
-    if (std::ranges::any_of(round.plat().drawing(id).pieces, has_it)) found.push_back(id);
+    if (!stock.planned || std::ranges::find(uses, stock.use) == uses.end()) continue;
+    if (!suitable_pieces(round, {id}, suits).empty()) found.push_back(id);
   }
   return found;
 }
@@ -185,7 +195,7 @@ Point heart_of(Round& round) {
 void found_town(Round& round) {
   if (!round.state.governor.quarters.empty() || !round.state.caches.houses.empty()) return;
   const auto centres =
-      blocks_with(round, [](const Slot& slot) { return slot.use == BlueprintUse::centre; });
+      blocks_for(round, {BlueprintUse::centre}, [](const Slot& /*any*/) { return true; });
   if (centres.empty()) return;
   Random random(derive_seed(round.state.seed, -2));
   Quarter quarter{random.pick(centres)};
@@ -198,10 +208,14 @@ void found_town(Round& round) {
   lay_streets(round, quarter, true);
 }
 
-bool add_block(Round& round, TypeId wanted, const std::function<bool(const Slot&)>& suits) {
+bool add_block(Round& round, TypeId wanted) {
   State& state = round.state;
-  const auto choices = blocks_with(
-      round, [&](const Slot& slot) { return slot.use != BlueprintUse::centre && suits(slot); });
+  const bool homes = round.rules.buildings[wanted].form == Form::plot;
+  const auto suits = [&](const Slot& slot) { return fits(round.rules, slot, wanted); };
+  const auto choices = blocks_for(round,
+                                  homes ? std::vector{BlueprintUse::housing}
+                                        : std::vector{BlueprintUse::civic, BlueprintUse::industry},
+                                  suits);
   if (choices.empty() || !round.affords(cost_of_block(round, {choices.front()}), wanted))
     return false;
   round.settle();
@@ -223,8 +237,11 @@ bool add_block(Round& round, TypeId wanted, const std::function<bool(const Slot&
   for (const Id<StockBlueprint> id : choices) {
     for (const int turn : {0, 1}) {
       const Quarter shape{id, {}, turn + 2 * random.below(2)};
-      const int liked =
-          taste.liking[id] + (turn == taste.grain ? worth_of_grain : 0) + random.below(most_liking);
+      const std::vector<Piece> slots = suitable_pieces(round, shape, suits);
+      // A block with more room for what is wanted puts off the need for another.
+      const int liked = taste.liking[id] + (turn == taste.grain ? worth_of_grain : 0) +
+                        random.below(most_liking) +
+                        (homes ? worth_of_plot : worth_of_slot) * count_of(slots);
       const Rect size = round.plat().area_of(shape);
       for (const Point at :
            Rect{area.x, area.y, area.width - size.width + 1, area.height - size.height + 1}) {
@@ -232,9 +249,14 @@ bool add_block(Round& round, TypeId wanted, const std::function<bool(const Slot&
         if (lie.shared_street(block) < least_frontage) continue;
         const std::optional<int> lies = lie.merit_of(block);
         if (!lies) continue;
-        const int merit =
-            *lies + liked - cost_of_distance * taste.distance(block.centre(), attraction) / 10;
-        if (!best || merit > best->merit) best = {{id, at, shape.turns}, merit};
+        const bool piped = state.caches.water[block.centre()].pipes;
+        const int merit = *lies + liked + (piped ? worth_of_pipes : 0) -
+                          cost_of_distance * taste.distance(block.centre(), attraction) / 10;
+        if (best && merit <= best->merit) continue;
+        const auto is_sound = [&](const Piece& slot) {
+          return lie.bears(moved(slot.footprint, at));
+        };
+        if (std::ranges::any_of(slots, is_sound)) best = {{id, at, shape.turns}, merit};
       }
     }
   }

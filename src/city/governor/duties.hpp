@@ -11,12 +11,18 @@ void count_heads(Round& round);
 /// Builds again what fire, collapse or a siege has taken.
 void rebuild_ruins(Round& round);
 
+/// Takes down those of his own workplaces that a new block has cut off from all workers.
+void clear_derelicts(Round& round);
+
 /// Plots for more people, when those who are here are provided for.
 void house_newcomers(Round& round);
 
 void provide_water(Round& round);
 void provide_food(Round& round);
 void provide_amenities(Round& round, bool vital);
+
+/// Whether a building is about to burn or fall.
+bool is_anything_in_danger(const Rules& rules, const State& state);
 
 /// Workshops for the houses' wares, the crown's requests and export, with all that they need.
 void provide_goods(Round& round);

@@ -84,7 +84,7 @@ class FieldSurveyor {
 
   int fertile_among(const std::vector<Rect>& farms, Point corner) const {
     return static_cast<int>(std::ranges::count_if(farms, [&](Rect farm) {
-      const Rect site{farm.x + corner.x, farm.y + corner.y, farm.width, farm.height};
+      const Rect site = moved(farm, corner);
       return taken_.over(site) == 0 && soil_.over(site) > 0;
     }));
   }

@@ -29,8 +29,9 @@ int digest_of_terms(const State& state) {
 bool is_due(const Rules& rules, const State& state) {
   const Governor& governor = state.governor;
   const int change = magnitude(population(state) - governor.people_seen);
-  return months_passed(rules, state) >= governor.next_round ||
-         percent(change, governor.people_seen) >= notable_change ||
+  const bool stirred =
+      governor.rest > shortest_rest && percent(change, governor.people_seen) >= notable_change;
+  return months_passed(rules, state) >= governor.next_round || stirred ||
          digest_of_terms(state) != governor.terms_seen;
 }
 
@@ -68,17 +69,18 @@ void look_over(Round& round) {
   count_heads(round);
   round.purse = Purse::credit;
   rebuild_ruins(round);
+  clear_derelicts(round);
   keep_alive(round);
-  const std::size_t quarters = round.state.governor.quarters.size();
   if (round.focus.grows) improve(round);
-  if (round.state.governor.quarters.size() != quarters || round.has_built()) keep_alive(round);
+  if (round.has_built()) keep_alive(round);
   round.purse = Purse::credit;
   keep_walls(round);
   round.settle();
 
   Governor& governor = round.state.governor;
   const int longest = round.rules.governing.longest_rest;
-  governor.rest = round.has_built() ? 1 : std::clamp(2 * governor.rest, 1, longest);
+  governor.rest =
+      std::max(shortest_rest, round.has_built() ? 0 : std::min(4 * governor.rest, longest));
   governor.next_round = months_passed(round.rules, round.state) + governor.rest;
   governor.people_seen = population(round.state);
   governor.terms_seen = digest_of_terms(round.state);
@@ -91,7 +93,13 @@ void govern(const Rules& rules, State& state) {
   if (!state.governor.focus) return;
   Round round(rules, state, *state.governor.focus);
   keep_accounts(round);
-  if (is_due(rules, state)) look_over(round);
+  if (is_due(rules, state)) {
+    look_over(round);
+  } else if (is_anything_in_danger(rules, state)) {
+    round.purse = Purse::credit;
+    count_heads(round);
+    provide_amenities(round, true);
+  }
 }
 
 bool endow(const Rules& rules, State& state, TypeId type) {

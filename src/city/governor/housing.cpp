@@ -99,11 +99,11 @@ void house_newcomers(Round& round) {
   if (!round.allows(plot) || lodging.now >= round.target) return;
 
   // Houses that have had their time, and have not risen, are not going to.
-  const bool stalled = round.state.governor.rest > 2 && !round.has_built() &&
+  const bool stalled = round.has_settled() && !round.has_built() &&
                        people >= scaled(lodging.now, 100 - round.rules.governing.spare_room, 100);
   if (!stalled && (lodging.in_time >= wanted || 2 * people < lodging.in_time)) return;
-  const auto is_plot = [&](const Slot& slot) { return slot.type == plot; };
-  if (lay_plots(round) > 0 || (add_block(round, plot, is_plot) && lay_plots(round) > 0)) {
+
+  if (lay_plots(round) > 0 || (add_block(round, plot) && lay_plots(round) > 0)) {
     return count_heads(round);
   }
   round.wait_for(

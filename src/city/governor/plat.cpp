@@ -6,12 +6,22 @@ bool is_ornament(const BuildingType& type) {
   return type.posts == 0 && type.hazard_free && type.appeal.value > 0;
 }
 
+bool fits(const Rules& rules, const Slot& slot, TypeId id) {
+  const BuildingType& type = rules.buildings[id];
+  const BuildingType& meant = rules.buildings[slot.type];
+  if (slot.area.width != type.width || slot.area.height != type.height) return false;
+  if (meant.posts == 0) return slot.type == id;
+  if (meant.waterwork != type.waterwork) return false;
+  if (type.width == 1) return true;
+  const auto serves_houses = [](Role role) {
+    return role == Role::none || role == Role::market || role == Role::barracks;
+  };
+  return meant.role == type.role || (serves_houses(meant.role) && serves_houses(type.role));
+}
+
 std::vector<Piece> pieces_of(const Blueprint& drawing, const Quarter& quarter) {
   std::vector<Piece> pieces = turned(drawing, quarter.turns).pieces;
-  for (Piece& piece : pieces) {
-    piece.footprint.x += quarter.at.x;
-    piece.footprint.y += quarter.at.y;
-  }
+  for (Piece& piece : pieces) piece.footprint = moved(piece.footprint, quarter.at);
   return pieces;
 }
 

@@ -18,6 +18,13 @@ struct Slot {
   BlueprintUse use = BlueprintUse::housing;
 };
 
+/// Whether a type could take a slot, were it free.
+bool fits(const Rules& rules, const Slot& slot, TypeId id);
+
+constexpr Rect moved(Rect area, Point by) {
+  return {area.x + by.x, area.y + by.y, area.width, area.height};
+}
+
 /// Whether a type is there only to be looked at.
 bool is_ornament(const BuildingType& type);
 

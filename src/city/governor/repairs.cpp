@@ -1,5 +1,7 @@
 #include "city/governor/duties.hpp"
+#include "city/governor/ways.hpp"
 #include "city/layout/title.hpp"
+#include "city/work/labour.hpp"
 
 namespace limes::city {
 
@@ -22,6 +24,24 @@ void rebuild_ruins(Round& round) {
     if (built) set_title(state, site, Layer::structure, own);
   }
   round.settle();
+}
+
+void clear_derelicts(Round& round) {
+  const State& state = round.state;
+  std::vector<BuildingId> idle;
+  for (const BuildingId id : state.caches.workplaces) {
+    const Building& building = state.buildings[id];
+    const BuildingType& type = round.rules.buildings[building.type];
+    if (building.work->access == 0 && needs_access(type) && type.role != Role::tower)
+      idle.push_back(id);
+  }
+  if (idle.empty() || state.caches.houses.empty()) return;
+  const Grid<std::uint8_t> staffed =
+      roads_near(round, home_streets(round), round.rules.labour.recruiter_limit);
+  for (const BuildingId id : idle) {
+    const Building& building = state.buildings[id];
+    if (!building.doors || staffed[building.doors->exit] == 0) round.clear(building.footprint);
+  }
 }
 
 }  // namespace limes::city

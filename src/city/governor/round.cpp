@@ -12,11 +12,6 @@ namespace limes::city {
 Round::Round(const Rules& town_rules, State& town, Id<Focus> chosen)
     : rules(town_rules), state(town), focus(town_rules.focuses[chosen]) {}
 
-Plat& Round::plat() {
-  if (!plat_) plat_.emplace(rules, state);
-  return *plat_;
-}
-
 void Round::plan(const Quarter& quarter) {
   plat().add(quarter);
   state.governor.quarters.push_back(quarter);
@@ -32,7 +27,8 @@ void Round::give_up_fields(Rect area) {
 }
 
 bool Round::allows(TypeId type) const {
-  return rules.buildings[type].menu && !state.charter.withheld.contains(type);
+  return rules.buildings[type].menu && !state.charter.withheld.contains(type) &&
+         !is_stopped(state, type);
 }
 
 LevelId Round::aim() const {
@@ -54,6 +50,7 @@ bool Round::is_reserved(Rect area) const {
 }
 
 bool Round::is_free(Point at) const {
+  if (!state.bounds().contains(at) || state.caches.occupant[at] != BuildingId{}) return false;
   return !objection_to(rules, state, Form::building, at) && !is_reserved(Rect::cell(at));
 }
 
@@ -141,7 +138,12 @@ bool Round::clear(Rect area) {
   for (const Point at : area) {
     if (!may_clear(at)) return false;
   }
-  return order(ClearLand{area.corner(), {area.right() - 1, area.bottom() - 1}});
+  if (purse != Purse::empire)
+    return order(ClearLand{area.corner(), {area.right() - 1, area.bottom() - 1}});
+  const Building* building = state.building_at(area.corner());
+  raze(rules, state, building ? building->footprint : area);
+  settle();
+  return true;
 }
 
 bool Round::order(const Command& command) {

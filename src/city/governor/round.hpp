@@ -5,6 +5,9 @@
 
 namespace limes::city {
 
+/// The months from a round in which he builds to the next.
+inline constexpr int shortest_rest = 2;
+
 /// How far a governor will go to pay for something.
 enum class Purse : std::uint8_t {
   surplus,  ///< Only out of wealth.
@@ -27,7 +30,7 @@ class Round {
   int target = 0;
   int expected = 0;
 
-  Plat& plat();
+  Plat& plat() { return plat_ ? *plat_ : plat_.emplace(rules, state); }
   void plan(const Quarter& quarter);
   void give_up_fields(Rect area);
 
@@ -57,7 +60,9 @@ class Round {
 
   int spendable() const;
   bool has_built() const { return built_.has_value(); }
-  bool is_saving() const { return saving_; }
+
+  /// Whether the town has had time to show what it makes of all that he has built.
+  bool has_settled() const { return state.governor.rest > shortest_rest; }
   void wait_for(Message reason);
 
   /// What he has done, or else what he waits for.

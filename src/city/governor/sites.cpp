@@ -9,15 +9,16 @@
 #include "city/layout/paths.hpp"
 #include "city/layout/water.hpp"
 #include "city/layout/waterways.hpp"
+#include "city/work/depots.hpp"
 #include "city/work/fishing.hpp"
 
 namespace limes::city {
 namespace {
 
 // In steps along a road.
-constexpr int worth_of_own_slot = 8;
-constexpr int worth_of_any_slot = 30;
-constexpr int worth_of_one_served = 3;
+constexpr int worth_of_own_slot = 6;
+
+constexpr int worth_of_one_served = 4;
 constexpr int widest_spread = 14;
 constexpr int cost_of_spoiling_soil = 3;
 
@@ -78,15 +79,16 @@ int spread_of(const Round& round, TypeId type, Rect site) {
 bool place_in_slot(Round& round, TypeId type) {
   round.settle();
   const Point heart = heart_of(round);
+  const Grid<std::uint8_t> staffed =
+      roads_near(round, home_streets(round), round.rules.governing.longest_commute);
   Choice best;
   for (const Slot& slot : round.plat().slots()) {
     if (round.state.building_at(slot.area.corner()) || !fits(round.rules, slot, type)) continue;
     const int merit = kinship(round.rules, slot, type) + spread_of(round, type, slot.area) -
                       steps_between(slot.area, Rect::cell(heart)) / 2;
-    if (best.is_beaten_by(merit) && is_usable(round, type, slot.area) &&
-        doors_beside(round.state, slot.area)) {
-      best = {slot.area, merit};
-    }
+    if (!best.is_beaten_by(merit) || !is_usable(round, type, slot.area)) continue;
+    const std::optional<Doors> doors = doors_beside(round.state, slot.area);
+    if (doors && staffed[doors->exit] != 0) best = {slot.area, merit};
   }
   return best.site && round.build(type, *best.site);
 }
@@ -116,31 +118,32 @@ bool place_on_open_ground(Round& round, TypeId id) {
          round.build(id, {best.site->x, best.site->y, type.width, type.height});
 }
 
+/// Along a lane that is all farms, one of them must give way to a prefect or an engineer.
+std::optional<Rect> take_from_farm(Round& round, const BuildingType& type,
+                                   const Grid<std::uint8_t>& near, Rect needy) {
+  if (type.width * type.height > 1) return std::nullopt;
+  for (const BuildingId id : all_of_role(round.state, Role::farm)) {
+    const Building& farm = round.state.buildings[id];
+    const Rect field = farm.footprint;
+    if (field == needy || !farm.doors || near[farm.doors->exit] == 0) continue;
+    const Point door = farm.doors->exit;
+    const Point beside{std::clamp(door.x, field.x, field.right() - 1),
+                       std::clamp(door.y, field.y, field.bottom() - 1)};
+    if (round.clear(field)) return Rect::cell(beside);
+  }
+  return std::nullopt;
+}
+
 /// What goes where its ground is has no slot in any block.
 bool add_quarter_for(Round& round, TypeId id) {
   const BuildingType& type = round.rules.buildings[id];
   if (!round.state.governor.focus) return false;
   if (type.on_meadow) return add_fields(round, id);
   if (type.role == Role::granary || !round.focus.grows) return false;
-  return add_block(round, id, [&](const Slot& slot) {
-    return slot.use != BlueprintUse::housing && fits(round.rules, slot, id);
-  });
+  return add_block(round, id);
 }
 
 }  // namespace
-
-bool fits(const Rules& rules, const Slot& slot, TypeId id) {
-  const BuildingType& type = rules.buildings[id];
-  const BuildingType& meant = rules.buildings[slot.type];
-  if (slot.area.width != type.width || slot.area.height != type.height) return false;
-  if (meant.posts == 0) return slot.type == id;
-  if (meant.waterwork != type.waterwork) return false;
-  if (type.width == 1) return true;
-  const auto serves_houses = [](Role role) {
-    return role == Role::none || role == Role::market || role == Role::barracks;
-  };
-  return meant.role == type.role || (serves_houses(meant.role) && serves_houses(type.role));
-}
 
 bool place(Round& round, TypeId type) {
   if (!round.has_hands_for(type) || !round.affords(round.rules.buildings[type].cost, type)) {
@@ -162,11 +165,13 @@ bool place_near(Round& round, TypeId id, Rect needy, int steps, const std::vecto
   const BuildingType& type = round.rules.buildings[id];
   std::vector<Point> starts;
   for (const Point at : needy.grown_by(round.rules.walking.reach)) starts.push_back(at);
+  const Grid<std::uint8_t> staffed =
+      roads_near(round, home_streets(round), round.rules.governing.longest_commute);
   Grid<std::uint8_t> near(state.bounds().width, state.bounds().height);
   Rect area;
   for (const Milepost road : roads_from(round.rules, state, starts, steps)) {
-    near[road.at] = 1;
-    area = covering(area, Rect::cell(road.at));
+    near[road.at] = staffed[road.at];
+    area = covering(area, Rect::cell(road.at).grown_by(type.width));
   }
 
   Choice best;
@@ -180,13 +185,17 @@ bool place_near(Round& round, TypeId id, Rect needy, int steps, const std::vecto
     if (best.is_beaten_by(merit) && is_usable(round, id, site)) best = {site, merit};
   };
   for (const Slot& slot : round.plat().slots()) {
-    if (state.building_at(slot.area.corner()) || !fits(round.rules, slot, id)) continue;
-    weigh(slot.area, worth_of_any_slot + kinship(round.rules, slot, id));
+    if (!area.contains(slot.area.corner()) || state.building_at(slot.area.corner()) ||
+        !fits(round.rules, slot, id))
+      continue;
+    weigh(slot.area, kinship(round.rules, slot, id));
   }
-  for (const Point at : area.grown_by(type.width)) {
+  for (const Point at : best.site ? Rect{} : area) {
     const Rect site{at.x, at.y, type.width, type.height};
     if (is_unplanned(round, site)) weigh(site, -soil_spoilt(round, type, site));
   }
+  if (!best.site && round.purse == Purse::credit)
+    best.site = take_from_farm(round, type, near, needy);
   const bool placed = best.site && round.build(id, *best.site);
   round.settle();
   return placed;

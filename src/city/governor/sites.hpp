@@ -12,7 +12,4 @@ bool place(Round& round, TypeId type);
 /// it can be.
 bool place_near(Round& round, TypeId type, Rect needy, int steps, const std::vector<Rect>& others);
 
-/// Whether a type could take a slot, were it free.
-bool fits(const Rules& rules, const Slot& slot, TypeId type);
-
 }  // namespace limes::city

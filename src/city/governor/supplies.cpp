@@ -60,7 +60,7 @@ void provide_food(Round& round) {
     stored += loads_held(rules, round.state, Role::granary, good);
   }
   // Granaries that stay empty show that the carts, or the workers, are not keeping up.
-  const bool scarce = stored == 0 && round.state.governor.rest > 1;
+  const bool scarce = stored == 0 && round.has_settled();
   const int spare = rules.governing.spare_food * (scarce ? 3 : 1);
   const int wanted = scaled(food_for(rules, round.expected), 100 + spare, 100);
   for (const TypeId maker : food_makers(round)) {

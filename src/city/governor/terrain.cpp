@@ -11,20 +11,18 @@ constexpr int worth_of_shared_street = 4;
 constexpr int cost_of_street_alongside = 4;
 
 // For each tile.
-constexpr int cost_of_soil = 2;
+constexpr int cost_of_soil = 1;
+constexpr int cost_of_waterworks = 4;
 constexpr int cost_of_demolition = 2;
 constexpr int cost_of_lost_ground = 7;
 constexpr int cost_of_broken_street = 18;
 constexpr int cost_of_trespass = 10'000;
 
+/// A block must start within half a commute of a house, for its far side to find workers.
 Sums town_streets(Round& round, Rect area) {
-  const State& state = round.state;
-  Grid<std::uint8_t> joined(state.bounds().width, state.bounds().height);
-  for (const Milepost road :
-       roads_from(round.rules, round.state, home_streets(round), nowhere_near)) {
-    joined[road.at] = state.lots[road.at].way == Way::none ? 0 : 1;
-  }
-  return {area, [&](Point at) { return joined[at]; }};
+  const Grid<std::uint8_t> near =
+      roads_near(round, home_streets(round), round.rules.governing.longest_commute / 2);
+  return {area, [&](Point at) { return near[at]; }};
 }
 
 /// A road that stays whatever is built next: not a lane of the governor's through the fields.
@@ -39,6 +37,10 @@ bool holds_water(const Round& round, Point at) {
                   : round.state.lots[at].cover == Cover::aqueduct;
 }
 
+bool is_lost(const Round& round, Point at) {
+  return !can_bear_buildings(round.state.land.tiles[at].terrain) || holds_water(round, at);
+}
+
 int cost_within(Round& round, Point at) {
   const State& state = round.state;
   const Tile& tile = state.land.tiles[at];
@@ -47,7 +49,8 @@ int cost_within(Round& round, Point at) {
   }
   const bool built = state.building_at(at) != nullptr;
   if ((built || state.lots[at] != Lot{}) && !round.may_clear(at)) return cost_of_trespass;
-  if (!can_bear_buildings(tile.terrain) || holds_water(round, at)) return cost_of_lost_ground;
+  if (is_lost(round, at))
+    return can_bear_buildings(tile.terrain) ? cost_of_waterworks : cost_of_lost_ground;
   return (tile.meadow ? cost_of_soil : 0) + (built ? cost_of_demolition : 0);
 }
 
@@ -56,9 +59,9 @@ int cost_along(Round& round, Point at) {
   if (round.plat().zone(at) == Zone::reserved) return cost_of_trespass;
   const Lot lot = state.lots[at];
   if (lot.way != Way::none || lot.cover == Cover::aqueduct) return 0;
-  const bool kept = !round.may_clear(at) || holds_water(round, at);
-  if (kept || !can_bear_buildings(state.land.tiles[at].terrain)) return cost_of_broken_street;
-  return state.building_at(at) ? cost_of_demolition : 0;
+  const bool built = state.building_at(at) || lot != Lot{};
+  if (is_lost(round, at) || (built && !round.may_clear(at))) return cost_of_broken_street;
+  return built ? cost_of_demolition : 0;
 }
 
 }  // namespace
@@ -66,6 +69,7 @@ int cost_along(Round& round, Point at) {
 Lie::Lie(Round& round, Rect area)
     : streets_(town_streets(round, area)),
       fixtures_(area, [&](Point at) { return is_lasting_road(round, at) ? 1 : 0; }),
+      lost_(area, [&](Point at) { return is_lost(round, at) ? 1 : 0; }),
       within_(area, [&](Point at) { return cost_within(round, at); }),
       along_(area, [&](Point at) { return cost_along(round, at); }) {}
 
@@ -73,9 +77,9 @@ std::optional<int> Lie::merit_of(Rect block) const {
   const int cost = within_.over(block.grown_by(-1)) + along_.round(block);
   // A block that is mostly water or rock is not worth its streets.
   if (cost > block.width * block.height * cost_of_lost_ground / 2) return std::nullopt;
-  const int alongside = fixtures_.over(block.grown_by(2)) - fixtures_.over(block);
-  return worth_of_shared_street * fixtures_.round(block) -
-         cost_of_street_alongside * alongside / 2 - cost;
+  const int alongside = fixtures_.round(block.grown_by(1)) + fixtures_.round(block.grown_by(2)) / 2;
+  return worth_of_shared_street * fixtures_.round(block) - cost_of_street_alongside * alongside -
+         cost;
 }
 
 Grid<int> distances_to_food(const Round& round) {

@@ -42,12 +42,13 @@ class Lie {
   /// None where it would overrun what is not the governor's to move.
   std::optional<int> merit_of(Rect block) const;
 
-  /// What it would cost the town to build over all this.
-  int trouble_in(Rect area) const { return within_.over(area); }
+  /// Whether a building could go here, once the governor had cleared what is his.
+  bool bears(Rect site) const { return lost_.over(site) == 0; }
 
  private:
   Sums streets_;
   Sums fixtures_;
+  Sums lost_;
   Sums within_;
   Sums along_;
 };

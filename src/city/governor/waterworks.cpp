@@ -12,7 +12,7 @@ std::vector<Rect> thirsty_houses(const Round& round, Waterwork kind) {
   for (const BuildingId id : state.caches.houses) {
     Rect home = state.buildings[id].footprint;
     // Four plots will be one house, so it is enough to come within a tile of each.
-    if (state.buildings[id].house->level == LevelId{0} && home.width == 1) {
+    if (kind == Waterwork::fountain && home.width == 1 && !round.has_settled()) {
       home = home.grown_by(1).clipped_to(state.bounds());
     }
     if (water_in(state, home) < (kind == Waterwork::well ? well_water : fountain_water)) {

@@ -35,16 +35,20 @@ std::vector<Milepost> roads_from(const Rules& rules, State& state, const std::ve
   Scratch& scratch = state.caches.scratch;
   const std::uint32_t stamp = begin_search(scratch, state.bounds());
   std::vector<Milepost> found;
-  const auto visit = [&](Point at, int steps) {
-    if (footing_at(state, at) != Footing::road || bars_patrols(rules, state, at)) return;
-    if (std::exchange(scratch.seen[state.lots.index_of(at)], stamp) != stamp) {
-      found.push_back({at, steps});
-    }
+  const auto visit = [&](Point at, int tile, int steps) {
+    if (state.caches.footing.cells[tile] != Footing::road ||
+        std::exchange(scratch.seen[tile], stamp) == stamp)
+      return;
+    if (!bars_patrols(rules, state, at)) found.push_back({at, steps});
   };
-  for (const Point start : starts) visit(start, 0);
+  for (const Point start : starts) {
+    if (state.bounds().contains(start))
+      visit(start, static_cast<int>(state.lots.index_of(start)), 0);
+  }
   for (std::size_t next = 0; next < found.size() && found[next].steps < most_steps; ++next) {
     const Milepost here = found[next];
-    for (const Point step : four_steps) visit(here.at + step, here.steps + 1);
+    for_each_side(state.lots, here.at,
+                  [&](Heading /*way*/, Point at, int tile) { visit(at, tile, here.steps + 1); });
   }
   return found;
 }
@@ -62,6 +66,15 @@ std::vector<Point> home_streets(Round& round) {
   }
   streets.push_back(state.keep ? doorstep_of(*state.keep) : state.land.entry);
   return streets;
+}
+
+Grid<std::uint8_t> roads_near(Round& round, const std::vector<Point>& starts, int most_steps) {
+  State& state = round.state;
+  Grid<std::uint8_t> near(state.bounds().width, state.bounds().height);
+  for (const Milepost road : roads_from(round.rules, state, starts, most_steps)) {
+    near[road.at] = state.lots[road.at].way == Way::none ? 0 : 1;
+  }
+  return near;
 }
 
 void Lines::start_at(Point at, int cost, int steps) {

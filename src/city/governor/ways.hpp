@@ -19,6 +19,9 @@ std::vector<Milepost> roads_from(const Rules& rules, State& state, const std::ve
 /// The road tiles before the houses; or, in a town that has none, those round its centre.
 std::vector<Point> home_streets(Round& round);
 
+/// 1 for each road tile within so many steps of any of these.
+Grid<std::uint8_t> roads_near(Round& round, const std::vector<Point>& starts, int most_steps);
+
 /// The cheapest lines from some tiles to all others, with few bends.
 class Lines {
  public:

@@ -11,6 +11,29 @@ enum Layer { coast, meander, shore, woods, crags, fields, scatter, choices };
 
 constexpr std::array<Point, 4> diagonals{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
+/// In thirds of the heart's radius.
+constexpr std::array<Point, 12> outfields{{{5, 5},
+                                           {-5, 5},
+                                           {5, -5},
+                                           {-5, -5},
+                                           {6, 2},
+                                           {6, -2},
+                                           {-6, 2},
+                                           {-6, -2},
+                                           {2, 6},
+                                           {-2, 6},
+                                           {2, -6},
+                                           {-2, -6}}};
+
+constexpr int widest_heart = 14;
+
+// G-GROUND-2: the tiles that 8,000 people need, to live on and to be fed from.
+constexpr int least_room = 3600;
+constexpr int least_soil = 700;
+
+constexpr int ebb_step = 80;
+constexpr int most_ebb = 320;
+
 /// Paints the ground in layers: sea, river, rock, woods and meadow, then what every town must have.
 class Painter {
  public:
@@ -18,7 +41,7 @@ class Painter {
       : wish_(landscape),
         side_(landscape.side),
         middle_{side_ / 2, side_ / 2},
-        heart_(std::min(14, side_ / 5)),
+        heart_(std::min(widest_heart, side_ / 5)),
         random_(derive_seed(landscape.seed, choices)),
         tiles_(side_, side_) {
     wish_.toward({0, 0}).sea = 0;
@@ -26,17 +49,25 @@ class Painter {
 
   Grid<Tile> paint() {
     const std::optional<Point> river = river_side();
-    for (const Point at : tiles_.bounds()) {
-      const int from_river = river ? distance_from_river(at, *river) : side_ * 10;
-      tiles_[at] = tile_at(at, from_river);
-    }
-    // The fields and the lake lie on the diagonals, clear of the road.
+    // The sea draws back from a ground that it leaves too small.
+    do {
+      for (const Point at : tiles_.bounds()) {
+        const int from_river = river ? distance_from_river(at, *river) : side_ * 10;
+        tiles_[at] = tile_at(at, from_river);
+      }
+      chart_mainland();
+      ebb_ += ebb_step;
+    } while (ebb_ <= most_ebb && mainland_in(buildable()) < in_proportion(least_room));
+
+    // The first fields and the lake lie on the diagonals, clear of the road.
     std::vector<Point> quarters(diagonals.begin(), diagonals.end());
     random_.shuffle(quarters);
-    std::ranges::stable_sort(quarters, {}, [&](Point way) { return water_around(out_along(way)); });
+    std::ranges::stable_sort(quarters, std::greater<>{},
+                             [&](Point way) { return mainland_round(out_along(way)); });
     sow(out_along(quarters[0]));
     sow(out_along(quarters[1]));
-    if (!river) dig_lake(out_along(quarters[2]) + quarters[2] * 2);
+    sow_outfields(quarters[0] + quarters[1]);
+    if (!river) dig_lake(middle_ + quarters[2] * heart_);
     return tiles_;
   }
 
@@ -94,7 +125,7 @@ class Painter {
   Tile tile_at(Point at, int from_river) {
     // Nothing wild stands in the heart of the town, and it thins out toward there.
     const int tameness = std::max(0, (heart_ + 8) * 10 - tenths_between(at, middle_));
-    const int sea = share(&Scenery::sea, at) * 10 + noise(coast, 22, at) / 2 - tameness * 8;
+    const int sea = share(&Scenery::sea, at) * 10 + noise(coast, 22, at) / 2 - tameness * 8 - ebb_;
     if (sea > 620 || from_river < 19 + noise(shore, 12, at) / 40) return {Terrain::water};
 
     const int openness = tiles_.bounds().grown_by(-wish_.margin).contains(at) ? 0 : 130;
@@ -113,14 +144,55 @@ class Painter {
     return {luck > 985 || (luck > 850 && wood > 110) ? Terrain::scrub : Terrain::open};
   }
 
-  Point out_along(Point diagonal) const { return middle_ + diagonal * (heart_ - 2); }
+  Point out_along(Point diagonal) const { return middle_ + diagonal * (heart_ + 1); }
+  Rect buildable() const { return tiles_.bounds().grown_by(-wish_.margin); }
 
-  int water_around(Point centre) const {
-    int water = 0;
-    for (const Point at : Rect::cell(centre).grown_by(7).clipped_to(tiles_.bounds())) {
-      water += tiles_[at].terrain == Terrain::water ? 1 : 0;
+  /// An area on a campaign's ground, as it would be on a smaller one.
+  int in_proportion(int tiles) const {
+    return scaled(tiles, heart_ * heart_, widest_heart * widest_heart);
+  }
+
+  /// All that can be built on, and reached from the middle with no bridge.
+  void chart_mainland() {
+    mainland_ = {side_, side_};
+    for (std::vector<Point> front{middle_}; !front.empty();) {
+      const Point at = front.back();
+      front.pop_back();
+      if (!buildable().contains(at) || mainland_[at] != 0 ||
+          !can_bear_buildings(tiles_[at].terrain))
+        continue;
+      mainland_[at] = 1;
+      for (const Point step : four_steps) front.push_back(at + step);
     }
-    return water;
+  }
+
+  int mainland_in(Rect area) const {
+    int tiles = 0;
+    for (const Point at : area.clipped_to(tiles_.bounds())) tiles += mainland_[at];
+    return tiles;
+  }
+
+  int mainland_round(Point centre) const {
+    return mainland_in(Rect::cell(centre).grown_by(heart_ / 2));
+  }
+
+  /// More fields further out, most on one side, until there is soil to feed the largest town.
+  void sow_outfields(Point side) {
+    std::vector<Point> sites;
+    for (const Point way : outfields)
+      sites.push_back(middle_ + Point{way.x * heart_ / 3, way.y * heart_ / 3});
+    std::ranges::stable_sort(sites, std::greater<>{}, [&](Point site) {
+      const Point way = site - middle_;
+      return mainland_round(site) + way.x * side.x + way.y * side.y;
+    });
+    for (const Point site : sites) {
+      int soil = 0;
+      for (const Point at : Rect::cell(middle_).grown_by(2 * heart_ + 4).clipped_to(buildable())) {
+        soil += tiles_[at].meadow ? mainland_[at] : 0;
+      }
+      if (soil >= in_proportion(least_soil)) return;
+      sow(site);
+    }
   }
 
   /// The tiles of a ragged disc.
@@ -149,6 +221,8 @@ class Painter {
   int heart_;  ///< The radius of the open ground in the middle.
   Random random_;
   Grid<Tile> tiles_;
+  Grid<std::uint8_t> mainland_;
+  int ebb_ = 0;
 };
 
 /// From the keep's door a straight road runs to the edge, on whichever side crosses least water.

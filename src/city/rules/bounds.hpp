@@ -25,4 +25,7 @@ void check_economy_rules(Faults& faults, const Rules& rules);
 /// Shows, gods, festivals, events, crime, wildlife and the emperor.
 void check_civic_rules(Faults& faults, const Rules& rules);
 
+/// Focuses and amenities.
+void check_governing_rules(Faults& faults, const Rules& rules);
+
 }  // namespace limes::city

@@ -194,6 +194,7 @@ void check_rules(const Rules& rules, Faults& faults) {
   check_people(faults, rules);
   check_government(faults, rules);
   check_civic_rules(faults, rules);
+  check_governing_rules(faults, rules);
   const auto can_be_laid = [](const BuildingType& type) {
     return std::min(type.width, type.height) > 0 &&
            std::max(type.width, type.height) <= longest_blueprint_side;

@@ -222,6 +222,21 @@ void check_ledger(const Ledger& ledger, Faults& faults) {
   faults.within(ledger.tribute_from_profit, 0, ledger.tribute);
 }
 
+void check_governor(const State& state, Faults& faults) {
+  const Governor& governor = state.governor;
+  for (const Rect& block : governor.reserved)
+    faults.expect(lies_on_map(state, block), block, "is off the map");
+  for (const Ruin& ruin : governor.ruins)
+    faults.expect(lies_on_map(state, ruin.footprint), ruin, "is off the map");
+  for (const Quarter& quarter : governor.quarters) {
+    faults.expect(state.bounds().contains(quarter.at), quarter.at, "is off the map");
+    faults.within(quarter.turns, 0, 3);
+  }
+  faults.expect(governor.own.cells.empty() || governor.own.bounds() == state.bounds(), governor.own,
+                "differs from the land");
+  check_counts(faults, most_count, governor.next_round, governor.rest, governor.people_seen);
+}
+
 void check_government(const Rules& rules, const State& state, Faults& faults) {
   const Finance& finance = state.finance;
   check_ledger(finance.this_year, faults);
@@ -256,6 +271,7 @@ void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   check_government(rules, state, faults);
   if (!check_map(state, faults)) return;
   check_civic_state(state, faults);
+  check_governor(state, faults);
   check_buildings(rules, state, faults);
   for (const Walker& walker : state.walkers) {
     if (walker.leg != Leg::done) check_walker(rules, state, walker, faults);
