@@ -76,7 +76,13 @@ struct Shortfall {
 
 int reach_of(const Round& round, const Amenity& amenity, TypeId type) {
   const std::optional<Patrol>& patrol = round.rules.buildings[type].patrol;
-  return patrol ? std::min(amenity.reach, patrol->limit) : amenity.reach;
+  if (!patrol) return amenity.reach;
+  const int reach = std::min(amenity.reach, patrol->limit);
+  if (patrol->duty != Duty::fire_watch) return reach;
+  // Where things catch fire sooner, a prefect must come round oftener.
+  const HazardRules& hazards = round.rules.hazards;
+  const int extra = hazards.extra_fire_risk.in(round.state.climate);
+  return std::max(1, reach - scaled(reach, percent(extra, hazards.fire_risk + extra), 150));
 }
 
 /// For each building by its id, the way to the nearest provider, in percent of that one's reach.
@@ -117,6 +123,13 @@ std::vector<Shortfall> out_of_reach(Round& round, const Amenity& amenity, TypeId
   return wanting;
 }
 
+bool is_of(const Rules& rules, const Amenity& amenity, Tier tier) {
+  if (tier != Tier::watch) return amenity.vital == (tier == Tier::vital);
+  return amenity.vital && std::ranges::any_of(amenity.buildings, [&](TypeId type) {
+           return keeps_watch(rules.buildings[type]);
+         });
+}
+
 TypeId scarcest(const Round& round, const std::vector<TypeId>& types) {
   return *std::ranges::min_element(types, {}, [&](TypeId type) { return round.count(type); });
 }
@@ -150,16 +163,18 @@ void make_up_numbers(Round& round, const Amenity& amenity, const std::vector<Typ
   const int people = round.weighed(round.expected, amenity.interest);
   int wanted = amenity.people_each > 0 ? divide_up(people, amenity.people_each) : 0;
   if (amenity.people_each == 0 && amenity.reach == 0) wanted = 1;
-  int standing = 0;
-  for (const TypeId type : amenity.buildings) standing += round.count(type);
-  if (amenity.one_of_each) wanted = divide_up(wanted, count_of(types)) * count_of(types);
-  // A god resents having fewer than all the rest.
-  const auto is_slighted = [&] {
+  const auto is_short = [&] {
+    int standing = 0;
+    for (const TypeId type : amenity.buildings) standing += round.count(type);
+    if (!amenity.one_of_each) return standing < wanted;
+    // A god also resents having fewer than all the rest.
     const int fewest = round.count(scarcest(round, types));
     const auto as_few = [&](TypeId type) { return round.count(type) == fewest; };
-    return amenity.one_of_each && types.size() > 1 && std::ranges::count_if(types, as_few) == 1;
+    return fewest < divide_up(wanted, count_of(amenity.buildings)) ||
+           (types.size() > 1 && std::ranges::count_if(types, as_few) == 1);
   };
-  while ((standing < wanted || is_slighted()) && place(round, scarcest(round, types))) ++standing;
+  while (is_short() && place(round, scarcest(round, types))) {
+  }
 }
 
 }  // namespace
@@ -171,11 +186,12 @@ bool is_anything_in_danger(const Rules& rules, const State& state) {
   });
 }
 
-void provide_amenities(Round& round, bool vital) {
+void provide_amenities(Round& round, Tier tier) {
   for (const Amenity& amenity : round.rules.amenities) {
-    const int people =
-        round.weighed(vital ? round.expected : population(round.state), amenity.interest);
-    if (amenity.vital != vital || people < amenity.from) continue;
+    const int people = amenity.vital ? round.expected : population(round.state);
+    if (!is_of(round.rules, amenity, tier) ||
+        round.weighed(people, amenity.interest) < amenity.from)
+      continue;
     if (amenity.interest == Interest::defence && !is_threatened(round.state)) continue;
     std::vector<TypeId> types = amenity.buildings;
     std::erase_if(types, [&](TypeId type) { return !round.allows(type); });

@@ -20,7 +20,7 @@ constexpr int elbow_room = 9;
 
 // In the units of `Lie`.
 constexpr int cost_of_distance = 8;
-constexpr int worth_of_pipes = 15;
+constexpr int worth_of_pipes = 35;
 constexpr int worth_of_slot = 8;
 constexpr int worth_of_plot = 2;
 constexpr int most_liking = 24;

@@ -41,7 +41,8 @@ class Merchant {
     for (const GoodId good : rules_.goods.ids()) {
       const int lacking = requested_[good] - loads_in_warehouses(rules_, state_, good);
       const int for_crown = std::max(0, lacking) * years_reckoned / years_for_request;
-      make(good, at_home_[good] + (rules_.goods[good].food ? 0 : for_crown));
+      const bool asked = for_crown > 0 && !rules_.goods[good].food;
+      make(good, at_home_[good] + (asked ? for_crown + worked_up(good) : 0));
     }
     sell_abroad();
     keep_warehouses();
@@ -78,6 +79,15 @@ class Merchant {
       if (request.terms.good && !request.arrives)
         requested_[*request.terms.good] += request.terms.amount;
     }
+  }
+
+  /// By the town's own workshops, which are served first.
+  int worked_up(GoodId raw) const {
+    int loads = 0;
+    for (const GoodId good : rules_.goods.ids()) {
+      if (rules_.goods[good].input == raw) loads += output_of(round_, good);
+    }
+    return loads;
   }
 
   /// Raises the output of a good to so many loads. Its input comes first, made or bought.

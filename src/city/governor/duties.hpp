@@ -19,7 +19,14 @@ void house_newcomers(Round& round);
 
 void provide_water(Round& round);
 void provide_food(Round& round);
-void provide_amenities(Round& round, bool vital);
+
+/// The vital amenities that guard against fire and collapse, all the vital, or the others.
+enum class Tier : std::uint8_t { watch, vital, comfort };
+void provide_amenities(Round& round, Tier tier);
+
+inline bool keeps_watch(const BuildingType& type) {
+  return type.has_duty(Duty::fire_watch) || type.has_duty(Duty::repairs);
+}
 
 /// Whether a building is about to burn or fall.
 bool is_anything_in_danger(const Rules& rules, const State& state);

@@ -19,7 +19,8 @@ void build_ornaments(Round& round, bool by_houses) {
     if (state.caches.occupant[at] != BuildingId{}) continue;
     if (by_houses && (slot.use != BlueprintUse::housing || paving)) continue;
     // A fountain leaves the places of the wells to be planted.
-    const bool spare = !by_houses && type.waterwork == Waterwork::well;
+    const bool spare =
+        !by_houses && type.waterwork == Waterwork::well && state.caches.water[at].fountains > 0;
     if (!is_ornament(type) && !spare) continue;
     if (paving ? state.lots[at] != Lot{Way::road} : !round.is_free(slot.area)) continue;
     const bool as_drawn = paving || (!spare && round.allows(slot.type));

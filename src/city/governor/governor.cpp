@@ -21,7 +21,7 @@ int digest_of_terms(const State& state) {
   mix(count_of(state.region.partners));
   mix(state.career.requests_made);
   mix(count_of(state.governor.ruins));
-  mix(state.fires.empty() ? 0 : 1);
+
   mix(state.circuit ? 1 : 0);
   return static_cast<int>(digest & std::numeric_limits<int>::max());
 }
@@ -40,20 +40,18 @@ void keep_alive(Round& round) {
   round.purse = Purse::credit;
   provide_food(round);
   provide_water(round);
-  provide_amenities(round, true);
+  provide_amenities(round, Tier::vital);
 }
 
 /// In order of urgency: once he must save for one thing, he buys none of those after it.
 void improve(Round& round) {
   round.purse = Purse::savings;
-  provide_amenities(round, false);
+  provide_amenities(round, Tier::comfort);
   tend_gardens(round);
   provide_goods(round);
   raise_towers(round);
   found_town(round);
   house_newcomers(round);
-  round.purse = Purse::surplus;
-  adorn(round);
 }
 
 Message state_of_affairs(const Round& round) {
@@ -75,6 +73,8 @@ void look_over(Round& round) {
   if (round.has_built()) keep_alive(round);
   round.purse = Purse::credit;
   keep_walls(round);
+  round.purse = Purse::surplus;
+  if (round.focus.grows) adorn(round);
   round.settle();
 
   Governor& governor = round.state.governor;
@@ -93,12 +93,13 @@ void govern(const Rules& rules, State& state) {
   if (!state.governor.focus) return;
   Round round(rules, state, *state.governor.focus);
   keep_accounts(round);
-  if (is_due(rules, state)) {
+  // What is built during a fire only feeds it, and keeps the prefects from their rounds.
+  if (state.fires.empty() && is_due(rules, state)) {
     look_over(round);
   } else if (is_anything_in_danger(rules, state)) {
     round.purse = Purse::credit;
     count_heads(round);
-    provide_amenities(round, true);
+    provide_amenities(round, Tier::watch);
   }
 }
 

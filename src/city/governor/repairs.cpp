@@ -13,9 +13,10 @@ void rebuild_ruins(Round& round) {
     const Rect site = ruin.footprint;
     // A gate that had no room is left to `keep_walls`.
     if (type.form == Form::gate && site.width < type.width) continue;
-    bool burning = false;
-    for (const Point at : site) burning = burning || state.lots[at].cover == Cover::fire;
-    if (burning || !round.allows(ruin.type)) continue;
+    // After a great fire the workplaces wait for the people to come back.
+    if (!round.allows(ruin.type) ||
+        (type.posts > 0 && 2 * workforce(round.rules, state) < round.posts() + type.posts))
+      continue;
 
     const bool own = is_governors(state, site.corner(), Layer::structure);
     if (type.role == Role::tower && !round.affords(2 * type.cost, ruin.type)) continue;

@@ -93,15 +93,19 @@ bool Round::affords(int cost, TypeId wanted) {
   return false;
 }
 
+int Round::posts() const {
+  int all = 0;
+  for (const TypeId type : rules.buildings.ids()) all += count(type) * rules.buildings[type].posts;
+  return all;
+}
+
 bool Round::has_hands_for(TypeId type) {
-  int posts = rules.buildings[type].posts;
-  if (posts == 0 || purse >= Purse::credit) return true;
-  for (const TypeId other : rules.buildings.ids()) {
-    posts += count(other) * rules.buildings[other].posts;
-  }
-  if (posts <= scaled(workforce(rules, state), expected, std::max(1, population(state)))) {
+  const int more = rules.buildings[type].posts;
+  if (more == 0 || purse >= Purse::credit) return true;
+  // Some are kept back for what is vital.
+  const int heads = scaled(expected, 100 - rules.governing.spare_room, 100);
+  if (posts() + more <= scaled(workforce(rules, state), heads, std::max(1, population(state))))
     return true;
-  }
   wait_for(Message("city-governor-short-handed").term("building", rules.buildings[type].key));
   return false;
 }

@@ -36,6 +36,7 @@ class Round {
 
   bool allows(TypeId type) const;
   int count(TypeId type) const { return count_of(state.caches.by_type[type]); }
+  int posts() const;
   LevelId aim() const;
 
   /// So many people as his focus weighs them.

@@ -153,7 +153,7 @@ bool place(Round& round, TypeId type) {
       place_in_slot(round, type) || (add_quarter_for(round, type) && place_in_slot(round, type)) ||
       (round.affords(round.rules.buildings[type].cost, type) && place_on_open_ground(round, type));
   round.settle();
-  if (!placed) {
+  if (!placed && round.purse == Purse::credit) {
     round.wait_for(
         Message("city-governor-no-site").term("building", round.rules.buildings[type].key));
   }

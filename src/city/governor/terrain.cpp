@@ -11,7 +11,7 @@ constexpr int worth_of_shared_street = 4;
 constexpr int cost_of_street_alongside = 4;
 
 // For each tile.
-constexpr int cost_of_soil = 1;
+constexpr int people_per_cost_of_soil = 1500;
 constexpr int cost_of_waterworks = 4;
 constexpr int cost_of_demolition = 2;
 constexpr int cost_of_lost_ground = 7;
@@ -51,6 +51,7 @@ int cost_within(Round& round, Point at) {
   if ((built || state.lots[at] != Lot{}) && !round.may_clear(at)) return cost_of_trespass;
   if (is_lost(round, at))
     return can_bear_buildings(tile.terrain) ? cost_of_waterworks : cost_of_lost_ground;
+  const int cost_of_soil = 1 + round.expected / people_per_cost_of_soil;
   return (tile.meadow ? cost_of_soil : 0) + (built ? cost_of_demolition : 0);
 }
 

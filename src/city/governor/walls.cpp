@@ -149,7 +149,7 @@ void raise_towers(Round& round) {
   const std::vector<TypeId> types = allowed_of(round, Role::tower);
   if (!state.circuit || types.empty()) return;
   const TypeId tower = *std::ranges::min_element(
-      types, {}, [&](TypeId type) { return round.rules.buildings[type].cost; });
+      types, {}, [&](TypeId type) { return round.rules.buildings[type].width; });
   const BuildingType& type = round.rules.buildings[tower];
   const int wanted = least_towers + round.weighed(population(state), Interest::defence) /
                                         round.rules.governing.people_per_tower;

@@ -37,7 +37,8 @@ std::optional<Rect> site_to_water(Round& round, TypeId type, const std::vector<R
   const auto& slots = round.plat().slots();
   const Rect near = water_reach(round.rules, round.state, type, thirsty.front());
   std::optional<Rect> best;
-  int most = 0;
+  // A fountain's wages are not worth paying for less than a whole square of houses.
+  int most = round.rules.buildings[type].posts > 0 ? 3 : 0;
   for (const Point at : near) {
     const Rect site = Rect::cell(at);
     if (!round.is_free(at)) continue;
@@ -45,8 +46,9 @@ std::optional<Rect> site_to_water(Round& round, TypeId type, const std::vector<R
         slots, [&](const Slot& slot) { return slot.type == type && slot.area == site; });
     if (!meant && round.plat().zone(at) == Zone::lot) continue;
     const Rect reach = water_reach(round.rules, round.state, type, site);
-    int merit = meant ? count_of(thirsty) : 0;
-    for (const Rect home : thirsty) merit += steps_between(home, reach) == 0 ? 1 : 0;
+    int merit = meant ? reach.width * reach.height : 0;
+    for (const Rect home : thirsty)
+      merit += steps_between(home, reach) == 0 ? home.width * home.height : 0;
     if (merit <= most) continue;
     best = site;
     most = merit;
