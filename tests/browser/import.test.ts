@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { openGame } from "./support/game";
 
 const SAVE = fileURLToPath(new URL("../../../shared/data/caesar3/db-fort1.sav", import.meta.url));
+const CONQUESTS = new URL("../../../shared/data/civ3/", import.meta.url);
 const skip = !existsSync(SAVE) && !process.env.CI && "../shared/data is not here";
 
 /** A text archive with nothing but the names of cities, which are group 21. */
@@ -47,4 +48,40 @@ test("a dropped Caesar III save opens with a report, or is refused by name", {
   await drop(game.page, { "C3.ENG": cityNames(), "named.sav": save });
   await game.page.getByText("The buildings send out new ones").waitFor();
   assert.equal(await namesLeftOut.count(), 0);
+});
+
+test("a dropped Civilization III scenario lets the player pick a seat", { skip }, async (t) => {
+  const game = await openGame(t);
+  const report = game.page.getByRole("dialog", { name: "Rome scenario from civ2" });
+
+  await drop(game.page, { "rome.biq": readFileSync(new URL("michello-rome.biq", CONQUESTS)) });
+  await report.getByText(/^Aircraft: Fighter, Bomber/).waitFor();
+  await report.getByText(/Kept in the rules/).click();
+  await report.getByText("Attacks more than once").waitFor();
+
+  await report.getByLabel("Play as").selectOption("Seleucid Greece");
+  await game.page
+    .locator(".screen")
+    .getByText("Seleucid Greece")
+    .locator("visible=true")
+    .first()
+    .waitFor();
+  await game.click("Play");
+  const { snapshot } = game.wire.screen;
+  const people =
+    game.wire.rules.empire.civilizations[snapshot.players[snapshot.player].civilization];
+  assert.equal(people.key, "seleucid_greece");
+});
+
+test("a Civilization III save takes the standard rules from a scenario", { skip }, async (t) => {
+  const game = await openGame(t, fileURLToPath(new URL("c3sat-early.sav", CONQUESTS)));
+  const underOurs = game.page.getByText("It is played under ours");
+  await underOurs.waitFor();
+
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.button("Take them from a .biq…").click();
+  await (await chooser).setFiles(fileURLToPath(new URL("will-to-power.biq", CONQUESTS)));
+  await game.button("will-to-power.biq").waitFor();
+  assert.equal(await underOurs.count(), 0);
+  assert.ok(game.wire.rules.empire.units.some(({ key }) => key === "hoplite"));
 });
