@@ -73,7 +73,10 @@ class CommandLine {
 
   void add_play(CLI::App& app) {
     auto [verb, given] = add_verb(app, "play", "Play in the browser", play);
-    verb.add_option("file", given.file, "A Limes save or a Caesar III .sav or .map to open");
+    CLI::Option* file =
+        verb.add_option("file", given.file, "A save, or any game that import takes");
+    add_import_choices(verb, given.choices);
+    for (const char* choice : {"--rules", "--seat", "--seed"}) verb.get_option(choice)->needs(file);
     verb.add_option("--port", given.port, "0 takes any free port")->check(between(0, 65'535));
     verb.add_flag("--no-browser", given.no_browser, "Only print the address");
     verb.add_option("--home", given.home, "Where saves, progress and mods are kept")

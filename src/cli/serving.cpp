@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "cli/sources.hpp"
 #include "cli/verbs.hpp"
 #include "cli/wording.hpp"
 #include "server/game_files.hpp"
@@ -16,7 +17,10 @@ namespace limes::cli {
 namespace {
 
 Result<> open_in(server::Host& host, const PlayArguments& arguments) {
-  return server::open_game_file(*arguments.file, {arguments.mods.begin(), arguments.mods.end()})
+  return read_source(*arguments.file, arguments.choices)
+      .and_then([&](const import::Source& source) {
+        return server::open_game(source, {arguments.mods.begin(), arguments.mods.end()});
+      })
       .and_then(
           [&](import::Imported&& game) { return host.open(std::move(game)).map_error(as_error); });
 }

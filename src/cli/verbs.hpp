@@ -21,6 +21,7 @@ struct ImportChoices {
 
 struct PlayArguments {
   std::optional<std::string> file;
+  ImportChoices choices;
   std::optional<int> port;
   bool no_browser = false;
   std::vector<std::string> mods;
