@@ -85,9 +85,12 @@ void update_frontage(const Rules& rules, State& state, Point at) {
   }
   std::vector<BuildingId>& served = caches.frontages[index];
   served.clear();
+  std::ptrdiff_t houses = 0;
   for (const Point near : Rect::cell(at).grown_by(rules.walking.reach).clipped_to(state.bounds())) {
     const BuildingId id = caches.occupant[near];
-    if (id != BuildingId{} && std::ranges::find(served, id) == served.end()) served.push_back(id);
+    if (id == BuildingId{} || std::ranges::find(served, id) != served.end()) continue;
+    // Houses come first, since most walkers stop at the first thing that is not one.
+    served.insert(state.buildings[id].house ? served.begin() + houses++ : served.end(), id);
   }
 }
 

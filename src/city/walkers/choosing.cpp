@@ -63,18 +63,26 @@ const Route& best_route(const RouteList& list, Score score_of) {
 /// `limit` is the most that a building could need, or 0 where there is no such thing.
 template <class NeedOf>
 const Route& neediest_route(const Rules& rules, const State& state, const RouteList& list,
-                            const Claims& claimed, int limit, NeedOf need_of) {
-  // The routes pass much the same buildings, so each is asked only once.
-  constexpr int unknown = -1;
-  std::vector<int> needs(claimed.size(), unknown);
+                            Claims known, int limit, NeedOf need_of) {
+  // The routes pass much the same buildings, so each is asked only once. They are listed with no
+  // branch, which here would be mispredicted half the time.
+  std::vector<BuildingId> asked(state.buildings.size() + 1);
+  std::size_t count = 0;
+  for (const Route& route : list.routes) {
+    for (const BuildingId id : route.passed) {
+      asked[count] = id;
+      count += 1U - std::exchange(known[id.index()], 1);
+    }
+  }
+  asked.resize(count);
+  std::vector<int> needs(known.size());
+  for (const BuildingId id : asked) needs[id.index()] = need_of(state.buildings[id]);
   return best_route(list, [&](const Route& route) {
     std::int64_t sum = 0;
     int most = 0;
     for (const BuildingId id : route.passed) {
-      int& need = needs[id.index()];
-      if (need == unknown) need = claimed[id.index()] == 0 ? need_of(state.buildings[id]) : 0;
-      sum += need;
-      most = std::max(most, need);
+      sum += needs[id.index()];
+      most = std::max(most, needs[id.index()]);
     }
     return std::pair{
         rules.walking.fair_patrols && percent(most, limit) > rules.walking.urgent_percent, sum};
@@ -108,9 +116,9 @@ const Route& choose_route(const Rules& rules, const State& state, const Outbound
                           const Building& building, const RouteList& list) {
   if (list.routes.size() == 1) return list.routes.front();
   const Patrol& patrol = *rules.buildings[building.type].patrol;
-  const Claims claimed = spoken_for(rules, state, outbound.fellows_of(patrol), list.reach);
+  Claims claimed = spoken_for(rules, state, outbound.fellows_of(patrol), list.reach);
   const auto by_need = [&](int limit, auto need_of) -> const Route& {
-    return neediest_route(rules, state, list, claimed, limit, need_of);
+    return neediest_route(rules, state, list, std::move(claimed), limit, need_of);
   };
   const auto by_lapse = [&, day = today(rules, state)](int lasts, auto until_of) -> const Route& {
     return by_need(lasts, [=](const Building& one) {

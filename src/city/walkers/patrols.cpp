@@ -56,8 +56,9 @@ void count_down_patrol(const Rules& rules, State& state, Outbound& outbound, Bui
 template <class Serve>
 void serve_houses(State& state, Point at, Serve serve) {
   for (const BuildingId id : frontage_of(state, at)) {
-    Building& building = state.buildings[id];
-    if (building.inhabited()) serve(*building.house);
+    std::optional<House>& house = state.buildings[id].house;
+    if (!house) return;
+    if (house->inhabited()) serve(*house);
   }
 }
 

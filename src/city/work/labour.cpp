@@ -92,6 +92,7 @@ void gain_access(const Rules& rules, const State& state, Building& building, Poi
   const Rect near = Rect::cell(at).grown_by(rules.walking.reach);
   for (const BuildingId id : frontage_of(state, at)) {
     const Building& neighbour = state.buildings[id];
+    if (!neighbour.house) return;
     if (!neighbour.inhabited()) continue;
     const Rect tiles = neighbour.footprint.clipped_to(near);
     access = std::min(access + tiles.width * tiles.height, rules.labour.most_access);
