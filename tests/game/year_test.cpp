@@ -21,6 +21,7 @@ class StreetYear : public TwoCapitals {
 
 // G-YEAR-1
 TEST_F(StreetYear, TributeReachesTheEmpireAsTheFollowingRoundCloses) {
+  const int price = game.rules.campaign.report.denarii_per_gold = 100;
   build_a_village();
   int denarii = 0;
   int gold = 0;
@@ -31,7 +32,7 @@ TEST_F(StreetYear, TributeReachesTheEmpireAsTheFollowingRoundCloses) {
     gold += town().report->boon.gold;
   }
   EXPECT_GT(gold, 0);
-  EXPECT_EQ(100 * gold + town().report->denarii_carried, denarii);
+  EXPECT_EQ(price * gold + town().report->denarii_carried, denarii);
 }
 
 // G-YEAR-2
