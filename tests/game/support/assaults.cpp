@@ -7,6 +7,8 @@ namespace limes::game::testing {
 namespace {
 
 const Point besieged_site = uv(5, 0);
+constexpr int years_behind_walls = 3;
+constexpr int size_for_barracks = 4;
 
 void close_rounds(Game& game, int rounds) {
   const int last = game.empire->turn + rounds;
@@ -33,10 +35,20 @@ Game town_behind_walls(Seed seed, int size, int years) {
   const empire::CityId town = table.add_city(second_player, besieged_site, size, 12);
   for (const char* tech : {"masonry", "pottery", "bronze_working"})
     table.teach(second_player, tech);
-  table.add_improvement(town, "walls");
   table.start_war(first_player, second_player);
   Game game = game_on(table, Mode::campaign);
-  close_rounds(game, years);
+
+  const empire::Rules& rules = game.rules.empire;
+  for (int year = 0; year < years; ++year) {
+    empire::City& city = game.empire->cities[town];
+    empire::resize_city(rules, *game.empire, city, size);
+    if (year == years - years_behind_walls) {
+      city.improvements.push_back({rules.improvements.find("walls").value()});
+      if (size >= size_for_barracks)
+        city.improvements.push_back({rules.improvements.find("barracks").value()});
+    }
+    close_rounds(game, 1);
+  }
   return game;
 }
 
@@ -52,11 +64,8 @@ void make_a_castle(Game& game) {
   };
   const Rect yard = game.streets_of(town).keep->grown_by(game.rules.siege.design.yard + 1);
   const Rect walls = walled_block(game, town);
-  const auto ring = [&](std::string_view key, Rect block) {
-    try_to_build(key, block.corner(), {block.right() - 1, block.bottom() - 1});
-  };
-  ring("pit", yard);
-  ring("moat", walls.grown_by(1));
+  const Rect moat = walls.grown_by(1);
+  try_to_build("moat", moat.corner(), {moat.right() - 1, moat.bottom() - 1});
   for (const Point at : walls.grown_by(-2)) {
     const bool lattice = at.x % 3 == 0 && at.y % 3 == 0;
     if (lattice && steps_between(Rect::cell(at), yard) <= 8) try_to_build("ballista", at, at);

@@ -12,10 +12,11 @@ struct Matchup {
   int defenders = 0;
 };
 
-/// A campaign in which the rival's walled city of this size has been governed for some years.
+/// A campaign in which the rival's walled city of this size has been governed for some years,
+/// and walled for the last three. A large one has a barracks, and so sentries.
 Game town_behind_walls(Seed seed, int size, int years);
 
-/// Gives that city a moat, ballistae and a ring of pits, as a careful player would.
+/// Gives that city a moat, and ballistae wherever there is room near its keep.
 void make_a_castle(Game& game);
 
 /// Fortifies the defenders in the city, and sets the attackers on its nth side.
