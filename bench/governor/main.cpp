@@ -1,42 +1,41 @@
-// Leaves a governor alone on one ground, under a campaign's rules with all buildings allowed, and
-// prints the town's figures at each of some years as a line of JSON.
+// Leaves a governor alone on one ground, under a campaign's rules with all buildings allowed and a
+// cap of 4,000, and prints the town's figures at each of some years as JSON.
 //
-//   governed_town '{"seed": 1, "scenery": [...], "years": [25, 50], ...}'
+//   governed_town --seed N YEAR...
 
 #include <ctime>
 #include <iostream>
 
 #include "base/schema/json.hpp"
 #include "city/city.hpp"
+#include "grounds.hpp"
 #include "support/disk.hpp"
-
-namespace limes::city {
-LIMES_FIELDS(Scenery, sea, soil, trees, rock, river)
-LIMES_FIELDS(Landscape, seed, side, margin, climate, keep, scenery)
-}  // namespace limes::city
 
 namespace limes::bench {
 namespace {
 
-struct Trial {
-  city::Landscape landscape;
-  int cap = 0;
-  int funds = 0;
-  std::string good_housing;  ///< The least level that counts as such.
-  std::vector<int> years;
-};
-LIMES_FIELDS(Trial, landscape, cap, funds, good_housing, years)
+// A campaign's cap and grants for a city of size 10.
+constexpr int cap = 4000;
+constexpr int funds = 12'000;
+
+constexpr city::LevelId level_seven{6};
 
 struct Figures {
   int year = 0;
   int population = 0;
-  int well_housed = 0;
+  int at_level_seven = 0;
   int culture = 0;
   int treasury = 0;
   int times_rescued = 0;
   int microseconds = 0;  ///< Of CPU time, since the start.
 };
-LIMES_FIELDS(Figures, year, population, well_housed, culture, treasury, times_rescued, microseconds)
+LIMES_FIELDS(Figures, year, population, at_level_seven, culture, treasury, times_rescued,
+             microseconds)
+
+struct History {
+  std::vector<Figures> years;
+};
+LIMES_FIELDS(History, years)
 
 template <class T>
 T must(Result<T> result) {
@@ -51,27 +50,29 @@ city::Rules campaign_rules() {
   return must(city::read_rules(layers));
 }
 
-void run(const Trial& trial) {
+History history_of(Seed seed, const std::vector<int>& years) {
   const city::Rules rules = campaign_rules();
-  city::Scenario scenario = city::make_scenario(rules, trial.landscape);
+  city::Scenario scenario = city::make_scenario(rules, campaign_landscape(seed));
   scenario.funds = 0;
   city::State town = must(city::start(rules, scenario));
-  city::grant(town, trial.funds);
-  city::set_charter(town, {.population_cap = trial.cap});
+  city::grant(town, funds);
+  city::set_charter(town, {.population_cap = cap});
   city::apply(rules, town, city::AppointGovernor{rules.governing.focus});
 
+  History history;
   const std::clock_t start = std::clock();
-  for (const int year : trial.years) {
+  for (const int year : years) {
     city::pass_time(rules, town, year * rules.time.ticks_per_year() - town.tick);
     const Figures figures{year,
                           city::population(town),
-                          city::people_housed(town, rules.houses.find(trial.good_housing).value()),
+                          city::people_housed(town, level_seven),
                           town.ratings.culture,
                           town.finance.treasury() - town.finance.loan,
                           town.finance.times_rescued,
                           static_cast<int>((std::clock() - start) * 1'000'000 / CLOCKS_PER_SEC)};
-    std::cout << to_json(figures) << '\n';
+    history.years.push_back(figures);
   }
+  return history;
 }
 
 }  // namespace
@@ -80,8 +81,11 @@ void run(const Trial& trial) {
 int main(int count, char** arguments) {
   using namespace limes;
   try {
-    if (count != 2) throw std::runtime_error("usage: governed_town TRIAL_AS_JSON");
-    bench::run(bench::must(from_json<bench::Trial>(arguments[1])));
+    if (count < 4 || std::string_view(arguments[1]) != "--seed")
+      throw std::runtime_error("usage: governed_town --seed N YEAR...");
+    std::vector<int> years;
+    for (int word = 3; word < count; ++word) years.push_back(std::stoi(arguments[word]));
+    std::cout << to_json(bench::history_of(std::stoi(arguments[2]), years)) << '\n';
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,9 +1,7 @@
 #include "city/governor/blocks.hpp"
 
-#include "city/commands/siting.hpp"
 #include "city/governor/terrain.hpp"
 #include "city/governor/ways.hpp"
-#include "city/layout/distances.hpp"
 #include "city/layout/layout.hpp"
 
 namespace limes::city {
@@ -155,7 +153,10 @@ int cost_of_block(Round& round, const Quarter& quarter) {
 std::optional<Point> site_for_centre(Round& round, const Quarter& quarter) {
   const State& state = round.state;
   const Rect shape = round.plat().area_of(quarter);
-  if (state.keep) return state.keep->centre() - Point{shape.width / 2, shape.height / 2};
+  if (state.keep) {
+    const Rect square = moved(shape, state.keep->centre() - shape.centre());
+    if (state.buildable().contains(square)) return square.corner();
+  }
 
   const Lie lie(round, state.buildable());
   const Grid<int> to_food = distances_to_food(round);

@@ -7,8 +7,8 @@ namespace limes::city {
 /// Plans the farming blueprint that finds most soil for least road, and lays its lane.
 bool add_fields(Round& round, TypeId farm);
 
-/// How near to the town's blocks each tile lies. What stands too near is soon built over, and is
-/// in the way of a wall.
+/// What a site loses by lying near the town's blocks, where it is soon built over and is in the way
+/// of a wall.
 int crowding_at(Round& round, Rect site);
 
 }  // namespace limes::city

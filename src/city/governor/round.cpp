@@ -113,6 +113,10 @@ bool Round::has_hands_for(TypeId type) {
 bool Round::build(TypeId type, Rect area) {
   const BuildingType& kind = rules.buildings[type];
   if (is_reserved(area)) return false;
+  // A gate or tower would take the place of a wall.
+  for (const Point at : area.clipped_to(state.bounds())) {
+    if (state.lots[at].cover == Cover::wall && !may_clear(at)) return false;
+  }
   const bool single = kind.width * kind.height == 1;
   const Point last = single ? Point{area.right() - 1, area.bottom() - 1} : area.corner();
   const Build command{type, area.corner(), last, !single && area.width != kind.width};

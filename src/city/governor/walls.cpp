@@ -5,7 +5,6 @@
 #include "city/layout/defences.hpp"
 #include "city/layout/doors.hpp"
 #include "city/layout/paths.hpp"
-#include "city/layout/title.hpp"
 #include "city/time/calendar.hpp"
 #include "city/work/depots.hpp"
 
@@ -102,7 +101,8 @@ std::optional<Rect> site_for_tower(Round& round, const BuildingType& type) {
   const auto bears_it = [&](Rect site) {
     for (const Point at : site) {
       if (!state.buildable().contains(at) || round.plat().zone(at) != Zone::none) return false;
-      if (!round.is_free(at) && state.lots[at].cover != Cover::wall) return false;
+      const bool own_wall = state.lots[at].cover == Cover::wall && round.may_clear(at);
+      if (!own_wall && !round.is_free(at)) return false;
     }
     return doors_beside(state, site).has_value();
   };
@@ -165,12 +165,7 @@ bool build_on_wall(Round& round, TypeId tower, Rect site) {
   for (const Point at : site) {
     if (round.is_free(at)) round.build(round.rules.type_of(Form::wall), Rect::cell(at));
   }
-  // A tower on the player's wall is as much his as the wall was.
-  bool own = true;
-  for (const Point at : site) own = own && round.may_clear(at);
-  if (!round.build(tower, site)) return false;
-  set_title(round.state, site, Layer::structure, own);
-  return true;
+  return round.build(tower, site);
 }
 
 }  // namespace limes::city

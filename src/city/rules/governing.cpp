@@ -16,6 +16,13 @@ void check_governing_rules(Faults& faults, const Rules& rules) {
     faults.expect(std::ranges::all_of(amenity.buildings, is_building), amenity.buildings,
                   "may name only buildings, and no roads, plots, gardens or walls");
   }
+  // A governor follows each good back to what it is first made from.
+  for (const Good& good : rules.goods) {
+    std::optional<GoodId> source = good.input;
+    for (std::size_t step = 0; source && step < rules.goods.size(); ++step)
+      source = rules.goods[*source].input;
+    faults.expect(!source, good.input, "leads round in a circle");
+  }
   const GoverningRules& governing = rules.governing;
   all_within(faults, 0, most_money, governing.open_population, governing.credit, governing.wealthy);
   all_within(faults, 0, 100, governing.spare_room, governing.spare_food, governing.highest_tax,

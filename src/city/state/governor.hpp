@@ -27,7 +27,7 @@ struct Governor {
   std::vector<Rect> reserved;      ///< None overlaps another.
   std::vector<Quarter> quarters;
   std::vector<Ruin> ruins;
-  /// 1 where what stands is the governor's to demolish. It is empty until anything is.
+  /// The `Layer`s of each tile that are the governor's to demolish. It is empty until any is.
   Grid<std::uint8_t> own;
   Message doing;
 

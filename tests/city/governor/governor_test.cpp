@@ -74,6 +74,32 @@ int unwalled(const Town& town, const std::vector<BuildingId>& buildings) {
   }));
 }
 
+/// 1 for all that can be built on, and reached with no bridge.
+Grid<std::uint8_t> land_round_the_keep(const Grid<Tile>& tiles) {
+  Grid<std::uint8_t> land(tiles.width, tiles.height);
+  for (std::vector<Point> front{tiles.bounds().centre()}; !front.empty();) {
+    const Point at = front.back();
+    front.pop_back();
+    if (!tiles.bounds().grown_by(-10).contains(at) || land[at] != 0 ||
+        !can_bear_buildings(tiles[at].terrain))
+      continue;
+    land[at] = 1;
+    for (const Point step : four_steps) front.push_back(at + step);
+  }
+  return land;
+}
+
+bool take_for_farm(const Grid<Tile>& tiles, Grid<std::uint8_t>& free, Rect site) {
+  bool fertile = false;
+  for (const Point at : site) {
+    if (free[at] == 0) return false;
+    fertile = fertile || (tiles[at].meadow && at.y < site.y + 3);
+  }
+  if (!fertile) return false;
+  for (const Point at : site) free[at] = 0;
+  return true;
+}
+
 // G-GOV-1
 TEST(Governor, GrowsAFedAndSolventTownToItsCapInEveryClimate) {
   for (const Climate climate : {Climate::central, Climate::northern, Climate::desert}) {
@@ -109,19 +135,19 @@ TEST(Governor, BuildsNothingWhileThePlayerGovernsAndCarriesOnWhenHandedBack) {
 
 // G-GOV-1
 TEST(Governor, FollowsTheCharter) {
-  Town town = chartered(campaign_ground(5), 400);
+  Town town = chartered(campaign_ground(5), 800);
   for (const char* key : {"fountain", "reservoir", "aqueduct", "theatre", "school", "library"}) {
     town.state.charter.withheld.add(town.type(key));
   }
   appoint(town);
   town.pass_years(5);
-  EXPECT_GE(housed_in(town, "large_shack"), 350);
+  EXPECT_GE(housed_in(town, "large_shack"), 700);
   EXPECT_EQ(number_of(town, "fountain") + number_of(town, "theatre"), 0);
   EXPECT_GT(town.state.finance.treasury(), 0);
 
   town.state.charter.withheld.clear();
   town.pass_years(3);
-  EXPECT_GE(housed_in(town, "small_casa"), 350);
+  EXPECT_GE(housed_in(town, "small_casa"), 700);
 }
 
 // G-GOV-1
@@ -158,8 +184,7 @@ TEST(Governor, KeepsOffReservedGroundUntilItIsReleased) {
 TEST(Governor, TakesOverAHalfBuiltTownAndDemolishesNoneOfIt) {
   for (Seed seed = 1; seed <= 4; ++seed) {
     Town town = chartered(campaign_ground(seed), 2000);
-    town.drag("road", {48, 53}, {36, 53});
-    town.drag("road", {48, 53}, {60, 53});
+    town.drag("road", {36, 53}, {60, 53});
     town.drag("house_plot", {37, 54}, {46, 55});
     town.drag("wall", {52, 44}, {58, 44});
     town.build("temple_of_mars", {55, 51});
@@ -178,9 +203,8 @@ TEST(Governor, TakesOverAHalfBuiltTownAndDemolishesNoneOfIt) {
       ASSERT_TRUE(!was || (is && is->type == was->type)) << seed;
       const Lot lot = before.lots[at];
       ASSERT_TRUE(lot.way == Way::none || town.state.lots[at].way != Way::none) << seed;
-      const bool towered = lot.cover == Cover::wall && is;
-      ASSERT_TRUE(lot.cover == Cover::none || town.state.lots[at].cover == lot.cover || towered)
-          << seed;
+
+      ASSERT_TRUE(lot.cover == Cover::none || town.state.lots[at].cover == lot.cover) << seed;
     }
     EXPECT_GE(population(town.state), 1800) << seed;
     EXPECT_GE(town.house({40, 54}).level, town.rules.houses.find("small_shack").value()) << seed;
@@ -319,18 +343,34 @@ TEST(Endowment, StandsFreeBesideARoadWhoeverGovernsAndWhateverIsWithheld) {
   }
 }
 
-// G-GROUND-2
-TEST(WholeGameGround, FeedsEightThousandOnAnIslandInADesertAndAmongMountains) {
-  for (const Scenery around :
-       {Scenery{.sea = 100}, Scenery{.rock = 10}, Scenery{.trees = 10, .rock = 80}}) {
-    Landscape landscape{.seed = 3, .margin = 10, .climate = Climate::desert, .keep = true};
-    landscape.scenery.fill(around);
-    Town town = chartered(landscape, 8000);
-    appoint(town);
-    for (int year = 0; year < 25 && housed_in(town, "small_shack") < 7800; ++year)
-      town.pass_years(1);
-    EXPECT_GE(housed_in(town, "small_shack"), 7800) << around.sea << ' ' << around.rock;
+// G-GROUND-2. A desert farm feeds 160 people, and a tile of casas holds 17.
+TEST(Ground, HasLandAndSoilForEightThousandHoweverHarshItsSurroundings) {
+  const Rules rules = rules_with("campaign");
+  const std::array<Scenery, 4> harsh{{{.sea = 100}, {}, {.trees = 90}, {.trees = 10, .rock = 80}}};
+  for (Seed seed = 1; seed <= 40; ++seed) {
+    Landscape landscape{.seed = seed, .margin = 10, .keep = true};
+    landscape.scenery.fill(harsh[seed % 4]);
+    landscape.toward(eight_steps[seed % 8]).river = seed % 3 == 0;
+    const Grid<Tile> tiles = make_scenario(rules, landscape).land.tiles;
+    Grid<std::uint8_t> free = land_round_the_keep(tiles);
+    int farms = 0;
+    for (const Point at : tiles.bounds().grown_by(-3)) {
+      // Each with a strip of lane.
+      farms += farms < 8000 / 160 && take_for_farm(tiles, free, {at.x, at.y, 3, 4}) ? 1 : 0;
+    }
+    EXPECT_EQ(farms, 8000 / 160) << seed;
+    EXPECT_GE(std::ranges::count(free.cells, 1), 4 * 8000 / 17) << seed;
   }
+}
+
+// G-GROUND-2
+TEST(WholeGameGround, LetsAGovernorFeedEightThousandInADesert) {
+  Landscape landscape{.seed = 3, .margin = 10, .climate = Climate::desert, .keep = true};
+  landscape.scenery.fill({.rock = 10});
+  Town town = chartered(landscape, 8000);
+  appoint(town);
+  for (int year = 0; year < 25 && housed_in(town, "small_shack") < 7800; ++year) town.pass_years(1);
+  EXPECT_GE(housed_in(town, "small_shack"), 7800);
 }
 
 }  // namespace
