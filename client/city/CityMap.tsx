@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { city } from "../generated/protocol";
 import { type Cell, cellsOf, MapCanvas, type Painter } from "../map";
+import { viewPosition } from "../map/unit";
 import { t } from "../text";
 import { PointerTip } from "../widgets";
 import { cloneAt, typeOf } from "./build/tools";
@@ -43,8 +44,8 @@ export function CityMap(props: CityMapProps): JSX.Element {
   const reservedCells = useMemo(() => reserved.flatMap(cellsOf), [reserved]);
   const beneath = hovered && town.buildingAt(hovered);
 
-  function click(cell: Cell, { offsetX: x, offsetY: y }: MouseEvent): void {
-    const serial = town.walkerAt(desk.camera.pointAt({ x, y }));
+  function click(cell: Cell, event: MouseEvent): void {
+    const serial = town.walkerAt(desk.camera.pointAt(viewPosition(event)));
     if (tool === "clone") {
       cloneAt(props, cell);
     } else if (serial === undefined) {

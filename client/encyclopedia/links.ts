@@ -62,9 +62,13 @@ function linkAt({ target, clientX: x, clientY: y }: MouseEvent): Link | undefine
 }
 
 function point(link: Link | undefined): void {
+  if (!link && !pointedAt) {
+    return;
+  }
   pointedAt = link;
   const underlined = link?.range && !link.inControl ? [link.range] : [];
-  CSS.highlights.set("link", new Highlight(...underlined));
+  // Firefox before 140 has no highlights, and shows the cursor alone.
+  CSS.highlights?.set("link", new Highlight(...underlined));
   document.body.style.cursor = underlined.length > 0 ? "help" : "";
   tipFootnote.value = link?.inControl ? t("encyclopedia-right-click") : undefined;
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "./geometry";
 import { prefersStillness } from "./motion";
+import { scaled } from "./unit";
 
 /** The last sight of the map that the player has left. */
 interface Departure {
@@ -48,7 +49,7 @@ export function Passage(): JSX.Element | null {
     <canvas
       ref={canvas}
       class={`map-passage map-passage-${way}`}
-      style={{ transformOrigin: about && `${about.x}px ${about.y}px` }}
+      style={{ transformOrigin: about && `${scaled(about.x)} ${scaled(about.y)}` }}
       onAnimationEnd={({ animationName }) => animationName === "map-leave" && setLeft(undefined)}
     />
   );

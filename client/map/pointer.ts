@@ -1,6 +1,7 @@
 import type { Camera } from "./camera";
 import { type Cell, type Point, sameCell } from "./geometry";
 import type { Stage } from "./stage";
+import { viewPosition } from "./unit";
 
 export interface Drag {
   readonly from: Cell;
@@ -174,7 +175,7 @@ export class Pointer {
   }
 
   private locate(event: MouseEvent): Point {
-    this.position = this.stage.positionOf(event);
+    this.position = viewPosition(event);
     return this.position;
   }
 }

@@ -61,12 +61,6 @@ export class Stage {
     }
   }
 
-  /** Where on the canvas the pointer is, in the view's pixels. */
-  positionOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return { x: (clientX - left) / this.unit, y: (clientY - top) / this.unit };
-  }
-
   /** The cell under a position on the canvas, if there is one. */
   cellAt(position: Point): Cell | undefined {
     const { x, y } = this.relief.seenAt(this.camera.pointAt(position));

@@ -2,7 +2,7 @@ import { stepOf } from "../settings/keys";
 import { wheel } from "../settings/preferences";
 import type { Camera } from "./camera";
 import type { Point } from "./geometry";
-import { mapUnit } from "./unit";
+import { mapUnit, viewPosition } from "./unit";
 
 const ARROWS = [
   { action: "pan-left", x: -1, y: 0 },
@@ -107,7 +107,7 @@ export function steerByWheel(
     turned += event.deltaY * pixels;
     if (Math.abs(turned) >= (trackpad ? PINCH_STEP : NOTCH)) {
       const way = -Math.sign(turned);
-      const about = { x: event.offsetX / unit, y: event.offsetY / unit };
+      const about = viewPosition(event);
       // A spin of the wheel stops at the last step, and only the next one goes beyond it.
       if (camera.canZoom(way)) {
         camera.zoomBy(way, about);

@@ -83,7 +83,7 @@ export interface Ambience {
 }
 
 function lyre(...pitches: number[]): Note[] {
-  return pitches.flatMap((pitch, index) => pluck(pitch, 0.55 * index, 0.035));
+  return pitches.flatMap((pitch, index) => pluck(pitch, 0.55 * index, 0.022));
 }
 
 export const AMBIENCES = {

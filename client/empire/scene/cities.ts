@@ -2,6 +2,7 @@ import type { empire } from "../../generated/protocol";
 import { type Box, clamp } from "../../map/geometry";
 import { MAP_FONT, type Painter } from "../../map/painter";
 import type { Placed } from "../../map/sprites/placed";
+import { viewPosition } from "../../map/unit";
 import { CREAM, GOLD, PLATE, textOn, WARNING } from "./inks";
 import { playerColour, type Tile, tilePoint, type World } from "./world";
 
@@ -116,7 +117,8 @@ export class Plates {
     this.plates.push({ box, tile });
   }
 
-  tileUnder({ offsetX: x, offsetY: y }: MouseEvent): Tile | undefined {
+  tileUnder(event: MouseEvent): Tile | undefined {
+    const { x, y } = viewPosition(event);
     const hit = (box: Box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom;
     return this.plates.findLast(({ box }) => hit(box))?.tile;
   }

@@ -9,9 +9,7 @@ async function barriersOn(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => "axe" in window))) {
     await page.addScriptTag({ path: AXE });
   }
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ resultTypes: ["violations"] }),
-  );
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));

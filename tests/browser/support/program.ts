@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { withChanges } from "../../../client/connection/changes";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PROGRAM = resolve(ROOT, process.env.LIMES ?? "build/release/limes");
+export const PROGRAM = resolve(ROOT, process.env.LIMES ?? "build/release/limes");
 
 /** A folder that lasts as long as the test. */
 export function scratch(t: TestContext): string {
