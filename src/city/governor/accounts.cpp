@@ -37,12 +37,12 @@ void set_tax_and_wage(Round& round) {
   round.order(SetWage{terms.wage});
 }
 
-/// When workers are short, a town can least do without its prefects and engineers.
-void rank_the_watch_first(Round& round) {
+/// When workers are short, a town can least do without its fountains, prefects and engineers.
+void rank_sectors(Round& round) {
   if (!round.state.labour.ranked.empty()) return;
   RankSectors order;
   for (const BuildingType& type : round.rules.buildings) {
-    if (keeps_watch(type) &&
+    if ((keeps_watch(type) || type.waterwork == Waterwork::fountain) &&
         std::ranges::find(order.sectors, *type.sector) == order.sectors.end()) {
       order.sectors.push_back(*type.sector);
     }
@@ -87,7 +87,7 @@ void please_emperor(Round& round) {
 void keep_accounts(Round& round) {
   if (round.focus.grows) set_tax_and_wage(round);
   round.purse = Purse::savings;
-  rank_the_watch_first(round);
+  rank_sectors(round);
   appease_gods(round);
   please_emperor(round);
 }

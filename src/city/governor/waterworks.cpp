@@ -19,7 +19,8 @@ std::vector<Rect> thirsty_houses(const Round& round, Waterwork kind) {
       thirsty.push_back(home);
     }
   }
-  // A fountain that is new or short of workers will flow in time.
+  // A new fountain will soon flow. One that still does not wants workers, and a well does not.
+  if (kind == Waterwork::well && round.has_settled()) return thirsty;
   for (const TypeId type : round.rules.buildings.ids()) {
     if (round.rules.buildings[type].waterwork != Waterwork::fountain) continue;
     for (const BuildingId id : state.caches.by_type[type]) {

@@ -77,9 +77,10 @@ class Surveyor {
     const Lot lot = state_.lots[at];
     const Terrain terrain = state_.land.tiles[at].terrain;
     const bool covered = lot.cover != Cover::none && lot.cover != Cover::rubble;
-    int cost = 1 + strays_[at];
-    if ((state_.building_at(at) || covered) && !is_fortified(rules_, state_, at)) {
-      cost += cost_of_obstacle;
+    int cost = 1;
+    // What is walled already is kept, wherever it will serve.
+    if (!is_fortified(rules_, state_, at)) {
+      cost += 1 + strays_[at] + (state_.building_at(at) || covered ? cost_of_obstacle : 0);
     }
     if (!state_.buildable().contains(at)) cost += cost_of_obstacle;
     if (is_bridge(lot.way) || terrain == Terrain::ramp) cost += cost_of_obstacle;

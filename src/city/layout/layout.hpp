@@ -25,7 +25,7 @@ void rebuild_layout(const Rules& rules, State& state);
 /// The type that a lot's cover is, or else its way.
 std::optional<TypeId> type_on(const Rules& rules, Lot lot);
 
-/// The buildings that a walker on this tile serves (C-WALK-4).
+/// The buildings that a walker on this tile serves (C-WALK-4), houses first.
 inline const std::vector<BuildingId>& frontage_of(const State& state, Point at) {
   return state.caches.frontages[state.caches.frontage_index[at]];
 }

@@ -305,6 +305,18 @@ TEST(Governor, KeepsHisHousesWithinTheWallsAndHisFieldsWithoutAsTheTownGrows) {
   EXPECT_GT(2 * farms_outside, farms);
 }
 
+// G-GOV-1
+TEST(Governor, FillsATownThatWasWalledAtItsFounding) {
+  for (Seed seed = 20; seed < 26; ++seed) {
+    Town town = chartered(campaign_ground(seed), 1200);
+    raise_walls(town.rules, town.state);
+    appoint(town);
+    town.pass_years(12);
+    EXPECT_GE(population(town.state), 1100) << seed;
+    EXPECT_EQ(unwalled(town, town.state.caches.houses), 0) << seed;
+  }
+}
+
 // G-GOV-3
 TEST(Governor, LaysOutTheSameGroundDifferentlyForEachTown) {
   const Town first = governed(16, 1600, 4);

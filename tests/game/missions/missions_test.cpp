@@ -3,6 +3,7 @@
 #include "base/schema/json.hpp"
 #include "game/missions/walkthrough.hpp"
 #include "game/new_game.hpp"
+#include "game/run.hpp"
 #include "game/save.hpp"
 #include "game/session.hpp"
 #include "game/support/games.hpp"
@@ -56,6 +57,17 @@ TEST_P(WholeGameMission, IsWonByItsWalkthrough) {
 
 INSTANTIATE_TEST_SUITE_P(, WholeGameMission, ::testing::ValuesIn(mission_keys),
                          [](const auto& key) { return std::string(key.param); });
+
+// G-GOV-1
+TEST(WholeGameMissions, TheFirstFourAreWonByTheGovernor) {
+  for (const char* key : {"first_furrows", "sweet_water", "potters_ford", "salt_harbour"}) {
+    Game game = mission(key);
+    for (int year = 0; year < 15 && !game.city->outcome; ++year) {
+      must(run(game, {.months = 12, .automatic = true}, one_by_one, [](int, int) {}));
+    }
+    EXPECT_EQ(game.city->outcome, city::Outcome::won) << key;
+  }
+}
 
 TEST(Missions, AreListedInOrderAndEachLeadsToTheNext) {
   const MissionList list =
