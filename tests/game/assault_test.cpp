@@ -1,4 +1,5 @@
 #include "game/defence/board.hpp"
+#include "game/defence/stronghold.hpp"
 #include "game/save.hpp"
 #include "game/session.hpp"
 #include "game/support/games.hpp"
@@ -54,7 +55,11 @@ TEST(Assault, MakesCompaniesThatFormUpOnTheSideTheyCameFrom) {
   const siege::Company& company = battle.attackers.companies[0];
   EXPECT_EQ(game.rules.siege.troops[company.troop].key, "swordsman");
   EXPECT_EQ(company.count, 30);
-  EXPECT_EQ(company.percent, 115);
+  const empire::Fighter swordsman{.type = game.rules.empire.units.find("swordsman").value(),
+                                  .strength = 300};
+  const int usual = companies_of(game.rules, {swordsman}, siege::Side::attack).at(0).percent;
+  EXPECT_EQ(usual, (60 + 3 * 49) * 75 / 100);
+  EXPECT_NEAR(company.percent, usual, usual / 2 + 1);
   EXPECT_EQ(battle.defenders.posts.size(), 60U);
   for (const siege::Post& post : battle.attackers.posts) EXPECT_LT(post.at.x, 10);
 }

@@ -99,6 +99,21 @@ TEST(Design, HoldsWorksToTheirLimitsAndPlaces) {
   EXPECT_EQ(preview_of(base_rules(), state, one("palisade", {28, 20})).cost, 4 - 12 - 150);
 }
 
+// S-WORK-1
+TEST(Design, PastALimitRefusesOnlyAnEditThatAddsToTheExcess) {
+  State state = drawing_board();
+  const Id<WorkKind> gate = base_rules().works.find("gate").value();
+  for (int gates = 0; gates < 10; ++gates) {
+    Board& board = state.battle.board;
+    board.works[add_work(base_rules(), board, gate, {8 + 2 * gates, 30})].bought = true;
+  }
+  give(state, Rewind{});
+
+  give(state, one("wall", {10, 10}));
+  give(state, Paste{Side::defence, text_of(state, Side::defence)});
+  EXPECT_EQ(refused(state, one("gate", {12, 12})), "siege-too-many-works");
+}
+
 // S-WORK-4
 TEST(Design, NoTowerClosesTheLastWay) {
   State state = drawing_board();

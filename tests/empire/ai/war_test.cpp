@@ -28,18 +28,51 @@ TEST(AiWar, WaitsForAnArmyBeforeItMarches) {
   EXPECT_EQ(game.player(first_player).totals.cities_captured, 1);
 }
 
-TEST(AiWar, AssaultsWallsAsOneArmy) {
+/// Two catapults and some swordsmen have had their turn before a walled town.
+Tabletop after_a_turn_at_the_walls(int swordsmen) {
   Tabletop game = border_war();
   game.state.sieges = true;
+  game.rules.war.walls_defence = 0;
   game.add_improvement(game.state.city_at(uv(4, 0))->id, "walls");
-  add_units(game, first_player, "swordsman", uv(3, 0), 6);
+  add_units(game, first_player, "swordsman", uv(3, 0), swordsmen);
+  add_units(game, first_player, "catapult", uv(3, 0), 2);
   ai::play_turn(game.view(), [&](const Command& command) {
     if (!game.view().check(command)) return false;
     game.play(command);
     return true;
   });
+  return game;
+}
+
+// G-SIEGE-2
+TEST(AiWar, AssaultsWallsAsOneArmyWithItsEngines) {
+  const Tabletop game = after_a_turn_at_the_walls(6);
   ASSERT_TRUE(game.state.assault);
-  EXPECT_EQ(game.state.assault->attackers.size(), 6U);
+  EXPECT_EQ(game.state.assault->attackers.size(), 8U);
+}
+
+// G-SIEGE-3
+TEST(AiWar, BattersWallsThatItJudgesTooStrongToStorm) {
+  const Tabletop game = after_a_turn_at_the_walls(1);
+  EXPECT_FALSE(game.state.assault);
+  EXPECT_EQ(game.state.wall_hits.size(), 2U);
+}
+
+TEST(AiWar, WallsACityThatAnArmyApproaches) {
+  const auto builds_walls = [](bool threatened) {
+    Tabletop game;
+    game.state.sieges = true;
+    const CityId city = game.add_city(first_player, uv(0, 0));
+    game.add_city(second_player, {2, 36});
+    game.teach(first_player, "masonry");
+    add_units(game, first_player, "spearman", uv(0, 0), 2);
+    game.start_war(second_player, first_player);
+    if (threatened) game.add_unit(second_player, "swordsman", uv(1, 0));
+    let_ai_play(game, 1);
+    return game.city(city).building == game.improvement_item("walls");
+  };
+  EXPECT_TRUE(builds_walls(true));
+  EXPECT_FALSE(builds_walls(false));
 }
 
 // E-DIP-3
