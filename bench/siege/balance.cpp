@@ -12,9 +12,11 @@
 namespace limes::siege::bench {
 namespace {
 
-constexpr int army_trials = 64;
-constexpr int castle_trials = 320;
-constexpr int trials_at_once = 4;
+constexpr int army_trials = 192;
+constexpr int castle_trials = 960;
+constexpr int trials_at_once = 8;
+constexpr int plans_kept = 6;
+constexpr int searches = 2;
 
 struct Plan {
   Genes genes;
@@ -33,30 +35,78 @@ Genes mutated(Genes genes, int changes, Random& random) {
   return genes;
 }
 
-/// Starts from nothing, and keeps a change only when the siege goes better for it.
-Plan climb(const Rules& rules, Side side, std::size_t genes, int trials, const Maker& make) {
-  const Parallel parallel = server::thread_pool(std::nullopt);
-  Random random(1);
-  Plan best{.genes = Genes(genes)};
-  for (int done = 0; done < trials; done += trials_at_once) {
-    std::vector<Plan> batch(trials_at_once);
-    for (Plan& plan : batch) {
-      const int changes = done < trials / 4 ? count_of(best.genes) : random.between(1, 3);
-      plan.genes = mutated(done < trials / 4 ? Genes(genes) : best.genes, changes, random);
-    }
-    parallel(batch.size(), [&](std::size_t index) {
-      Plan& plan = batch[index];
-      std::optional<State> state = make(plan.genes);
-      if (!state) return;
-      plan.battle = std::move(state->battle);
-      plan.trial = fight_trial(rules, plan.battle);
-      plan.worth = side == Side::attack ? plan.trial.merit : -plan.trial.merit;
-    });
+Genes crossed(Genes genes, const Genes& other, Random& random) {
+  for (std::size_t gene = 0; gene < genes.size(); ++gene) {
+    if (random.chance(1, 2)) genes[gene] = other[gene];
+  }
+  return genes;
+}
+
+/// A child of two of the best plans so far, or with none to go by, a plan made by chance.
+Genes next_genes(const std::vector<Plan>& parents, std::size_t count, Random& random) {
+  if (parents.empty()) return mutated(Genes(count), static_cast<int>(count), random);
+  const Genes& mother = random.pick(parents).genes;
+  const Genes& father = random.pick(parents).genes;
+  Genes child = crossed(mother, father, random);
+  const int changes = random.between(1, 3);
+  return mutated(std::move(child), changes, random);
+}
+
+void try_out(const Rules& rules, Side side, const Maker& make, std::vector<Plan>& batch) {
+  static const Parallel parallel = server::thread_pool(std::nullopt);
+  parallel(batch.size(), [&](std::size_t index) {
+    Plan& plan = batch[index];
+    std::optional<State> state = make(plan.genes);
+    if (!state) return;
+    plan.battle = std::move(state->battle);
+    plan.trial = fight_trial(rules, plan.battle);
+    plan.worth = side == Side::attack ? plan.trial.merit : -plan.trial.merit;
+  });
+}
+
+/// Tries every value of each gene in turn, so that no kind of troop or work is left untried.
+Plan polished(const Rules& rules, Side side, const Maker& make, Plan best) {
+  for (std::size_t gene = 0; gene < best.genes.size(); ++gene) {
+    std::vector<Plan> batch(most_gene + 1, {.genes = best.genes});
+    for (int value = 0; value <= most_gene; ++value) batch[value].genes[gene] = value;
+    try_out(rules, side, make, batch);
     for (Plan& plan : batch) {
       if (plan.worth > best.worth) best = std::move(plan);
     }
   }
   return best;
+}
+
+/// Spends a quarter of its trials on chance, and the rest on breeding from the best few. A single
+/// line of descent would keep whatever kind of tower it happened to begin with.
+Plan breed(const Rules& rules, Side side, std::size_t genes, int trials, const Maker& make,
+           Seed seed) {
+  Random random(seed);
+  const std::vector<Plan> nobody;
+  std::vector<Plan> best;
+  for (int done = 0; done < trials; done += trials_at_once) {
+    std::vector<Plan> batch(trials_at_once);
+    for (Plan& plan : batch)
+      plan.genes = next_genes(done < trials / 4 ? nobody : best, genes, random);
+    try_out(rules, side, make, batch);
+    for (Plan& plan : batch) {
+      const bool known = std::ranges::count(best, plan.worth, &Plan::worth) > 0;
+      if (!known) best.push_back(std::move(plan));
+    }
+    std::ranges::stable_sort(best, std::greater{}, &Plan::worth);
+    best.resize(std::min(count_of(best), plans_kept));
+  }
+  return best.front();
+}
+
+/// Even so a search settles on one sort of plan, so there are several, each from its own start.
+Plan climb(const Rules& rules, Side side, std::size_t genes, int trials, const Maker& make) {
+  Plan best;
+  for (Seed seed = 1; seed <= searches; ++seed) {
+    Plan plan = breed(rules, side, genes, trials, make, seed);
+    if (plan.worth > best.worth) best = std::move(plan);
+  }
+  return polished(rules, side, make, std::move(best));
 }
 
 /// The best mix of troops by rule of thumb, and then the planner's best placing of it.
