@@ -10,9 +10,10 @@ import {
   worldOf,
 } from "./support/empire";
 import { type Game, openGame } from "./support/game";
-import { dragCells, hoverCell, mapSettled, worldCell, zoomMap } from "./support/map";
+import { clickCell, dragCells, hoverCell, mapSettled, worldCell, zoomMap } from "./support/map";
 import { headlessScreens, moddedCampaign, preparedSave } from "./support/program";
 import {
+  buildingsOf,
   buildVillage,
   findSite,
   pick,
@@ -98,7 +99,7 @@ test("G-GOV-1: governors are set for many cities at once, and keep off reserved 
   await game.click("Hand over to a governor");
   assert.equal(await page.getByRole("combobox").locator(":checked").innerText(), "Culture");
 
-  const [{ footprint: keep }] = streetsOf(game).buildings;
+  const [{ footprint: keep }] = buildingsOf(game, "keep");
   const block = { x: keep.x - 7, y: keep.y - 7, width: 6, height: 6 };
   await game.click("Reserve ground");
   await dragCells(page, raised(game, block), raised(game, { x: block.x + 5, y: block.y + 5 }));
@@ -159,4 +160,14 @@ test("a notice of trouble takes the player to those streets", async (t) => {
   await game.click(/The streets of Roma are angry/);
   await arrived(game, "streets");
   await reportOf(game).getByText("One content citizen is unhappy").waitFor();
+});
+
+test("a click on a roof picks the building, and not the ground behind it", async (t) => {
+  const game = await openGame(t, preparedSave(t, "wonders"));
+  await enterCapital(game);
+  await mapSettled(game.page);
+  const [{ footprint: keep }] = buildingsOf(game, "keep");
+  await clickCell(game.page, raised(game, { x: keep.x - 1, y: keep.y - 1 }));
+  await game.idle();
+  assert.deepEqual(game.wire.lastAnswer("inspection").footprint, keep);
 });

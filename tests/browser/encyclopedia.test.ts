@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { clickTile, ownCities } from "./support/empire";
+import { type Game, openGame } from "./support/game";
+import { limes, preparedSave, scratch } from "./support/program";
+
+const article = (game: Game, name: string) => game.page.getByRole("article", { name, exact: true });
+
+test("a name leads to its article, from plain text and from a button", async (t) => {
+  const game = await openGame(t, preparedSave(t, "realm"));
+  const { page } = game;
+  await page.getByRole("heading", { name: "Worker" }).click({ position: { x: 12, y: 10 } });
+  await article(game, "Worker").getByText("Builds roads, irrigation and mines.").waitFor();
+  await page.keyboard.press("Escape");
+
+  await clickTile(game, ownCities(game)[0].at);
+  await page.getByRole("button", { name: /^Barracks/ }).click({ button: "right" });
+  await article(game, "Barracks").getByText("Trains veterans").waitFor();
+  assert.equal(ownCities(game)[0].own.building, null);
+});
+
+test("every shelf opens with its pictures, and links lead on and back", async (t) => {
+  const game = await openGame(t);
+  const { page } = game;
+  await game.click("Encyclopedia");
+  const shelves = page.getByRole("navigation", { name: "Contents" }).getByRole("button");
+  await shelves.first().waitFor();
+  for (const shelf of await shelves.all()) {
+    await shelf.click();
+    await game.idle();
+  }
+
+  await page.getByRole("searchbox").fill("oil pr");
+  await page.keyboard.press("Enter");
+  await article(game, "Oil press").getByRole("button", { name: "Olives" }).click();
+  await article(game, "Olives").getByRole("button", { name: "Olive farm" }).waitFor();
+  await game.click("Go back");
+  await article(game, "Oil press").waitFor();
+});
+
+test("the articles are written from a mod's rules and text", async (t) => {
+  const mod = scratch(t);
+  mkdirSync(join(mod, "empire"));
+  mkdirSync(join(mod, "text"));
+  writeFileSync(join(mod, "empire/units.toml"), "[units.archer]\ncost = 37\n");
+  writeFileSync(join(mod, "text/en.ftl"), "unit-archer = Cretan bowman\n");
+  const file = join(scratch(t), "modded.limes");
+  limes(["new", "empire", "--size", "60", "--seed", "7", "--mod", mod, "-o", file]);
+
+  const game = await openGame(t, file);
+  await game.page.keyboard.press("Control+k");
+  await game.page.getByRole("searchbox").fill("cretan");
+  await game.page.keyboard.press("Enter");
+  assert.match(await article(game, "Cretan bowman").innerText(), /Cost in shields\s+37/);
+});
