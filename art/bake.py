@@ -12,7 +12,7 @@ def main(prefixes: list[str]) -> None:
     # Blender does not put a script's own folder on the import path.
     sys.path.insert(0, str(ROOT / "art"))
     from models.catalogue import GROUNDS, SPRITES
-    from pipeline.atlas import write_atlases, write_ground
+    from pipeline.atlas import Index, write_atlases, write_ground
     from pipeline.sheet import Sheet
     from pipeline.studio import Studio
 
@@ -22,11 +22,10 @@ def main(prefixes: list[str]) -> None:
             sys.exit(f"No sprite's name starts with '{prefix}'; see art/models/catalogue.py.")
 
     studio = Studio()
-    sheets = {name: Sheet(CACHE / name) for name in catalogue}
-    for name, sprite in catalogue.items():
-        asked_for = not prefixes or name.startswith(tuple(prefixes))
-        if sheets[name].digest() and not asked_for:
-            continue
+    chosen = {name: sprite for name, sprite in catalogue.items()
+              if not prefixes or name.startswith(tuple(prefixes))}
+    sheets = {name: Sheet(CACHE / name) for name in chosen}
+    for name, sprite in chosen.items():
         started = time.process_time()
         meshes = sprite.build(name)
         digest = studio.digest(meshes, sprite.shadow)
@@ -38,9 +37,10 @@ def main(prefixes: list[str]) -> None:
             studio.shoot_frames(meshes, sprite.shadow, sheets[name], digest)
         print(f"{name}: {time.process_time() - started:.1f} s of processor time", file=sys.stderr)
 
-    for name in GROUNDS:
+    for name in GROUNDS.keys() & chosen.keys():
         write_ground(sheets[name], ASSETS / f"{name}.webp")
-    write_atlases(SPRITES, sheets, ASSETS)
+    kept = Index.read(ASSETS).only(SPRITES.keys() - chosen.keys())
+    write_atlases({name: chosen[name] for name in chosen.keys() - GROUNDS}, sheets, kept, ASSETS)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Bakes the models in art/ into the atlases in client/assets. See docs/art.md.
 #
-#   art/bake.sh                     everything that has changed
-#   art/bake.sh house/ unit/galley  only the sprites whose names start so
+#   art/bake.sh                     every sprite, packed afresh
+#   art/bake.sh house/ unit/galley  only the sprites whose names start so, onto pages of their own
 set -euo pipefail
 
 missing=()

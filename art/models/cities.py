@@ -1,21 +1,26 @@
-"""Settlements of the world map, from hut to metropolis. Their houses are bolder than the
-streets' own, whose tiles and shutters would be noise at this size."""
+"""Cities of the world map, in four sizes for each of three ages. Their houses are bolder than
+the streets' own, whose tiles and shutters would be noise at this size."""
+from collections.abc import Callable
 from random import choice, random, uniform
+from typing import NamedTuple
 
-from kit.mesh import at, face
-from kit.palette import (DARK, EARTH, GOLD, MARBLE, OCHRE, PAVING, PLASTER, RED, ROSE, STONE,
-                         TEAL, TEAM, TERRACOTTA, THATCH, WOOD, Colour)
+from kit.mesh import Model, at, face
+from kit.palette import (BRICK, DARK, GOLD, MARBLE, OCHRE, PAVING, PLASTER, ROSE, SAND, SLATE,
+                         STONE, TEAL, TEAM, TERRACOTTA, THATCH, WOOD, Colour)
 from kit.plants import cypress
-from kit.props import campfire, flag, trodden_earth
-from kit.shapes import BOTH_SIDES, CORNERS, ball, box, facades, lathe, rod, spaced, spread
-from pipeline.sprite import stages, variants
+from kit.props import flag, trodden_earth
+from kit.shapes import BOTH_SIDES, CORNERS, ball, box, facades, lathe, spaced, spread
+from models.outposts import round_hut
+from pipeline.sprite import stages
 
 SIZES = 4
 HALF_WIDTHS = (.37, .42, .47, .52)
+MUD_BRICK = OCHRE.mix(BRICK, .35)
 
 
-def _roof(width: float, depth: float, z: float, colour: Colour, gable: Colour) -> None:
-    run, rise = depth / 2 + .012, depth * .33
+def _roof(width: float, depth: float, z: float, colour: Colour, gable: Colour,
+          pitch: float = .33) -> None:
+    run, rise = depth / 2 + .012, depth * pitch
     strips = spaced(width + .024, .018)
     half_strip = (width + .024) / len(strips) / 2
     for side in BOTH_SIDES:
@@ -27,16 +32,66 @@ def _roof(width: float, depth: float, z: float, colour: Colour, gable: Colour) -
         face(((end, -run, z), (end, run, z), (end, 0, z + rise)), gable)
 
 
-def _house(storeys: int, thatched: bool) -> None:
-    width, depth, height = uniform(.14, .17), uniform(.105, .125), .025 + .06 * storeys
-    wall = choice((PLASTER, PLASTER, MARBLE, OCHRE, ROSE))
+def _storeys(count: int, wall: Colour) -> tuple[float, float, float]:
+    """The walls of a house. Gives their width, depth and height."""
+    width, depth, height = uniform(.14, .17), uniform(.105, .125), .025 + .06 * count
     box(0, 0, 0, width, depth, height, wall)
     for length in facades(width, depth):
-        for storey in range(storeys):
+        for storey in range(count):
             for x in spaced(length, .055):
                 box(x, 0, .025 + storey * .06, .017, .006, .028, DARK.shade(2))
-    tiles = THATCH.shade(1.2) if thatched else TERRACOTTA.shade(1.1).mix(THATCH, random() * .3)
-    _roof(width, depth, height, tiles.varied(), wall)
+    return width, depth, height
+
+
+def _mud_house(storeys: int) -> None:
+    if storeys == 1 and random() < .4:
+        round_hut(.068, THATCH.shade(1.4).varied())
+        return
+    wall = choice((MUD_BRICK, OCHRE, SAND))
+    width, depth, height = _storeys(min(storeys, 2), wall)
+    if storeys == 1:
+        _roof(width, depth, height, THATCH.shade(1.3).varied(), wall, .45)
+        return
+    box(0, 0, height, width - .03, depth - .03, .002, wall.shade(.55))
+    for length in facades(width - .012, depth - .012, height):
+        box(0, 0, 0, length, .014, .016, PLASTER)
+
+
+def _tiled_house(storeys: int) -> None:
+    wall = choice((PLASTER, PLASTER, MARBLE, OCHRE, ROSE))
+    tiles = TERRACOTTA.shade(1.1).mix(THATCH, random() * .3)
+    _roof(*_storeys(storeys, wall), tiles.varied(), wall)
+
+
+def _timbered_house(storeys: int) -> None:
+    wall = choice((PLASTER, MARBLE))
+    width, depth, height = _storeys(storeys, wall)
+    for length in facades(width, depth):
+        box(length / 2, 0, 0, .014, .012, height, WOOD)
+        for storey in range(storeys):
+            box(0, 0, .068 + storey * .06, length, .008, .01, WOOD)
+    tiles = choice((SLATE.shade(1.7), SLATE.shade(2.3), TERRACOTTA.shade(.7)))
+    _roof(width, depth, height, tiles, wall, .68)
+    box(width * .3, 0, height, .02, .02, depth * .85, BRICK)
+
+
+def _great_hall() -> None:
+    box(0, 0, 0, .17, .27, .13, MUD_BRICK)
+    for length in facades(.19, .28):
+        for x in spaced(length, .06):
+            box(x, 0, 0, .016, .016, .13, WOOD)
+    with at(turn=90):
+        _roof(.28, .2, .13, TEAM, WOOD, .55)
+
+
+def _ziggurat() -> None:
+    for tier, side in enumerate((.3, .235, .17)):
+        box(0, 0, tier * .1, side, side, .1, MUD_BRICK.shade(1 + tier * .2))
+        box(0, 0, tier * .1 + .09, side + .012, side + .012, .012, PLASTER)
+    for step in range(10):
+        box(0, -.19 + step * .011, 0, .055, .03, .03 * (step + 1), PLASTER)
+    box(0, 0, .3, .1, .1, .075, TEAL.shade(1.9))
+    box(0, 0, .375, .115, .115, .014, GOLD)
 
 
 def _temple() -> None:
@@ -59,24 +114,71 @@ def _rotunda() -> None:
     ball(0, 0, .42, .02, GOLD)
 
 
-def _walls(half: float) -> None:
+def _castle() -> None:
+    box(0, 0, 0, .18, .18, .26, STONE.shade(.9))
+    for length in facades(.18, .18):
+        box(0, 0, .15, .02, .008, .05, DARK)
+        for x in spaced(length, .045):
+            box(x, 0, .26, .024, .018, .024, STONE.shade(1.15))
+    for x, y in CORNERS:
+        lathe(x * .09, y * .09, 0, [(.036, 0), (.036, .3)], STONE, 8, .1)
+        lathe(x * .09, y * .09, .3, [(.046, 0), (0, .09)], TEAM, 8)
+
+
+def _cathedral() -> None:
+    box(0, .03, 0, .14, .26, .24, MARBLE)
+    with at(y=.03, turn=90):
+        _roof(.26, .14, .24, TEAL.shade(1.9), MARBLE, .8)
+    for y in spread(.24, 4):
+        box(0, y + .03, .12, .146, .022, .09, DARK.shade(2))
+    for side in BOTH_SIDES:
+        with at(side * .06, -.11):
+            box(0, 0, 0, .075, .075, .4, MARBLE)
+            for _ in facades(.075, .075):
+                box(0, 0, .3, .022, .006, .07, DARK.shade(2))
+            lathe(0, 0, .4, [(.052, 0), (0, .19)], SLATE.shade(1.7), 8)
+            ball(0, 0, .595, .012, GOLD)
+
+
+class Age(NamedTuple):
+    house: Callable[[int], None]
+    # A town has the first, and a metropolis both.
+    landmarks: tuple[Model, Model]
+    stone: Colour
+    wall_height: float
+    turret_roof: float
+
+
+AGES = (
+    Age(_mud_house, (_great_hall, _ziggurat), MUD_BRICK, .085, .03),
+    Age(_tiled_house, (_temple, _rotunda), STONE, .1, .07),
+    Age(_timbered_house, (_castle, _cathedral), STONE.mix(SLATE, .3), .125, .13),
+)
+
+
+def _walls(half: float, age: Age) -> None:
+    stone, height = age.stone, age.wall_height
     for length in facades(2 * half, 2 * half):
-        box(0, 0, 0, length, .045, .1, STONE.shade(.95))
+        box(0, 0, 0, length, .045, height, stone.shade(.95))
         for x in spaced(length, .055):
-            box(x, -.012, .1, .03, .022, .024, STONE.shade(1.15))
-        box(0, 0, 0, .16, .075, .15, STONE.shade(1.1))
+            box(x, -.012, height, .03, .022, .024, stone.shade(1.15))
+        box(0, 0, 0, .16, .075, height + .05, stone.shade(1.1))
         box(0, 0, 0, .065, .08, .09, WOOD.shade(.5))
     for x, y in CORNERS:
-        lathe(x * half, y * half, 0, [(.056, 0), (.05, .15), (.06, .15), (.06, .18)], STONE, 10, .1)
-        lathe(x * half, y * half, .18, [(.066, 0), (0, .07)], TEAM, 10)
+        with at(x * half, y * half):
+            top = height + .08
+            lathe(0, 0, 0, [(.056, 0), (.05, top - .03), (.06, top - .03), (.06, top)], stone, 10,
+                  .1)
+            lathe(0, 0, top, [(.066, 0), (0, age.turret_roof)], TEAM, 10)
 
 
-def city(size: int) -> None:
+def city(frame: int) -> None:
+    age, size = AGES[frame // SIZES], frame % SIZES
     half = HALF_WIDTHS[size]
     trodden_earth(half + .12, PAVING.shade(.85) if size > 1 else THATCH.mix(PAVING, .4))
     across = (3, 4, 5, 5)[size]
     landmarks = ((), ((-.1, .1),), ((-.1, .1),), ((.14, .1), (-.17, .2)))[size]
-    for (x, y), landmark in zip(landmarks, (_temple, _rotunda)):
+    for (x, y), landmark in zip(landmarks, age.landmarks):
         with at(x, y, scale=(.85, 1.2, 1.15)[size - 1]):
             landmark()
     for x in spread(2 * half - .04, across):
@@ -90,65 +192,14 @@ def city(size: int) -> None:
                         cypress(leaf=.05)
                 elif size or x or y:
                     behind = y > x
-                    _house(1 + (size > 1 and random() < .6) + (size > 0 and behind) * (size % 2),
-                           thatched=size == 0 and random() < .6)
+                    age.house(1 + (size > 1 and random() < .6) + behind * (size % 2))
     flag(half * .1, half * .75, 0, .42 + size * .06, .95)
 
 
-def walled_city(size: int) -> None:
-    city(size)
-    _walls(HALF_WIDTHS[size] + .03)
+def walled_city(frame: int) -> None:
+    city(frame)
+    _walls(HALF_WIDTHS[frame % SIZES] + .03, AGES[frame // SIZES])
 
 
-def _round_hut(radius: float, thatch: Colour) -> None:
-    lathe(0, 0, 0, [(radius, 0), (radius, radius * .8)], PLASTER.mix(WOOD, .5), 12, .12)
-    box(0, -radius, 0, radius * .5, .014, radius * .62, DARK)
-    lathe(0, 0, radius * .72, [(radius * 1.25, 0), (radius * .6, radius * .75), (0, radius * 1.3)],
-          thatch, 28, .3)
-
-
-def hut() -> None:
-    trodden_earth(.33)
-    for x, y, radius in ((-.08, .1, .13), (-.14, -.15, .085), (.16, .1, .09)):
-        with at(x, y, turn=35):
-            _round_hut(radius, THATCH.shade(1.4))
-    with at(.11, -.13, scale=.7):
-        campfire(0, 0)
-
-
-def camp() -> None:
-    trodden_earth(.46, EARTH.shade(.8))
-    for turn in spread(310, 34):
-        with at(turn=turn + 225), at(y=-.37, pitch=14):
-            lathe(0, 0, 0, [(.022, 0), (.02, uniform(.09, .13)), (0, .19)], WOOD.varied(.35), 5)
-    for x, y in ((-.13, .13), (-.17, -.11), (.12, .17)):
-        with at(x, y, turn=45):
-            _round_hut(.095, WOOD.mix(THATCH, .25))
-    campfire(.08, -.08)
-    rod((.22, .02, 0), (.22, .02, .5), .01, WOOD)
-    ball(.22, .02, .52, .03, MARBLE)
-    with at(.22, .02, turn=45):
-        box(0, -.012, .3, .13, .006, .17, RED)
-
-
-def fortress() -> None:
-    """Low and open, so that its garrison shows."""
-    trodden_earth(.48)
-    for length in facades(.72, .72):
-        box(0, 0, 0, length, .06, .085, STONE.shade(.8))
-        for x in spaced(length, .06):
-            box(x, -.016, .085, .034, .026, .028, STONE.varied())
-    box(0, -.36, 0, .12, .07, .08, WOOD)
-    for x, y in CORNERS:
-        box(x * .36, y * .36, 0, .13, .13, .17, STONE.shade(.9))
-        for across, along in CORNERS:
-            box(x * .36 + across * .05, y * .36 + along * .05, .17, .04, .04, .035, STONE)
-
-
-SPRITES = {
-    "world/hut": variants(hut),
-    "world/camp": variants(camp),
-    "world/fortress": variants(fortress),
-    "world/city": stages(city, SIZES),
-    "world/walled_city": stages(walled_city, SIZES),
-}
+SPRITES = {f"world/{model.__name__}": stages(model, len(AGES) * SIZES)
+           for model in (city, walled_city)}

@@ -12,7 +12,7 @@ from kit.palette import GRASS, PINE, SNOW, Colour, srgb
 from kit.plants import fir, foliage
 from kit.props import boulder
 from kit.shapes import any_direction, scatter
-from pipeline.sprite import variants
+from pipeline.sprite import numbered, variants
 
 REACH = 1.05
 CLIFF = srgb("8d8578")
@@ -71,6 +71,13 @@ def mountains(peaks: Sequence[Peak], snow_line: float) -> None:
                 fir(uniform(.08, .13), PINE.varied(.3))
 
 
+def ridge(frame: int) -> None:
+    """Joins two mountains: along the map's x, along its y, and across the screen."""
+    x, y = ((1, 0), (0, 1), (.9, .9))[frame % 3]
+    mountains([Peak(x * along, y * along, .56, uniform(.44, .56))
+               for along in (-.48, -.24, 0, .24, .48)], .55)
+
+
 def hills(peaks: Sequence[Peak]) -> None:
     seed = any_direction() * 20
 
@@ -114,6 +121,7 @@ SPRITES = {
         partial(mountains, [Peak(-.32, -.3, .55, .55), Peak(-.05, 0, .8, .74),
                             Peak(.16, .14, .66, .72), Peak(.4, .38, .45, .4)], .52),
         shadow=False),
+    "world/ridge": numbered(ridge, 6, shadow=False),
     "world/hills": variants(
         partial(hills, [Peak(-.12, .12, .68, .3), Peak(.28, -.22, .46, .17)]),
         partial(hills, [Peak(-.24, -.2, .55, .24), Peak(.22, .22, .58, .27)]),

@@ -1,8 +1,9 @@
 """The buildings that keep a town safe, well, fed and taxed."""
+from functools import partial
 from random import choice, uniform
 
 from kit.facades import arch, awning, banner, door, plaster_walls, timber_walls, window
-from kit.mesh import at
+from kit.mesh import Model, at
 from kit.palette import (BLUE, BRICK, BRONZE, DARK, GOLD, LEAF, LINEN, MARBLE, OCHRE, ORANGE, PINK,
                          PLANK, PLASTER, POPPY, PURPLE, RED, SLATE, STONE, TEAL, WATER, WHEAT, WOOD,
                          Colour, srgb)
@@ -17,6 +18,12 @@ from pipeline.sprite import numbered, variants
 
 PRODUCE = (POPPY, WHEAT, LEAF.shade(2), ORANGE, PURPLE)
 HERB_GREEN = srgb("3f8a4c")
+
+
+def _mirrored(model: Model) -> None:
+    """Swaps its left and right before it is lit, so the sun stays where it is."""
+    with at(turn=-90, stretch=(1, -1, 1)):
+        model()
 
 
 def prefecture() -> None:
@@ -237,6 +244,8 @@ def signpost() -> None:
 
 
 SPRITES = {f"building/{model.__name__}": variants(model) for model in (
-    prefecture, engineer_post, clinic, market, granary, forum, signpost)}
+    granary, forum, signpost)}
+SPRITES |= {f"building/{model.__name__}": variants(model, partial(_mirrored, model)) for model in (
+    prefecture, engineer_post, clinic, market)}
 SPRITES |= {f"building/{model.__name__}": numbered(model, 2) for model in (
     low_bridge, ship_bridge, roadblock)}

@@ -5,8 +5,8 @@ from random import uniform
 
 from kit.facades import arch
 from kit.mesh import at
-from kit.palette import (BRICK, BRONZE, DARK, EARTH, FOAM, GOLD, LINEN, MARBLE, PLANK, STONE, WATER,
-                         WOOD, Colour)
+from kit.palette import (BRICK, BRONZE, DARK, EARTH, FOAM, GOLD, LINEN, MARBLE, PLANK, STONE,
+                         TERRACOTTA, THATCH, WATER, WOOD, Colour)
 from kit.people import statue
 from kit.plants import shrub
 from kit.props import amphora, trodden_earth
@@ -14,15 +14,16 @@ from kit.roofs import gable_roof
 from kit.shapes import BOTH_SIDES, CORNERS, ball, box, disc, facades, lathe, rod, spread
 from kit.stonework import masonry, paving
 from models.defences import neighbours
-from pipeline.sprite import numbered, stages, variants
+from pipeline.sprite import numbered, stages
 
+WELL_ROOFS = (TERRACOTTA, THATCH, None)
 CHANNEL_HEIGHT = .66
 CHANNEL_WIDTH = .3
 SILT = EARTH.shade(.6)
 WARM_STONE = STONE.mix(BRICK, .3)
 
 
-def well() -> None:
+def well(variant: int) -> None:
     trodden_earth(.42)
     lathe(0, 0, 0, [(.29, 0), (.28, .025)], STONE.shade(.8), 10, .2)
     for row in range(3):
@@ -30,14 +31,18 @@ def well() -> None:
             with at(turn=angle + row * 16):
                 box(0, -.17, .02 + row * .05, .095, .055, .045, STONE.shade(1.1).varied(.25))
     disc(0, 0, .12, .16, WATER.shade(.7))
-    for side in BOTH_SIDES:
-        box(side * .19, 0, 0, .032, .032, .5, WOOD)
-    rod((-.24, 0, .36), (.24, 0, .36), .018, PLANK)
-    rod((0, 0, .36), (0, 0, .26), .005, LINEN)
-    lathe(0, 0, .21, [(.026, 0), (.035, .055)], PLANK, 8)
-    gable_roof(.38, .18, .48, wall=PLANK)
-    amphora(.28, -.24)
-    shrub(-.3, -.22, radius=.05)
+    roof = WELL_ROOFS[variant]
+    with at(turn=90 * (variant % 2)):
+        for side in BOTH_SIDES:
+            box(side * .19, 0, 0, .032, .032, .5 if roof else .4, WOOD)
+        rod((-.24, 0, .36), (.24, 0, .36), .018, PLANK)
+        rod((0, 0, .36), (0, 0, .26), .005, LINEN)
+        lathe(0, 0, .21, [(.026, 0), (.035, .055)], PLANK, 8)
+        if roof:
+            gable_roof(.38, .18, .48, roof, PLANK)
+    with at(turn=40 * variant):
+        amphora(.28, -.24)
+        shrub(-.3, -.22, radius=.05)
 
 
 def fountain(flowing: int) -> None:
@@ -142,7 +147,7 @@ def aqueduct_arch(filling: Colour, along_x: int) -> None:
 
 
 SPRITES = {
-    "building/well": variants(well),
+    "building/well": numbered(well, len(WELL_ROOFS)),
     "building/fountain": stages(fountain, 2),
     "building/reservoir": stages(reservoir, 2),
     "building/aqueduct": numbered(partial(aqueduct, WATER), 16),

@@ -1,6 +1,8 @@
 """Packs the cached renders into the files that the client loads."""
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
@@ -50,52 +52,77 @@ class Page:
         return left, top
 
 
-def _place(cutting: Cutting, pages: list[Page], first_page: int) -> list[int]:
-    for number in range(first_page, len(pages)):
-        corner = pages[number].add(cutting.image)
+def _place(cutting: Cutting, pages: list[Page], first_number: int) -> list[int]:
+    for number, page in enumerate(pages, first_number):
+        corner = page.add(cutting.image)
         if corner:
             return [number, *corner, *cutting.image.size, *cutting.anchor]
     pages.append(Page())
-    return _place(cutting, pages, len(pages) - 1)
+    return _place(cutting, pages, first_number)
 
 
-def _pack(cut: dict[str, list[dict[str, Cutting]]], pages: list[Page]) -> dict[str, list[Frame]]:
-    """Adds pages for the cuttings, and says where each one went."""
-    first_page = len(pages)
+def _pack(cut: dict[str, list[dict[str, Cutting]]],
+          first_number: int) -> tuple[list[Page], dict[str, list[Frame]]]:
+    """Fills pages with the cuttings, and says where each one went."""
+    pages: list[Page] = []
     frames: dict[str, list[Frame]] = {name: [{} for _ in cut[name]] for name in cut}
     waiting = [(cutting, layer, frame) for name in cut
                for frame, layers in zip(frames[name], cut[name])
                for layer, cutting in layers.items()]
     for cutting, layer, frame in sorted(waiting, key=lambda entry: -int(entry[0].image.height)):
-        frame[layer] = _place(cutting, pages, first_page)
-    return frames
+        frame[layer] = _place(cutting, pages, first_number)
+    return pages, frames
 
 
-def write_atlases(sprites: Mapping[str, Sprite], sheets: Mapping[str, Sheet],
+@dataclass
+class Index:
+    """What sprites.json holds. A layer's first number is its place in `pages`."""
+    pages: list[str] = field(default_factory=list)
+    sprites: dict[str, list[Frame]] = field(default_factory=dict)
+
+    @staticmethod
+    def read(folder: Path) -> "Index":
+        return Index(**json.loads((folder / "sprites.json").read_text()))
+
+    def only(self, names: Container[str]) -> "Index":
+        """Leaves out the other sprites, and the pages that only they were on."""
+        kept = {name: frames for name, frames in self.sprites.items() if name in names}
+        used = sorted({layer[0] for frames in kept.values() for frame in frames
+                       for layer in frame.values()})
+        renumbered = {
+            name: [{layer: [used.index(page), *rest] for layer, (page, *rest) in frame.items()}
+                   for frame in frames]
+            for name, frames in kept.items()}
+        return Index([self.pages[page] for page in used], renumbered)
+
+    def write(self, folder: Path) -> None:
+        # One sprite a line keeps the file small and its diffs readable.
+        body = ",\n".join(f'"{name}":{json.dumps(frames, separators=(",", ":"), sort_keys=True)}'
+                          for name, frames in sorted(self.sprites.items()))
+        (folder / "sprites.json").write_text(
+            f'{{"pages":{json.dumps(self.pages)},"sprites":{{\n{body}\n}}}}\n')
+
+
+def write_atlases(sprites: Mapping[str, Sprite], sheets: Mapping[str, Sheet], kept: Index,
                   folder: Path) -> None:
-    pages: list[Page] = []
-    page_names: list[str] = []
-    frames: dict[str, list[Frame]] = {}
+    """Packs the sprites onto new pages. Those of `kept` stay as they are, byte for byte."""
+    index = Index(list(kept.pages), dict(kept.sprites))
+    for old_page in folder.glob("*.webp"):
+        if old_page.name not in kept.pages:
+            old_page.unlink()
+
     for page_set, families in PAGE_SETS.items():
         names = [name for name in sorted(sprites) if name.split("/")[0] in families]
-        frames |= _pack({name: sheets[name].cut() for name in names}, pages)
-        added = len(pages) - len(page_names)
-        page_names += [f"{page_set}-{number}.webp" for number in range(added)]
-
-    for old_page in folder.glob("*.webp"):
-        old_page.unlink()
-    for page_name, page in zip(page_names, pages):
-        used = page.image.crop((0, 0, PAGE_SIZE, page.used_height))
-        used.save(folder / page_name, quality=QUALITY)
-
-    lines = []
-    for name in sorted(sprites):
-        order = sprites[name].frame_order or range(len(frames[name]))
-        listed = [frames[name][index] for index in order]
-        lines.append(f'"{name}":{json.dumps(listed, separators=(",", ":"), sort_keys=True)}')
-    body = ",\n".join(lines)  # One sprite a line keeps the file small and its diffs readable.
-    (folder / "sprites.json").write_text(
-        f'{{"pages":{json.dumps(page_names)},"sprites":{{\n{body}\n}}}}\n')
+        pages, frames = _pack({name: sheets[name].cut() for name in names}, len(index.pages))
+        for name in names:
+            order = sprites[name].frame_order or range(len(frames[name]))
+            index.sprites[name] = [frames[name][frame] for frame in order]
+        for page in pages:
+            files = (f"{page_set}-{number}.webp" for number in count())
+            index.pages.append(next(file for file in files if file not in index.pages))
+            used = page.image.crop((0, 0, PAGE_SIZE, page.used_height))
+            used.save(folder / index.pages[-1], quality=QUALITY)
+    index.write(folder)
 
 
 def write_ground(sheet: Sheet, path: Path) -> None:
