@@ -8,7 +8,7 @@ import { partyOf, sendTo, strike } from "./actions";
 import { drawPlots } from "./cities/plots";
 import type { OpenCity } from "./cities/use-city-panel";
 import { drawCityCulture, useClaims } from "./culture/claims";
-import { itemName } from "./names";
+import { itemName, playerName } from "./names";
 import { cityAt, unitsAt } from "./places";
 import { ReplayBanner } from "./replay/ReplayBanner";
 import { useReplay } from "./replay/use-replay";
@@ -74,8 +74,11 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     replay?.draw(painter);
   }
 
-  function caption({ own }: empire.CityMarker): string {
-    if (!own?.building) {
+  function caption({ own, owner }: empire.CityMarker): string {
+    if (!own) {
+      return playerName(table, owner);
+    }
+    if (!own.building) {
       return t("city-idle");
     }
     const item = itemName(rules, own.building);

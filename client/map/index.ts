@@ -10,6 +10,7 @@ export type { Ink, Missile, Painter } from "./painter";
 export type { Drag } from "./pointer";
 export { LEVELS_IN_A_CELL, type Relief, reliefOf } from "./relief";
 export type { Scene } from "./scene";
+export { blaze, looping, type Source, smoke } from "./sprites/loops";
 export type { Placed } from "./sprites/placed";
 export { SpriteIcon } from "./sprites/SpriteIcon";
 export { nature, streetsGround } from "./streets/streets";

@@ -1,8 +1,11 @@
+import { openDialogs } from "../widgets/hotkeys";
 import { type Board, OUTSIDE } from "./board";
 import { type Camera, deviceScale, type View } from "./camera";
 import { CELL_WIDTH, type Cell, type Point } from "./geometry";
 import type { Ground } from "./ground/ground";
 import { Layer } from "./ground/layer";
+import { Ripples } from "./ground/ripples";
+import { BEAT_MS, beatAt, prefersStillness } from "./motion";
 import { Painter } from "./painter";
 import { FLAT, type Relief } from "./relief";
 import type { Scene } from "./scene";
@@ -12,15 +15,17 @@ import { Sheet } from "./sprites/sheet";
 import { mapUnit } from "./unit";
 import { originOf, type Viewport, viewportsOf } from "./viewport";
 
-/** Draws a scene on a canvas, on the frames when something has changed and on no others. */
+/** Draws a scene on a canvas, when something has changed and on each beat of the water. */
 export class Stage {
   private readonly context: CanvasRenderingContext2D;
   private readonly resizes = new ResizeObserver(() => this.fit());
+  private readonly beats = setInterval(() => this.onBeat(), BEAT_MS);
   private readonly stopWatching: () => void;
   private ground: Layer;
   private veil: Layer | undefined;
   private atlas: Atlas | undefined;
   private scenery: Scenery | undefined;
+  private ripples: Ripples | undefined;
   private frame: number | undefined;
   private disposed = false;
   private unit = 1;
@@ -75,6 +80,7 @@ export class Stage {
 
   dispose(): void {
     this.disposed = true;
+    clearInterval(this.beats);
     this.resizes.disconnect();
     this.stopWatching();
     document.fonts.removeEventListener("loadingdone", this.invalidate);
@@ -90,6 +96,12 @@ export class Stage {
       this.frame = requestAnimationFrame((now) => this.onFrame(now));
     }
   };
+
+  private onBeat(): void {
+    if (!prefersStillness() && openDialogs.peek() === 0) {
+      this.invalidate();
+    }
+  }
 
   private fit(): void {
     const { clientWidth, clientHeight } = this.canvas;
@@ -149,10 +161,21 @@ export class Stage {
     }
     const viewports = viewportsOf(view, this.board);
     this.ground.draw(context, viewports);
+    this.drawRipples(viewports, deviceScale(view), now);
     this.drawMarks(scene.under, viewports, now);
     this.drawSprites(viewports, now);
     this.veil?.draw(context, viewports);
     this.drawMarks(scene.over, viewports, now);
+  }
+
+  private drawRipples(viewports: readonly Viewport[], scale: number, now: number): void {
+    if (this.ripples?.scale !== scale) {
+      this.ripples = new Ripples(scale);
+    }
+    const waters = { ground: this.scene.ground, board: this.board };
+    for (const viewport of viewports) {
+      this.ripples.draw(this.context, viewport, waters, beatAt(now));
+    }
   }
 
   private drawSprites(viewports: readonly Viewport[], now: number): void {

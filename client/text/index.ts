@@ -2,6 +2,7 @@ import english from "locale:en";
 import russian from "locale:ru";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { computed, signal } from "@preact/signals";
+import { noteFlaw } from "../flaws";
 import type { base } from "../generated/protocol";
 import { keysOf } from "../settings/keys";
 import { type Language, language } from "../settings/preferences";
@@ -62,14 +63,14 @@ export function t(id: string, args?: Arguments): string {
   const pattern = bundle?.getMessage(id)?.value;
   if (!pattern) {
     // A mod's content may have no name at all, and is still playable under its key.
-    console.warn(`No message ${id}`);
+    noteFlaw("no_text", id);
     const key = id.slice(id.lastIndexOf("-") + 1).replaceAll("_", " ");
     return key.charAt(0).toUpperCase() + key.slice(1);
   }
   const faults: Error[] = [];
   const text = bundle.formatPattern(pattern, args, faults);
   for (const fault of faults) {
-    console.warn(`In message ${id}: ${fault.message}`);
+    noteFlaw("bad_text", `${id} (${fault.message})`);
   }
   return text;
 }

@@ -13,7 +13,7 @@ import { type SiegeChoices, SiegeOptions, suggestedSiege } from "./SiegeOptions"
 import { WorldOptions } from "./WorldOptions";
 
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
-  campaign: { name: "world/walled_city", frame: 3 },
+  campaign: { name: "world/walled_city", frame: 7 },
   empire: { name: "unit/horseman", facing: 5 },
   city: { name: "building/temple_of_ceres", frame: 0 },
   siege: { name: "building/keep", frame: 0 },

@@ -5,8 +5,6 @@ import { cellAt, indexOf } from "./tiles";
 
 /** Lays a flat sprite behind the figures that walk over it. */
 const UNDERFOOT = -1;
-const FLICKER_MS = 130;
-const SMOKE_LIFT = 0.5;
 
 /** Bridges, gardens, aqueducts, walls, roadblocks and ruins. */
 export function piecesOf(map: city.MapView, sites: Sites, colour: string): Placed[] {
@@ -70,20 +68,4 @@ function wayFrame(map: city.MapView, { x, y }: Cell): number {
   };
   const alongX = leadsOn({ x: x - 1, y }) + leadsOn({ x: x + 1, y });
   return alongX > leadsOn({ x, y: y - 1 }) + leadsOn({ x, y: y + 1 }) ? 1 : 0;
-}
-
-export function burningCells(map: city.MapView): Cell[] {
-  return map.cover.flatMap((cover, index) => (cover === "fire" ? cellAt(map, index) : []));
-}
-
-export function flamesOn(cells: readonly Cell[], now: number): Placed[] {
-  return cells.flatMap((cell) => [
-    looping("building/fire", cell, now),
-    { ...looping("effect/smoke", cell, now), lift: SMOKE_LIFT },
-  ]);
-}
-
-/** A sprite that runs through its frames, out of step with its neighbours. */
-export function looping(name: string, cell: Cell, now: number): Placed {
-  return { ...centreOf(cell), name, frame: Math.floor(now / FLICKER_MS) + cell.x + 2 * cell.y };
 }

@@ -1,13 +1,24 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { city } from "../../generated/protocol";
-import { type Cell, covers, type Placed, type Point, type Scene } from "../../map";
+import {
+  blaze,
+  type Cell,
+  centreOf,
+  covers,
+  looping,
+  type Placed,
+  type Point,
+  type Scene,
+  smoke,
+} from "../../map";
 import { type Atlas, loadAtlas } from "../../map/sprites/atlas";
 import type { AtDesk } from "../desk";
 import { Crowd } from "./crowd";
+import { chimneysOf, firesOf } from "./hearths";
 import { groundOf, hillsOf, wildsOf } from "./land";
 import type { Reading } from "./overlays";
 import { buildingSeenAt } from "./picking";
-import { burningCells, flamesOn, looping, piecesOf } from "./pieces";
+import { piecesOf } from "./pieces";
 import { sitesOf, useLayout } from "./sites";
 import { standingOf } from "./standing";
 import { planWash, type Wash } from "./washes";
@@ -38,7 +49,8 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
   const ground = useMemo(() => groundOf(map, sites, relief), [map, sites, relief]);
   const wilds = useMemo(() => wildsOf(map), [map.terrain]);
   const pieces = useMemo(() => piecesOf(map, sites, colour), [map, sites, colour]);
-  const fires = useMemo(() => burningCells(map), [map.cover]);
+  const fires = useMemo(() => firesOf(map), [map.cover]);
+  const chimneys = useMemo(() => (flat ? [] : chimneysOf(rules, buildings)), [buildings, flat]);
   const plan = useMemo(() => (flat ? planWash(map, sites) : undefined), [flat, sites]);
 
   const country = useMemo(
@@ -80,10 +92,11 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
       scenery,
       figures: (now) => [
         ...crowd.spritesAt(now),
-        ...flamesOn(fires, now),
-        ...map.fishing_grounds.map((cell) => looping("effect/fish", cell, now)),
+        ...fires.flatMap((fire) => blaze(fire, now)),
+        ...chimneys.map((chimney) => smoke(chimney, now)),
+        ...map.fishing_grounds.map((cell) => looping("effect/fish", centreOf(cell), now)),
       ],
-      moving: (now) => fires.length > 0 || crowd.moving(now),
+      moving: (now) => crowd.moving(now),
     },
     plan,
     buildingAt: (cell) => buildings.find(({ footprint }) => covers(footprint, cell)),

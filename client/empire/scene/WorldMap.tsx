@@ -6,7 +6,7 @@ import { type Cell, sameCell } from "../../map/geometry";
 import { MapCanvas, type MapCanvasProps } from "../../map/MapCanvas";
 import { Movers } from "../../map/movers";
 import type { Painter } from "../../map/painter";
-import { citySprite, drawPlate, Plates } from "./cities";
+import { citySprite, drawPlate, fumesOf, Plates } from "./cities";
 import { CREAM, GOLD } from "./inks";
 import { landmarksOf } from "./landmarks";
 import { landOf, veilOf } from "./layers";
@@ -28,7 +28,7 @@ interface WorldMapProps
   readonly openCity?: number;
   /** Tiles to pick out, such as those that a city works. */
   readonly highlight?: readonly Tile[];
-  /** The line under the name of one of the player's cities, such as what it builds. */
+  /** The line under the name of a city, such as what it builds. */
   readonly cityCaption?: (city: empire.CityMarker) => string;
   /** Units that the caller draws for itself, on every frame, for as long as this is given. */
   readonly acting?: ReadonlySet<number>;
@@ -79,13 +79,15 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
       .at(painter.now)
       .filter(({ unit }) => !sameCell(unit.at, open?.at) && !props.acting?.has(unit.id));
     plates.begin(painter.now);
-    painter.sprites(cities.map((city) => citySprite(props, city)));
+    painter.sprites(
+      cities.flatMap((city) => [citySprite(props, city), ...fumesOf(city, painter.now)]),
+    );
     drawPieces(
       painter,
       pieces.filter(({ selected }) => !selected),
     );
     for (const city of cities.filter((shown) => shown !== open)) {
-      const caption = city.own ? props.cityCaption?.(city) : undefined;
+      const caption = props.cityCaption?.(city);
       plates.add(drawPlate(painter, city, playerColour(props, city.owner), caption), city.at);
     }
     if (props.route) {

@@ -1,6 +1,7 @@
 import type { empire } from "../../generated/protocol";
 import { type Box, clamp } from "../../map/geometry";
 import { MAP_FONT, type Painter } from "../../map/painter";
+import { blaze, type Source, smoke } from "../../map/sprites/loops";
 import type { Placed } from "../../map/sprites/placed";
 import { viewPosition } from "../../map/unit";
 import { CREAM, GOLD, PLATE, textOn, WARNING } from "./inks";
@@ -8,7 +9,10 @@ import { playerColour, type Tile, tilePoint, type World } from "./world";
 
 /** The first frame of a city's sprite, a village, is for a town smaller than this. */
 const SMALLEST_TOWN = 3;
-const LAST_FRAME = 3;
+const SIZES = 4;
+const AGES = 3;
+const HEARTH = { x: -0.2, y: 0.12, lift: 0.16, scale: 0.5 };
+const RIOT = { x: 0.2, y: 0.05, lift: 0.08, scale: 0.4 };
 
 /** How far below the middle of its tile a plate hangs, in units of height. */
 const PLATE_DROP = 0.28;
@@ -22,13 +26,30 @@ const PADDING = 6;
 /** Further out than this, a plate has only its name and size. */
 const DETAIL_ZOOM = 0.7;
 
+/** The frame for a city's size, in the manner of an age. A ruleset may have more of either. */
+export function cityFrame(
+  { size, tier }: Pick<empire.CityMarker, "size" | "tier">,
+  age: number,
+): number {
+  const grown = size < SMALLEST_TOWN ? 0 : Math.min(tier + 1, SIZES - 1);
+  return Math.min(age, AGES - 1) * SIZES + grown;
+}
+
+/** A rival's learning is not known to the player, so every city is built in the player's age. */
 export function citySprite(world: World, city: empire.CityMarker): Placed {
   return {
     name: city.walls ? "world/walled_city" : "world/city",
-    frame: city.size < SMALLEST_TOWN ? 0 : Math.min(city.tier + 1, LAST_FRAME),
+    frame: cityFrame(city, world.snapshot.realm.age),
     colour: playerColour(world, city.owner),
     ...tilePoint(city.at),
   };
+}
+
+/** The smoke of its hearths, or the flames of its riots. */
+export function fumesOf(city: empire.CityMarker, now: number): Placed[] {
+  const { x, y } = tilePoint(city.at);
+  const within = (source: Source) => ({ ...source, x: x + source.x, y: y + source.y, nearer: 1 });
+  return city.own?.temper === "disorder" ? blaze(within(RIOT), now) : [smoke(within(HEARTH), now)];
 }
 
 /** Draws a city's size and name, with any caption under them, and gives the name's box. */
@@ -48,18 +69,19 @@ export function drawPlate(
   context.textAlign = "center";
   context.textBaseline = "middle";
   const starWidth = city.capital ? 14 : 0;
-  const nameWidth = Math.ceil(context.measureText(city.name).width) + 2 * PADDING;
+  const troubled = city.own?.starving || city.own?.temper === "disorder";
+  const name = troubled ? `${city.name} !` : city.name;
+  const nameWidth = Math.ceil(context.measureText(name).width) + 2 * PADDING;
   const width = NAME_HEIGHT + nameWidth + starWidth;
   const left = -Math.round(width / 2);
   const middle = NAME_HEIGHT / 2 + 0.5;
-  const troubled = city.own?.starving || city.own?.temper === "disorder";
 
   painter.ink(box(left, 0, width, NAME_HEIGHT), { fill: PLATE, stroke: colour, width: 1.5 });
   painter.ink(box(left, 0, NAME_HEIGHT, NAME_HEIGHT), { fill: colour });
   context.fillStyle = textOn(colour);
   context.fillText(String(city.size), left + NAME_HEIGHT / 2, middle);
   context.fillStyle = troubled ? WARNING : CREAM;
-  context.fillText(city.name, left + width - nameWidth / 2, middle);
+  context.fillText(name, left + width - nameWidth / 2, middle);
   if (city.capital) {
     painter.ink(star(left + NAME_HEIGHT + 10, middle - 0.5, 6), { fill: GOLD });
   }

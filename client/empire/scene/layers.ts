@@ -3,6 +3,7 @@ import { BACKDROP, type Ground } from "../../map/ground/ground";
 import {
   EXPLORED,
   IN_SIGHT,
+  isWater,
   packLand,
   packVeil,
   ROAD,
@@ -42,6 +43,7 @@ export function landOf(world: World): Ground {
     ),
     style: null,
     reach: () => 3,
+    isWater: (land) => isWater(terrainOf(land)),
     sketch: (land) => [...TERRAIN_COLOURS[terrainOf(land ?? 0)], 255],
   };
 }

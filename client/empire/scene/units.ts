@@ -1,5 +1,6 @@
 import type { empire } from "../../generated/protocol";
 import { clamp, type Point } from "../../map/geometry";
+import { beatAt } from "../../map/motion";
 import type { Destination, Gait } from "../../map/movers";
 import { healthColour, MAP_FONT, type Painter } from "../../map/painter";
 import type { Placed } from "../../map/sprites/placed";
@@ -18,6 +19,10 @@ export interface Piece extends Destination, Pick<Placed, "name" | "scale" | "lif
   readonly carries: boolean;
   readonly selected: boolean;
   readonly garrison: boolean;
+  /** Its owner's, toward the player. */
+  readonly stance: empire.Stance | undefined;
+  /** Whether it moves even while it stays where it is. */
+  readonly restless: boolean;
 }
 
 /** A garrison stands to one side, so that the city can be seen. */
@@ -30,6 +35,8 @@ const DETAIL_ZOOM = 0.9;
 const GARRISON_ZOOM = 0.45;
 /** At rest a unit faces the light. */
 const SOUTH_WEST = 5;
+const BEATS_TO_A_STEP = 2;
+const STEPS_TO_A_STRIDE = 4;
 
 export function piecesOf(world: World, selectedUnit: number | undefined): Piece[] {
   const { units, cities } = world.snapshot;
@@ -60,6 +67,8 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
       ...(unit === chosen && chosen.own?.carrier !== null && !settled.has(key) && ON_DECK),
       selected: unit === chosen,
       garrison,
+      stance: world.snapshot.players[unit.owner]?.stance,
+      restless: world.rules.units[unit.type]?.sails || (unit === chosen && unit.own?.moves !== 0),
     };
   });
 }
@@ -72,10 +81,22 @@ export function drawPieces(painter: Painter, pieces: readonly (Piece & Gait)[]):
   for (const piece of shown) {
     drawBase(painter, piece);
   }
-  painter.sprites(shown);
+  painter.sprites(shown.map((piece) => poseOf(piece, beatAt(painter.now))));
   for (const piece of shown.filter(({ leads }) => leads)) {
     drawBanner(painter, piece);
   }
+}
+
+/** At rest a ship rolls, a worker digs, and the unit that awaits its orders marks time. */
+function poseOf(piece: Piece & Gait, beat: number): Placed {
+  const step = beat === 0 ? 0 : Math.floor(beat / BEATS_TO_A_STEP) + piece.unit.id;
+  if (piece.stride > 0) {
+    return piece;
+  }
+  if (piece.name === "unit/worker" && piece.unit.own?.job) {
+    return { ...piece, name: "world/digging", facing: undefined, frame: step };
+  }
+  return piece.restless ? { ...piece, stride: step / STEPS_TO_A_STRIDE } : piece;
 }
 
 function drawBase(painter: Painter, piece: Piece): void {
@@ -90,7 +111,7 @@ function drawBase(painter: Painter, piece: Piece): void {
   });
 }
 
-/** The owner's colour with the stack's count: a shield if fortified, faded if it cannot move. */
+/** The owner's colour with the stack's count: faded if it cannot move. */
 function drawBanner(painter: Painter, piece: Piece): void {
   const { context, zoom } = painter;
   const { unit, colour, stack } = piece;
@@ -101,7 +122,7 @@ function drawBanner(painter: Painter, piece: Piece): void {
   if (zoom >= DETAIL_ZOOM || unit.hit_points < unit.most_hit_points) {
     drawHealth(context, unit, x, y + radius + 1);
   }
-  const badge = unit.fortified ? shield(x, y, radius) : disc(x, y, radius);
+  const badge = shapeOf(piece)(x, y, radius);
   painter.ink(badge, { stroke: DARK, width: 3.5 });
   painter.ink(badge, { fill: colour, stroke: CREAM, width: 1.2 });
   if (unit.own?.moves === 0) {
@@ -130,6 +151,28 @@ function drawHealth(
   for (let pip = 0; pip < hit_points; pip++) {
     context.fillRect(x - 2, top + 2 + (most_hit_points - 1 - pip) * pitch, 4, pitch - 1);
   }
+}
+
+/** Whose it is can be told without its colour: an enemy's is a diamond, and a stranger's square. */
+function shapeOf({ unit, stance }: Piece): typeof disc {
+  if (unit.own) {
+    return unit.fortified ? shield : disc;
+  }
+  return stance === "war" ? diamond : square;
+}
+
+function diamond(x: number, y: number, radius: number): Path2D {
+  const reach = radius * 1.35;
+  return new Path2D(
+    `M${x} ${y - reach} L${x + reach} ${y} L${x} ${y + reach} L${x - reach} ${y} Z`,
+  );
+}
+
+function square(x: number, y: number, radius: number): Path2D {
+  const half = radius * 0.9;
+  const path = new Path2D();
+  path.rect(x - half, y - half, 2 * half, 2 * half);
+  return path;
 }
 
 function disc(x: number, y: number, radius: number): Path2D {

@@ -75,3 +75,7 @@ page-fault = The page met a fault: { $cause }
 page-crashed = The page has stopped
 page-crashed-body = Your game is safe, and reloading returns you to it. The fault was: { $cause }
 page-reload = Reload
+flaw-no_text = There is no text for “{ $name }”, so its key is shown.
+flaw-bad_text = A text is at fault: { $name }
+flaw-no_sprite = There is no picture for “{ $name }”, so another stands in.
+flaw-bad_sprite = The picture of “{ $name }” is damaged.

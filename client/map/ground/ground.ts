@@ -26,6 +26,8 @@ export interface Ground extends Survey {
   readonly relief?: Relief;
   /** How far from its middle a change to a cell can alter the picture, in cell widths. */
   reach(cell: Cell, before: number, after: number): number;
+  /** Whether ripples pass over a cell. */
+  isWater?(cell: number): boolean;
   /** The rough colour of a cell, or of the outside, shown until the worker has painted it. */
   sketch(cell: number | undefined): Rgba;
 }

@@ -1,3 +1,4 @@
+import { noteFlaw } from "../../flaws";
 import type { game } from "../../generated/protocol";
 import { fetchAsset, fetchImage } from "../assets";
 import { scratchCanvas } from "../canvas";
@@ -88,7 +89,7 @@ export class Atlas {
 
   /** A mod may name a thing that has no art. That is said once. */
   private standIn(name: string): readonly Frame[] {
-    console.warn(`There is no sprite named ${name}`);
+    noteFlaw("no_sprite", name);
     const frames = this.sprites.get(standInFor(name)) ?? [];
     this.sprites.set(name, frames);
     return frames;

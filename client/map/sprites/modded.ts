@@ -1,3 +1,4 @@
+import { noteFlaw } from "../../flaws";
 import type { game } from "../../generated/protocol";
 import type { Frame } from "./atlas";
 
@@ -55,7 +56,7 @@ async function decode({ key, picture }: game.Sprite): Promise<ImageBitmap | unde
     const bytes = Uint8Array.from(atob(picture), (letter) => letter.charCodeAt(0));
     return await createImageBitmap(new Blob([bytes], { type: "image/png" }));
   } catch {
-    console.warn(`The picture of ${key} is damaged`);
+    noteFlaw("bad_sprite", key);
     return undefined;
   }
 }

@@ -66,6 +66,7 @@ export function streetsGround(streets: Streets): Ground {
       const wet = surfaceOf(before) === "water" || surfaceOf(after) === "water";
       return wet || elevationOf(before) !== elevationOf(after) ? BLURRED_REACH : PLAIN_REACH;
     },
+    isWater: (cell) => surfaceOf(cell) === "water",
     sketch: (cell) => [...(cell === undefined ? BACKDROP : sketch[surfaceOf(cell)]), 255],
   };
 }

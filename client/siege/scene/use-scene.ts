@@ -4,6 +4,7 @@ import type { AtTable } from "../table";
 import { Battle } from "./battle";
 import { groundOf, keyOf, wildsOf } from "./board";
 import { isDevice } from "./devices";
+import { smoulderOf } from "./smoulder";
 import { conditionOf, spritesOfWorks } from "./works";
 
 /** The board and all that stands on it. `cycleMs` is how long a cycle takes at the present speed. */
@@ -37,11 +38,12 @@ export function useScene(at: AtTable, cycleMs: number): { scene: Scene; battle: 
       },
     ];
   }, [wilds, banners, layout, conditions]);
+  const smoulder = useMemo(() => smoulderOf(rules, works), [layout, conditions]);
 
   const scene: Scene = {
     ground,
     scenery,
-    figures: (now) => battle.figures(now),
+    figures: (now) => [...battle.figures(now), ...smoulder(now)],
     moving: (now) => battle.moving(now),
   };
   return { scene, battle };

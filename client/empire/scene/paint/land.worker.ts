@@ -11,28 +11,11 @@ import { type Texture, textureStore } from "../../../map/ground/textures";
 import { paintWater, type Waters } from "../../../map/ground/water";
 import { CORNERS, isRich, isWater, SIDES, type Terrain, terrainOf } from "./cells";
 import { paintRivers, riverCourses } from "./rivers";
+import { DEPTH_OF, SOIL_OF, SOILS } from "./terrains";
 
-const SOILS = ["grass", "plains", "desert", "flood_plain", "tundra", "marsh"] as const;
 const NAMES = [...SOILS, "sand", "rock", "meadow"] as const;
 const texturesAt = textureStore(NAMES);
 
-type Soil = (typeof SOILS)[number];
-
-/** Each terrain's soil, and how firmly it holds it: a wood or a hill mostly takes its neighbours'. */
-const SOIL_OF: Partial<Record<Terrain, readonly [Soil, number]>> = {
-  grassland: ["grass", 1],
-  plains: ["plains", 1],
-  desert: ["desert", 1],
-  flood_plain: ["flood_plain", 1],
-  tundra: ["tundra", 1],
-  marsh: ["marsh", 1],
-  jungle: ["grass", 1],
-  forest: ["grass", 0.3],
-  hills: ["grass", 0.3],
-  mountains: ["plains", 0.2],
-};
-
-const DEPTH_OF: Partial<Record<Terrain, number>> = { coast: 0.16, sea: 0.58, ocean: 1 };
 const WATERS: Waters = { shallow: [84, 172, 164], middle: [42, 114, 142], deep: [26, 68, 108] };
 const FOREST_FLOOR: Rgb = [44, 70, 34];
 
