@@ -20,7 +20,7 @@ limes_library(import_common FOLDER import/common USES base dynamite)
 limes_library(caesar3 FOLDER import/caesar3 USES city import_common)
 limes_library(civ3 FOLDER import/civ3 USES empire import_common)
 limes_library(import WITHOUT "import/(common|caesar3|civ3)" USES game caesar3 civ3)
-limes_library(server USES import TBB::tbb zstd)
+limes_library(server USES import TBB::tbb sqlite zstd)
 
 # Beast takes half a minute to compile, so its one file stays out of the batches.
 set_source_files_properties(src/server/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -37,6 +37,7 @@ set_source_files_properties(src/cli/main.cpp PROPERTIES
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples/mods ${PROJECT_BINARY_DIR}/mods SYMBOLIC)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/rules ${PROJECT_BINARY_DIR}/rules SYMBOLIC)
 include(cmake/client.cmake)
+include(cmake/install.cmake)
 
 add_subdirectory(bench/campaign)
 add_subdirectory(bench/city)

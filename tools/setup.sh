@@ -27,7 +27,7 @@ need_build_tools() {
   local packages=(
     g++ cmake ninja-build ccache pkgconf ca-certificates xdg-utils
     libboost1.81-dev libboost-json1.81-dev libcli11-dev libdynamite-dev libexpected-dev
-    libfmt-dev libtbb-dev libtomlplusplus-dev libxxhash-dev libzstd-dev
+    libfmt-dev libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev libzstd-dev
   )
   # Many people have a Node that did not come from Debian, and any from 18 on will do.
   command -v npm >/dev/null || packages+=(nodejs npm)
@@ -40,5 +40,5 @@ need_build_tools() {
 }
 
 need_test_tools() {
-  need_build_tools libgtest-dev chromium python3-jsonschema
+  need_build_tools libgtest-dev chromium python3-jsonschema python3-websocket
 }

@@ -25,6 +25,11 @@ export function reopen(choice: { seat: string } | { rules: File }): Promise<stri
   return faultOf(fetch(`/reopen?${query}`, { method: "POST", body }));
 }
 
+/** A JPEG, for the open game's saves. */
+export function uploadPicture(picture: Blob): Promise<string | undefined> {
+  return faultOf(fetch("/picture", { method: "POST", body: picture }));
+}
+
 export function download(fileName: string): Promise<string | undefined> {
   return faultOf(fetch("/export"), async (response) => {
     const anchor = document.createElement("a");

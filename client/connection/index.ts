@@ -1,4 +1,4 @@
-export { download, reopen, upload } from "./files";
+export { download, reopen, upload, uploadPicture } from "./files";
 export * from "./requests";
-export { attempt, connect, link, opened, revision, screen, send } from "./socket";
+export { attempt, connect, keeping, link, opened, revision, screen, send } from "./socket";
 export { useAnswer } from "./use-answer";

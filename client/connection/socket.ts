@@ -11,6 +11,8 @@ export const link = signal<"opening" | "open" | "lost">("opening");
 /** What the seat sees of the scale in focus. It is null with no game open. */
 export const screen = signal<game.Screen | null>(null);
 export const opened = signal<server.OpenedGame | null>(null);
+/** How the game that was last open is being saved. */
+export const keeping = signal<server.Keeping | null>(null);
 /** Rises whenever the game may have changed, even where the screen does not show it. */
 export const revision = signal(0);
 
@@ -62,6 +64,7 @@ function receive(reply: server.Reply): void {
     link.value = "open";
     screen.value = withChanges(screen.peek(), reply.changes);
     opened.value = screen.peek() && (reply.opened ?? opened.peek());
+    keeping.value = reply.keeping ?? keeping.peek();
     // With no game open, the set-up screen speaks of what the chosen mods bring.
     const rules = opened.peek() ? reply.opened?.rules : reply.rules;
     if (rules) {
@@ -91,6 +94,7 @@ function unanswered(): server.Reply {
     mods: null,
     legal: null,
     opened: null,
+    keeping: null,
   };
   return { id: null, refusal, ...nothing, changes: [] };
 }

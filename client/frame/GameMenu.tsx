@@ -9,14 +9,14 @@ import loadIcon from "icon:scroll-unfurled";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { RestartButton } from "../city";
-import { attempt, download } from "../connection";
+import { attempt, download, keeping } from "../connection";
 import { lookUp } from "../encyclopedia";
 import type { game } from "../generated/protocol";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { t, yearText } from "../text";
 import { Button, Dialog, toast } from "../widgets";
 import { chooseFile } from "./FileOpener";
-import { LoadDialog, SaveDialog } from "./saves";
+import { LoadDialog, SaveDialog, sendPicture } from "./saves";
 
 interface GameMenuProps {
   readonly mode: game.Mode;
@@ -28,13 +28,15 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
   const [page, setPage] = useState<"menu" | "save" | "load" | "settings">("menu");
   const name = suggestedName(mode, screen);
 
-  async function exportGame(): Promise<void> {
-    const fault = await download(`${name}.limes`);
-    if (fault) {
-      toast(fault, "bad");
-    } else {
+  async function exportAndClose(): Promise<void> {
+    if (await exportGame(mode, screen)) {
       onClose();
     }
+  }
+
+  async function quit(): Promise<void> {
+    await sendPicture();
+    await attempt({ type: "quit_game" });
   }
 
   if (page === "save") {
@@ -57,7 +59,7 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
       <Button icon={loadIcon} onClick={() => setPage("load")}>
         {t("menu-load")}
       </Button>
-      <Button icon={exportIcon} tip={t("menu-export-tip")} onClick={exportGame}>
+      <Button icon={exportIcon} tip={t("menu-export-tip")} onClick={exportAndClose}>
         {t("menu-export")}
       </Button>
       <Button icon={openIcon} tip={t("menu-open-tip")} onClick={chooseFile}>
@@ -72,12 +74,27 @@ export function GameMenu({ mode, screen, onClose }: GameMenuProps): JSX.Element 
       {screen.type === "streets_screen" && screen.can_restart && (
         <RestartButton icon={restartIcon} />
       )}
-      <Button icon={quitIcon} onClick={() => attempt({ type: "quit_game" })}>
+      <Button icon={quitIcon} onClick={quit}>
         {t("menu-quit")}
       </Button>
-      <small class="faint">{t("menu-autosave")}</small>
+      {keeping.value?.trouble ? (
+        <small class="bad">
+          {t("saves-trouble")} {t("saves-cannot-leave")}
+        </small>
+      ) : (
+        <small class="faint">{t("menu-autosave")}</small>
+      )}
     </Dialog>
   );
+}
+
+/** Downloads the open game, or shows why it cannot. */
+export async function exportGame(mode: game.Mode, screen: game.Screen): Promise<boolean> {
+  const fault = await download(`${suggestedName(mode, screen)}.limes`);
+  if (fault) {
+    toast(fault, "bad");
+  }
+  return !fault;
 }
 
 function suggestedName(mode: game.Mode, screen: game.Screen): string {

@@ -5,8 +5,9 @@ import { EmpireScreen, Seats } from "../empire";
 import type { game, server } from "../generated/protocol";
 import { SiegeScreen } from "../siege";
 import { menuOpen, useHotkeys } from "../widgets";
-import { GameMenu } from "./GameMenu";
+import { exportGame, GameMenu } from "./GameMenu";
 import { ImportReport } from "./ImportReport";
+import { KeepingNotices, usePictures } from "./saves";
 
 interface GameScreenProps {
   readonly game: server.OpenedGame;
@@ -22,12 +23,14 @@ export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
   };
   useHotkeys({ cancel: showMenu(true) });
   useLayoutEffect(() => showMenu(false), []);
+  usePictures();
 
   return (
     <>
       {scaleOf(screen, game.rules, seats)}
       {menuOpen.value && <GameMenu mode={game.mode} screen={screen} onClose={showMenu(false)} />}
       {!reportRead && <ImportReport game={game} onClose={() => setReportRead(true)} />}
+      <KeepingNotices onExport={() => exportGame(game.mode, screen)} />
     </>
   );
 }

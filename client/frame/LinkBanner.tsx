@@ -1,19 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { link, opened, send } from "../connection";
+import { keeping, link, opened } from "../connection";
 import { t } from "../text";
 import { toast } from "../widgets";
 import { load } from "./saves";
 
-/** A program that is stopped saves its game within this many seconds of dropping the link. */
-const PARTING_SECONDS = 5;
-
-/** A program that was started again has no game open, but saved this one as it stopped. */
-async function resume(lostAt: number): Promise<void> {
-  const [newest] = (await send({ type: "list_saves" })).saves ?? [];
-  if (newest && newest.saved_at >= lostAt - PARTING_SECONDS) {
-    await load(newest.name);
-  } else {
+/** A program that was started again has no game open, but has stored this one. */
+async function resume(): Promise<void> {
+  const key = keeping.peek()?.key;
+  if (!key || !(await load(key))) {
     toast(t("link-restarted"));
   }
 }
@@ -28,10 +23,9 @@ export function LinkBanner(): JSX.Element | null {
     if (!lost || !opened.peek()) {
       return;
     }
-    const lostAt = Date.now() / 1000;
     return () => {
       if (!opened.peek()) {
-        resume(lostAt);
+        resume();
       }
     };
   }, [lost]);

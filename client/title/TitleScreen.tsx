@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lookUp } from "../encyclopedia";
 import { chooseFile } from "../frame/FileOpener";
-import { LoadDialog, load, useSaves } from "../frame/saves";
+import { LoadDialog, load, summaryText, useSaves } from "../frame/saves";
 import { SettingsDialog } from "../settings/SettingsDialog";
 import { t } from "../text";
 import { Button, Icon } from "../widgets";
@@ -30,7 +30,7 @@ export function TitleScreen(): JSX.Element {
         <p class="motto">{t("title-motto")}</p>
         <nav>
           {latest && (
-            <Button kind="quiet" tip={latest.name} onClick={() => load(latest.name)}>
+            <Button kind="quiet" tip={summaryText(latest)} onClick={() => load(latest.latest.key)}>
               {t("title-continue")}
             </Button>
           )}

@@ -1,5 +1,7 @@
 #include "server/connection.hpp"
 
+#include "base/schema/json.hpp"
+
 namespace limes::server {
 namespace {
 
@@ -19,6 +21,7 @@ std::string Connection::reply_to(std::string_view request_json) {
   });
   if (!served) reply.refusal = served.error();
   follow_host(reply);
+  add_keeping(reply);
   // A query changes nothing, and hovering sends many.
   if (!reply.answer || reply.opened) add_changes(reply);
   return write_reply(reply);
@@ -27,8 +30,9 @@ std::string Connection::reply_to(std::string_view request_json) {
 std::optional<std::string> Connection::news() {
   Reply reply;
   follow_host(reply);
+  add_keeping(reply);
   add_changes(reply);
-  if (!reply.opened && reply.changes.empty()) return std::nullopt;
+  if (!reply.opened && !reply.keeping && reply.changes.empty()) return std::nullopt;
   return write_reply(reply);
 }
 
@@ -68,14 +72,14 @@ Checked<> Connection::serve(const Play& request, Reply& reply) {
   if (!session_) return refuse("server-no-game");
   Checked<game::Handled> handled = session_->handle(request.request);
   if (!handled) return pass_on(handled);
-  if (handled->changed_the_game) host_.note_play();
+  if (handled->given) host_.note_play(*handled->given);
   reply.answer = std::move(handled->answer);
   return {};
 }
 
 Checked<> Connection::serve(const ListSaves& /*request*/, Reply& reply) {
-  reply.saves = host_.saves().list();
-  return {};
+  return host_.store().list().map(
+      [&](std::vector<SavedGame>&& saves) { reply.saves = std::move(saves); });
 }
 
 Checked<> Connection::serve(const SaveGame& request, Reply& /*reply*/) {
@@ -83,7 +87,11 @@ Checked<> Connection::serve(const SaveGame& request, Reply& /*reply*/) {
 }
 
 Checked<> Connection::serve(const LoadGame& request, Reply& /*reply*/) {
-  return host_.load(request.name);
+  return host_.load(request.key);
+}
+
+Checked<> Connection::serve(const DeleteSave& request, Reply& reply) {
+  return host_.store().remove(request.key).and_then([&] { return serve(ListSaves{}, reply); });
 }
 
 Checked<> Connection::serve(const QuitGame& /*request*/, Reply& /*reply*/) {
@@ -123,12 +131,21 @@ void Connection::follow_host(Reply& reply) {
   if (generation_ == host_.generation()) return;
   generation_ = host_.generation();
   copy_ = {};
+  keeping_sent_.clear();
   session_.reset();
   reply.opened.reset();
   if (game::Game* game = host_.game()) {
     session_.emplace(*game, host_.parallel());
     reply.opened = OpenedGame{game->mode, game->rules, host_.left_out(), host_.offer()};
   }
+}
+
+void Connection::add_keeping(Reply& reply) {
+  const Journal* journal = host_.journal();
+  if (journal == nullptr) return;
+  std::string keeping = to_json(journal->keeping());
+  if (keeping != keeping_sent_) reply.keeping = journal->keeping();
+  keeping_sent_ = std::move(keeping);
 }
 
 void Connection::add_changes(Reply& reply) {

@@ -25,6 +25,7 @@ class Connection {
   Checked<> serve(const ListSaves& request, Reply& reply);
   Checked<> serve(const SaveGame& request, Reply& reply);
   Checked<> serve(const LoadGame& request, Reply& reply);
+  Checked<> serve(const DeleteSave& request, Reply& reply);
   Checked<> serve(const QuitGame& request, Reply& reply);
   Checked<> serve(const ListBlueprints& request, Reply& reply);
   Checked<> serve(const SaveBlueprint& request, Reply& reply);
@@ -34,12 +35,14 @@ class Connection {
   Checked<> serve(const ChooseMods& request, Reply& reply);
 
   void follow_host(Reply& reply);
+  void add_keeping(Reply& reply);
   void add_changes(Reply& reply);
 
   Host& host_;
   std::optional<int> generation_;
   std::optional<game::Session> session_;
   ScreenCopy copy_;
+  std::string keeping_sent_;  ///< As JSON.
 };
 
 }  // namespace limes::server

@@ -3,6 +3,8 @@
 #include "game/new_game.hpp"
 #include "game/turns.hpp"
 #include "server/game_files.hpp"
+#include "server/limits.hpp"
+#include "server/store/replay.hpp"
 
 namespace limes::server {
 
@@ -20,10 +22,19 @@ Checked<> Host::restart() {
   return open(import::Imported{std::move(*game), {}});
 }
 
-Checked<> Host::load(std::string_view name) {
-  Checked<game::Game> game = saves_.load(name);
-  if (!game) return pass_on(game);
-  return open(import::Imported{std::move(*game), {}});
+Checked<> Host::load(const SaveKey& key) {
+  // This may be the open game, which must then be at rest before it is read.
+  if (std::holds_alternative<LatestSave>(key)) {
+    if (Checked<> finished = finish(); !finished) return finished;
+  }
+  Checked<StoredGame> stored = store_.read(key);
+  if (!stored) return pass_on(stored);
+  Result<Replayed> replayed = replay(*stored, parallel_);
+  if (!replayed) return refuse(Message("server-bad-save").text("cause", replayed.error().text));
+  return finish().map([&] {
+    replace_game(import::Imported{std::move(replayed->game), {}});
+    journal_.emplace(store_, open_->game, key, std::move(*stored), replayed->commands_lost);
+  });
 }
 
 Checked<> Host::open_upload(const import::Source& source) {
@@ -42,7 +53,10 @@ Checked<> Host::reopen(const import::Choices& changes) {
   if (!again) {
     return refuse(Message("server-cannot-reopen-so").text("cause", again.error().text));
   }
-  return open(std::get<import::Imported>(std::move(*again)));
+  const std::optional<SaveKey> unplayed = journal_->keeping().key;
+  return open(std::get<import::Imported>(std::move(*again))).map([&] {
+    if (unplayed) store_.remove(*unplayed);
+  });
 }
 
 std::optional<game::ImportOffer> Host::offer() const {
@@ -51,24 +65,34 @@ std::optional<game::ImportOffer> Host::offer() const {
 }
 
 Checked<> Host::open(std::optional<import::Imported> next) {
-  if (unsaved_) {
-    if (Checked<> kept = save("Autosave"); !kept) return kept;
-  }
+  return finish().map([&] {
+    replace_game(std::move(next));
+    if (open_) journal_.emplace(store_, open_->game);
+  });
+}
+
+Checked<> Host::finish() {
+  return journal_ ? journal_->finish() : Checked<>();
+}
+
+void Host::replace_game(std::optional<import::Imported> next) {
+  journal_.reset();
   open_ = std::move(next);
   ++generation_;
   if (open_) game::play_until_a_seat_acts(open_->game, parallel_);
-  return {};
 }
 
 Checked<> Host::save(std::string_view name) {
   if (!open_) return refuse("server-no-game");
-  Checked<> saved = saves_.save(name, open_->game);
-  if (saved) unsaved_ = false;
-  return saved;
+  if (name.find_first_not_of(' ') == std::string_view::npos) return refuse("server-name-empty");
+  const auto is_control = [](unsigned char letter) { return letter < ' '; };
+  if (std::ranges::any_of(name, is_control)) return refuse("server-name-unprintable");
+  if (name.size() > most_save_name_bytes) return refuse("server-name-too-long");
+  return journal_->save_as(name);
 }
 
-void Host::note_play() {
-  unsaved_ = true;
+void Host::note_play(const game::Command& command) {
+  journal_->record(command);
   open_->origin.reset();
   const game::Game& game = open_->game;
   if (game.mission && game.city->outcome == city::Outcome::won) {

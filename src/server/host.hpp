@@ -4,8 +4,8 @@
 #include "import/import.hpp"
 #include "server/mod_shelf.hpp"
 #include "server/progress.hpp"
-#include "server/save_folder.hpp"
 #include "server/shelf.hpp"
+#include "server/store/journal.hpp"
 
 namespace limes::server {
 
@@ -13,16 +13,17 @@ namespace limes::server {
 class Host {
  public:
   Host(const std::filesystem::path& home, Parallel parallel)
-      : saves_(home / "saves"),
+      : store_(home / "games.sqlite"),
         progress_(home / "progress.json"),
         shelf_(home / "blueprints.json"),
         mods_(home / "mods"),
         parallel_(std::move(parallel)) {}
 
-  /// Null on the title screen.
+  /// Both are null on the title screen.
   game::Game* game() { return open_ ? &open_->game : nullptr; }
+  Journal* journal() { return journal_ ? &*journal_ : nullptr; }
   const std::vector<Message>& left_out() const { return open_->left_out; }
-  const SaveFolder& saves() const { return saves_; }
+  Store& store() { return store_; }
   Progress& progress() { return progress_; }
   const Shelf& shelf() const { return shelf_; }
   ModShelf& mods() { return mods_; }
@@ -37,7 +38,7 @@ class Host {
   // Each of these keeps the open game unless it succeeds.
   Checked<> start(const game::Setup& setup);
   Checked<> restart();
-  Checked<> load(std::string_view name);
+  Checked<> load(const SaveKey& key);
   Checked<> open_upload(const import::Source& source);
 
   /// Imports the open game's file again with these choices changed, until play begins.
@@ -48,19 +49,21 @@ class Host {
 
   Checked<> save(std::string_view name);
 
-  /// Play since the last save is written to the autosave before the game is left, and a
-  /// mission is recorded as soon as it is won.
-  void note_play();
+  /// Stores a command that was just carried out, and records a mission as soon as it is won.
+  void note_play(const game::Command& command);
 
  private:
-  SaveFolder saves_;
+  Checked<> finish();
+  void replace_game(std::optional<import::Imported> next);
+
+  Store store_;
   Progress progress_;
   Shelf shelf_;
   ModShelf mods_;
   Parallel parallel_;
   std::optional<import::Imported> open_;
+  std::optional<Journal> journal_;
   int generation_ = 0;
-  bool unsaved_ = false;
 };
 
 }  // namespace limes::server

@@ -5,6 +5,7 @@
 #include "game/legal/legal.hpp"
 #include "game/missions.hpp"
 #include "game/protocol.hpp"
+#include "server/store/protocol.hpp"
 
 /// The messages between a client and the program: one JSON object each.
 namespace limes::server {
@@ -42,9 +43,15 @@ struct SaveGame {
 LIMES_FIELDS(SaveGame, name)
 
 struct LoadGame {
-  std::string name;
+  SaveKey key;
 };
-LIMES_FIELDS(LoadGame, name)
+LIMES_FIELDS(LoadGame, key)
+
+/// A named save, or a game with all its autosaves. The reply lists what is left.
+struct DeleteSave {
+  SaveKey key;
+};
+LIMES_FIELDS(DeleteSave, key)
 
 /// Back to the title screen.
 struct QuitGame {};
@@ -88,19 +95,13 @@ LIMES_FIELDS(ChooseMods, keys)
 
 using Body = std::variant<AskRules, NewGame, Play, ListSaves, SaveGame, LoadGame, QuitGame,
                           ListMissions, RestartGame, ListBlueprints, SaveBlueprint, RemoveBlueprint,
-                          ListLegal, ListMods, ChooseMods>;
+                          ListLegal, ListMods, ChooseMods, DeleteSave>;
 
 struct Request {
   int id = 0;
   Body body;
 };
 LIMES_FIELDS(Request, id, body)
-
-struct SaveEntry {
-  std::string name;
-  std::int64_t saved_at = 0;  ///< Seconds since 1970.
-};
-LIMES_FIELDS(SaveEntry, name, saved_at)
 
 /// Both by their keys. A siege scenario is won with no difficulty.
 struct Win {
@@ -139,18 +140,19 @@ struct Reply {
   std::optional<game::Answer> answer;
   std::optional<game::Rules> rules;
   std::optional<std::vector<std::string>> sieges;  ///< The scenarios' names.
-  std::optional<std::vector<SaveEntry>> saves;     ///< Newest first.
+  std::optional<std::vector<SavedGame>> saves;     ///< Newest first.
   std::optional<game::MissionList> missions;
   std::optional<std::vector<Win>> wins;
   std::optional<std::vector<SavedBlueprint>> blueprints;  ///< The whole shelf, oldest first.
   std::optional<ModList> mods;
   std::optional<std::vector<game::Legal>> legal;
   std::optional<OpenedGame> opened;  ///< Sent once, with a game's first screen.
+  std::optional<Keeping> keeping;    ///< Sent then, and whenever it changes.
 
   /// These keep the client's copy of `game::Screen` up to date. It is null with no game open.
   std::vector<Change> changes;
 };
 LIMES_FIELDS(Reply, id, refusal, answer, rules, sieges, saves, missions, wins, blueprints, mods,
-             legal, opened, changes)
+             legal, opened, keeping, changes)
 
 }  // namespace limes::server

@@ -7,6 +7,7 @@
 #include "base/schema/json.hpp"
 #include "server/connection.hpp"
 #include "server/game_files.hpp"
+#include "server/limits.hpp"
 #include "server/system/files.hpp"
 
 namespace limes::server {
@@ -122,8 +123,12 @@ HttpResponse Site::respond(const HttpRequest& request) {
   if (request.method == "POST" && path == "/reopen") {
     return outcome_of(host_->reopen(choices_in(query, request.body)));
   }
+  if (request.method == "POST" && path == "/picture") return take_picture(request.body);
   if (request.method != "GET") return {405, "text/plain", "Method not allowed\n"};
   if (path == "/export") return export_game();
+  if (constexpr std::string_view album = "/pictures/"; path.starts_with(album)) {
+    return picture(path.substr(album.size()));
+  }
   return client_file(path == "/" ? "/index.html" : path);
 }
 
@@ -148,7 +153,26 @@ HttpResponse Site::client_file(const std::string& path) const {
 HttpResponse Site::export_game() const {
   const game::Game* game = host_->game();
   if (game == nullptr) return refusal(409, Message("server-no-game"));
+  host_->journal()->note_export();
   return {200, "application/octet-stream", pack_game(*game), "game.limes"};
+}
+
+HttpResponse Site::take_picture(const std::string& jpeg) const {
+  Journal* journal = host_->journal();
+  if (journal == nullptr) return refusal(409, Message("server-no-game"));
+  if (!jpeg.starts_with("\xFF\xD8\xFF") || jpeg.size() > most_picture_bytes) {
+    return {422, "text/plain", "A picture is a JPEG of at most 1 MB\n"};
+  }
+  journal->set_picture(jpeg);
+  return {200, "text/plain", ""};
+}
+
+HttpResponse Site::picture(std::string_view number) const {
+  std::int64_t snapshot = 0;
+  std::from_chars(number.data(), number.data() + number.size(), snapshot);
+  std::string jpeg = host_->store().picture(snapshot).value_or("");
+  if (jpeg.empty()) return {404, "text/plain", "Not found\n"};
+  return {200, "image/jpeg", std::move(jpeg)};
 }
 
 }  // namespace limes::server

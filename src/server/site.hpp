@@ -53,6 +53,8 @@ class Site {
 
   HttpResponse client_file(const std::string& path) const;
   HttpResponse export_game() const;
+  HttpResponse take_picture(const std::string& jpeg) const;
+  HttpResponse picture(std::string_view number) const;
 
   Host* host_;
   std::map<std::string, std::filesystem::path> files_;

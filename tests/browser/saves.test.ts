@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build, endTurns, ownCities, startGame, worldOf } from "./support/empire";
+import { faultsOn } from "./support/audit";
+import { build, clickTile, endTurns, ownCities, startGame, worldOf } from "./support/empire";
 import { openGame } from "./support/game";
+import { mapSettled } from "./support/map";
 import { limes, scratch, summaryOf } from "./support/program";
 
-function newGameFile(t, mode = "empire") {
+function newGameFile(t, mode = "empire", ...options: string[]) {
   const file = join(scratch(t), "start.limes");
-  limes(["new", mode, "--seed", "7", "--size", "60", "-o", file]);
+  limes(["new", mode, "--seed", "7", "--size", "60", "-o", file, ...options]);
   return file;
 }
 
@@ -32,7 +34,8 @@ test("E-SAVE-1: save, quit, load and carry on", async (t) => {
   assert.equal(game.wire.screen, null);
 
   await game.click("Load game");
-  await page.getByRole("dialog").getByText(name).click();
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+  await game.click("Load");
   assert.equal(await game.hash(), saved);
 
   await endTurns(game, 2);
@@ -79,21 +82,90 @@ test("a file dropped on the page is opened", async (t) => {
   assert.equal(await game.hash(), summaryOf(file).hash);
 });
 
-test("a lost connection shows a banner, and play goes on once the program is back", async (t) => {
+test("the list shows a game's picture and autosaves, and deletes it once asked twice", async (t) => {
+  const game = await openGame(t, newGameFile(t));
+  const { page } = game;
+  const beginning = await game.hash();
+  await game.click("Found city");
+  await build(game, "Warrior");
+  await endTurns(game, 1);
+  await mapSettled(page);
+  await game.click("Menu");
+  await game.click("Quit to title");
+  await game.click("Load game");
+
+  await page.getByText(/^Empire · Turn 1, .* · 1 city$/).waitFor();
+  await page.waitForFunction(() => document.querySelector(".save-tile img")?.naturalWidth > 0);
+  assert.deepEqual(await faultsOn(page), []);
+  await game.click(/^Turn 0/);
+  await game.click("Load this autosave");
+  assert.equal(await game.hash(), beginning);
+
+  await game.click("Menu");
+  await game.click("Quit to title");
+  await game.click("Continue");
+  assert.equal(worldOf(game).turn, 1, "looking back has changed nothing");
+
+  await game.click("Menu");
+  await game.click("Quit to title");
+  await game.click("Load game");
+  await game.click("Delete");
+  await game.click("Cancel");
+  await game.click("Delete");
+  await game.click("Delete for good");
+  await page.getByText("No game has been saved yet.").waitFor();
+  assert.equal(await game.button("Continue").count(), 0);
+});
+
+test("a lost connection shows a banner, and play goes on after a stop or a crash", async (t) => {
   const game = await openGame(t);
   await startGame(game, "Empire", 7, { World: 60 });
   await game.click("Found city");
-  const before = await game.hash();
   const banner = game.page.getByText("The connection to the game is lost");
 
-  await game.stopServer();
-  await banner.waitFor();
-  await game.click("End turn");
-  await game.page.getByText("The game is not connected").waitFor();
+  for (const [signal, item] of [
+    ["SIGINT", "Warrior"],
+    ["SIGKILL", "Settler"],
+  ] as const) {
+    await build(game, item);
+    const before = await game.hash();
+    await game.stopServer(signal);
+    await banner.waitFor();
+    await game.click("End turn");
+    await game.page.getByText("The game is not connected").waitFor();
 
-  await game.restartServer();
-  await banner.waitFor({ state: "detached" });
-  await game.button("End turn").waitFor();
-  assert.equal(await game.hash(), before);
-  assert.equal(ownCities(game).length, 1);
+    await game.restartServer();
+    await banner.waitFor({ state: "detached" });
+    assert.equal(await game.hash(), before, signal);
+    await clickTile(game, ownCities(game)[0].at);
+  }
+});
+
+test("a game that cannot be saved says so until it can", async (t) => {
+  const game = await openGame(t);
+  await game.idle();
+  const obstacle = join(game.home, "games.sqlite");
+  mkdirSync(obstacle);
+  await startGame(game, "Empire", 7, { World: 60 });
+  const warning = game.page.getByText("This game is not being saved.");
+  await warning.waitFor();
+  const download = game.page.waitForEvent("download");
+  await game.click("Export now");
+  assert.equal(summaryOf(await (await download).path()).mode, "empire");
+
+  rmdirSync(obstacle);
+  await game.click("Found city");
+  await warning.waitFor({ state: "detached" });
+});
+
+test("a city named with HTML shows as text", async (t) => {
+  const name = "<img src=x><b>Roma</b>";
+  const mod = scratch(t);
+  mkdirSync(join(mod, "empire"));
+  writeFileSync(join(mod, "empire", "names.toml"), `civilizations.rome.cities = ["${name}"]`);
+  const game = await openGame(t, newGameFile(t, "empire", "--mod", mod));
+  await game.click("Found city");
+  assert.equal(ownCities(game)[0].name, name);
+  await game.page.getByRole("heading", { name }).waitFor();
+  assert.equal(await game.page.locator("img[src=x]").count(), 0);
 });

@@ -1,41 +1,11 @@
 #include "server/connection.hpp"
 
-#include "base/schema/json.hpp"
-#include "game/save.hpp"
 #include "server/limits.hpp"
-#include "support/expect.hpp"
+#include "server/talk.hpp"
 #include "support/files.hpp"
-#include "support/scratch.hpp"
 
 namespace limes::server {
 namespace {
-
-class Talk : public ::testing::Test {
- protected:
-  Reply say(std::string_view text) {
-    return testing::must(from_json<Reply>(connection.reply_to(text)));
-  }
-  Reply send(Body body) { return say(to_json(Request{1, std::move(body)})); }
-
-  static std::string refusal_in(const Reply& reply) {
-    return reply.refusal ? reply.refusal->id : "not refused";
-  }
-
-  void start_a_siege() { ASSERT_TRUE(send(NewGame{{.mode = game::Mode::siege}}).opened); }
-  Reply run_cycles(int cycles) { return send(Play{game::SiegeOrder{siege::RunCycles{cycles}}}); }
-  std::string hash() { return game::hash_of_game(*host.game()); }
-
-  std::vector<std::string> save_names() {
-    std::vector<std::string> names;
-    const Reply reply = send(ListSaves{});
-    for (const SaveEntry& save : *reply.saves) names.push_back(save.name);
-    return names;
-  }
-
-  testing::Scratch home;
-  Host host{home.path(""), one_by_one};
-  Connection connection{host};
-};
 
 TEST_F(Talk, SendsTheWholeScreenOnceAndThenOnlyChanges) {
   const Reply first = send(NewGame{{.mode = game::Mode::siege}});
@@ -63,7 +33,7 @@ TEST_F(Talk, AWonMissionIsRememberedWithItsDifficultyAndCanBeStartedAgain) {
 
   EXPECT_TRUE(send(RestartGame{}).opened);
   EXPECT_EQ(hash(), beginning);
-  EXPECT_EQ(save_names(), std::vector<std::string>{"Autosave"});
+  EXPECT_EQ(saves().size(), 2U) << "the game that was left is kept";
 }
 
 TEST_F(Talk, ADamagedListOfWinsIsReportedAndLeftAlone) {
@@ -101,52 +71,6 @@ TEST_F(Talk, AMalformedOrIllegalRequestIsRefusedAndChangesNothing) {
   EXPECT_EQ(refusal_in(send(NewGame{{.size = 7}})), "server-cannot-start");
   EXPECT_TRUE(run_cycles(-1).refusal);
   EXPECT_EQ(hash(), before);
-}
-
-TEST_F(Talk, SavesUnderAnyNameInsideItsOwnFolder) {
-  start_a_siege();
-  run_cycles(20);
-  const std::string saved = hash();
-  const std::string name = "../Рим 100%2F <b>";
-
-  EXPECT_FALSE(send(SaveGame{name}).refusal);
-  send(QuitGame{});
-  EXPECT_EQ(save_names(), std::vector{name});
-  EXPECT_TRUE(send(LoadGame{name}).opened);
-  EXPECT_EQ(hash(), saved);
-
-  EXPECT_EQ(refusal_in(send(SaveGame{" "})), "server-name-empty");
-  EXPECT_EQ(refusal_in(send(SaveGame{std::string("a\0b", 3)})), "server-name-unprintable");
-  EXPECT_EQ(refusal_in(send(SaveGame{std::string(300, 'a')})), "server-name-too-long");
-}
-
-TEST_F(Talk, LeavingAGameAutosavesItsUnsavedPlay) {
-  start_a_siege();
-  run_cycles(20);
-  const std::string left = hash();
-
-  send(QuitGame{});
-  EXPECT_EQ(host.game(), nullptr);
-  send(LoadGame{"Autosave"});
-  EXPECT_EQ(hash(), left);
-}
-
-TEST_F(Talk, ADamagedSaveLeavesTheOpenGameAsItWas) {
-  start_a_siege();
-  const std::string before = hash();
-  home.write("saves/old.limes", "\x28\xB5\x2F\xFD nonsense");
-
-  EXPECT_EQ(refusal_in(send(LoadGame{"old"})), "server-cannot-open");
-  EXPECT_EQ(hash(), before);
-}
-
-TEST_F(Talk, AGameThatCannotBeSavedIsNotLeft) {
-  start_a_siege();
-  run_cycles(1);
-  home.write("saves", "a file where the folder should be");
-
-  EXPECT_EQ(refusal_in(send(QuitGame{})), "server-cannot-save");
-  EXPECT_NE(host.game(), nullptr);
 }
 
 }  // namespace

@@ -12,7 +12,6 @@ game-year-over = This year has ended. End the turn to begin the next.
 
 server-bad-request = The game could not understand a request: { $cause }.
 server-cannot-open = Nothing has changed. Limes { $cause }.
-server-cannot-save = The game was not saved. Limes { $cause }.
 server-cannot-start = The game could not start: { $cause }
 server-file-too-large = That file is larger than the limit of 64 MB.
 server-message-too-large = That request is larger than the limit of 1 MB.

@@ -12,7 +12,6 @@ game-year-over = Этот год закончился. Завершите ход
 
 server-bad-request = Игра не поняла запрос: { $cause }.
 server-cannot-open = Ничего не изменилось. Причина: Limes { $cause }.
-server-cannot-save = Игра не сохранена. Причина: Limes { $cause }.
 server-cannot-start = Не удалось начать игру: { $cause }
 server-file-too-large = Файл больше допустимых 64 МБ.
 server-message-too-large = Запрос больше допустимого 1 МБ.

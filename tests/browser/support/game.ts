@@ -136,7 +136,7 @@ export async function openGame(t: TestContext, file?: string, locale = "en-US") 
       return headlessHash(start, played);
     },
 
-    stopServer: () => server.stop(),
+    stopServer: (signal?: NodeJS.Signals) => server.stop(signal),
 
     async restartServer() {
       server = await serve(home, { port: Number(new URL(server.url).port) });

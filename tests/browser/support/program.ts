@@ -78,8 +78,8 @@ export async function serve(home: string, { file = "", port = 0 } = {}) {
     complaints += text;
   });
 
-  async function stop() {
-    child.kill("SIGINT");
+  async function stop(signal: NodeJS.Signals = "SIGINT") {
+    child.kill(signal);
     await exited;
   }
 
