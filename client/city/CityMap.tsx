@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { city } from "../generated/protocol";
+import { drawGuideSite } from "../guide/StreetsGuide";
 import { type Cell, cellsOf, MapCanvas, type Painter } from "../map";
 import { viewPosition } from "../map/unit";
 import { t } from "../text";
@@ -84,6 +85,7 @@ export function CityMap(props: CityMapProps): JSX.Element {
       drawTroubles(painter, snapshot.buildings);
     }
     drawThreats(painter, props.threats);
+    drawGuideSite(painter, props);
     prospect?.draw(painter);
   }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { askCity, orderCity, revision, useAnswer } from "../connection";
 import type { city, game } from "../generated/protocol";
+import { StreetsGuide } from "../guide/StreetsGuide";
 import { say, t } from "../text";
 import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
 import { Advisers } from "./advisers/Advisers";
@@ -93,7 +94,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
           walker={walker}
         />
         <div class="dock left">
-          <Hint {...at} />
+          {screen.guide ? <StreetsGuide {...at} card={screen.guide} /> : <Hint {...at} />}
           <Notices {...at} />
           <MapPanel {...at} />
         </div>

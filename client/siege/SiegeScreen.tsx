@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { orderAssault, orderSiege } from "../connection";
 import type { game, siege } from "../generated/protocol";
+import { SiegeGuide } from "../guide/SiegeGuide";
 import { usePace } from "../widgets";
 import { BattleHud } from "./battle/BattleHud";
 import { focusOf } from "./battle/follow";
@@ -94,7 +95,10 @@ function Field(at: AtTable): JSX.Element {
           designing={designing}
           cycleMs={1000 / (SPEEDS[pace.paused.value ? 0 : pace.speed.value] ?? SPEEDS[0])}
         />
-        <div class="dock centre">{table.showField.value && <FieldLegend />}</div>
+        <div class="dock centre">
+          <SiegeGuide {...at} />
+          {table.showField.value && <FieldLegend />}
+        </div>
         {designing ? (
           <DesignHud {...at} onBegin={canFight ? begin : undefined} />
         ) : (

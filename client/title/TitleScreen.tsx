@@ -10,6 +10,7 @@ import { t } from "../text";
 import { Button, Icon } from "../widgets";
 import { openDialogs } from "../widgets/hotkeys";
 import { Backdrop } from "./Backdrop";
+import { GuideButton } from "./GuideButton";
 import { SetupDialog } from "./SetupDialog";
 import "./title.css";
 
@@ -34,6 +35,7 @@ export function TitleScreen(): JSX.Element {
               {t("title-continue")}
             </Button>
           )}
+          <GuideButton newcomer={!latest} />
           <Button kind="quiet" onClick={() => setDialog("setup")}>
             {t("title-new")}
           </Button>

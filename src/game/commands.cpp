@@ -8,6 +8,7 @@
 #include "game/campaign/year.hpp"
 #include "game/defence/fortifying.hpp"
 #include "game/defence/invasion.hpp"
+#include "game/guide/steps.hpp"
 #include "game/undo.hpp"
 
 namespace limes::game {
@@ -21,9 +22,11 @@ Checked<empire::PlayerId> player_to_act(const Game& game) {
 }
 
 Checked<> check_order(const Game& game, const EmpireOrder& order) {
-  return player_to_act(game).and_then([&](empire::PlayerId player) {
-    return empire::check(game.rules.empire, *game.empire, player, order.command);
-  });
+  return player_to_act(game)
+      .and_then([&](empire::PlayerId player) {
+        return empire::check(game.rules.empire, *game.empire, player, order.command);
+      })
+      .and_then([&] { return check_against_guide(game, order.command); });
 }
 
 Checked<> check_order(const Game& game, const AssaultOrder& order) {
@@ -77,10 +80,16 @@ Checked<> check_order(const Game& game, const Undo& /*order*/) {
   return {};
 }
 
+Checked<> check_order(const Game& game, const GuideOrder& /*order*/) {
+  if (!game.guide) return refuse("game-no-guide");
+  return {};
+}
+
 /// E-TURN-4, between the end of one street year and the start of the next (G-YEAR-1).
 void close_round(Game& game, const Parallel& parallel) {
   if (game.campaign) finish_every_year(game, parallel);
   empire::close_round(game.rules.empire, *game.empire);
+  record_borders(*game.empire, game.borders);
   if (!game.campaign) return;
   match_towns_to_cities(game);
   open_next_year(game, parallel);
@@ -130,6 +139,10 @@ void apply_order(Game& game, const Undo& /*order*/, const Parallel& /*parallel*/
   take_back(game);
 }
 
+void apply_order(Game& game, const GuideOrder& order, const Parallel& /*parallel*/) {
+  obey(game, order);
+}
+
 }  // namespace
 
 Checked<> check(const Game& game, const Command& command) {
@@ -139,6 +152,7 @@ Checked<> check(const Game& game, const Command& command) {
 void apply(Game& game, const Command& command, const Parallel& parallel) {
   if (!std::holds_alternative<Undo>(command)) game.undoable.clear();
   std::visit([&](const auto& order) { apply_order(game, order, parallel); }, command);
+  follow_guide(game);
 }
 
 }  // namespace limes::game

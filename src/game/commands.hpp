@@ -43,8 +43,8 @@ struct Undo {};
 BOOST_DESCRIBE_STRUCT(Undo, (), ())
 
 /// Every change to a game. In the modes with an empire it is given by the player whose turn it is.
-using Command =
-    std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, AssaultOrder, Undo>;
+using Command = std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold,
+                             AssaultOrder, Undo, GuideOrder>;
 
 Checked<> check(const Game& game, const Command& command);
 

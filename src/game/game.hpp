@@ -4,6 +4,8 @@
 
 #include "city/ground/lessons.hpp"
 #include "game/campaign/scouted_town.hpp"
+#include "game/guide/guide.hpp"
+#include "game/history/border_history.hpp"
 #include "game/rules.hpp"
 #include "game/setup.hpp"
 
@@ -129,6 +131,8 @@ struct Game {
   int sieges_fought = 0;
   int sieges_taken = 0;  ///< Of those, the ones that the attacker won.
   Pool<ScoutedTown> scouted;
+  BorderHistory borders;
+  std::optional<Guide> guide;
 
   /// One for each order that can still be undone, all of the same scale. It is not saved.
   std::vector<Earlier> undoable;
@@ -140,6 +144,6 @@ struct Game {
   const StandingOrders& orders_of(std::optional<empire::CityId> town) const;
 };
 LIMES_FIELDS(Game, mode, rules, empire, campaign, city, scenario, mission, siege, orders, replays,
-             sieges_fought, sieges_taken, scouted)
+             sieges_fought, sieges_taken, scouted, borders, guide)
 
 }  // namespace limes::game

@@ -1,6 +1,7 @@
 #include "game/invariants.hpp"
 
 #include "game/campaign/scouting.hpp"
+#include "game/guide/steps.hpp"
 
 namespace limes::game {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 bool has_the_parts_of_its_mode(const Game& game) {
   const bool campaign = game.mode == Mode::campaign;
   return game.empire.has_value() == (campaign || game.mode == Mode::empire) &&
-         game.campaign.has_value() == campaign &&
+         (game.empire || game.borders.empty()) && game.campaign.has_value() == campaign &&
          game.city.has_value() == (game.mode == Mode::city) &&
          (game.city || (!game.scenario && !game.mission)) &&
          game.siege.has_value() == (game.mode == Mode::siege);
@@ -61,7 +62,9 @@ void check_invariants(const Game& game, Faults& faults) {
     faults.expect(!empire.assault, empire.assault, "was left unfought");
     faults.expect(empire.wall_hits.empty(), empire.wall_hits, "have not reached the walls");
     faults.expect(empire.winner || empire::whose_turn(empire), empire.turn, "was left unclosed");
+    check_history(empire, game.borders, faults);
   }
+  if (game.guide) check_guide(game, faults);
   if (game.campaign) check_campaign(game, faults);
   if (game.city) check_invariants(game.rules.city, *game.city, faults);
   if (game.siege) check_invariants(game.rules.siege, *game.siege, faults);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/schema/type_of.hpp"
+#include "game/guide/scenario.hpp"
 #include "game/missions.hpp"
 #include "game/save.hpp"
 
@@ -20,7 +21,7 @@ Result<> check_choices(const Setup& setup, std::string_view mode) {
       {setup.land && !has_empire, "kind of land"},
       {setup.civilization && !has_empire, "civilization"},
       {setup.size && setup.mode == Mode::siege, "size"},
-      {setup.scenario && has_empire, "scenario"},
+      {setup.scenario && setup.mode == Mode::empire, "scenario"},
       {setup.climate && !is_city, "climate"},
       {setup.funds && !is_city, "funds"},
       {setup.invasions && !is_city, "invasions"},
@@ -65,6 +66,7 @@ Result<Game> new_game(const RuleFolders& folders, const Setup& setup) {
 
   if (setup.mode == Mode::city) return new_mission(std::move(*rules), folders, setup);
   if (setup.mode == Mode::siege) return new_siege(std::move(*rules), folders, setup);
+  if (setup.scenario) return new_guided_campaign(std::move(*rules), folders, setup);
   return new_empire(std::move(*rules), setup);
 }
 

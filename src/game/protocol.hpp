@@ -76,7 +76,7 @@ using Request =
     std::variant<EmpireOrder, CityOrder, SiegeOrder, DefenceOrder, GrantGold, Undo, EmpireQuery,
                  CityQuery, SiegeQuery, HashQuery, LookAtWorld, LookAtStreets, LookAtSiege,
                  LookAtDefences, LookAtBestAttack, LookBack, StartSearch, StepSearch, EndSearch,
-                 AssaultOrder, AssaultQuery, LookAtAssault, LookAtRival>;
+                 AssaultOrder, AssaultQuery, LookAtAssault, LookAtRival, GuideOrder, HistoryQuery>;
 
 struct EmpireAnswer {
   empire::Answer answer;
@@ -98,7 +98,8 @@ struct HashAnswer {
 };
 LIMES_FIELDS(HashAnswer, hash)
 
-using Answer = std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer, AssaultEstimate>;
+using Answer =
+    std::variant<EmpireAnswer, CityAnswer, SiegeAnswer, HashAnswer, AssaultEstimate, WorldHistory>;
 
 /// A siege that this seat fought, and can replay.
 struct SiegeCard {
@@ -126,8 +127,9 @@ struct WorldScreen {
   std::vector<SiegeCard> sieges;  ///< Oldest first.
   bool can_undo = false;
   std::vector<RivalCard> rivals;  ///< The foreign towns that the seat has seen.
+  std::optional<GuideCard> guide;
 };
-LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo, rivals)
+LIMES_FIELDS(WorldScreen, snapshot, towns, sieges, can_undo, rivals, guide)
 
 struct StreetsScreen {
   city::Snapshot snapshot;
@@ -137,8 +139,9 @@ struct StreetsScreen {
   std::optional<MissionCard> mission;  ///< The sandbox has one too.
   bool can_restart = false;
   std::optional<CharterCard> charter;  ///< With `town`.
+  std::optional<GuideCard> guide;
 };
-LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart, charter)
+LIMES_FIELDS(StreetsScreen, snapshot, town, sieges, can_undo, mission, can_restart, charter, guide)
 
 /// The town whose defences are on the board.
 struct DrillCard {
@@ -156,8 +159,10 @@ struct SiegeScreen {
   bool can_undo = false;
   std::optional<AssaultCard> assault;  ///< When it is an assault that is being planned.
   std::optional<RivalCard> rival;      ///< When it is a foreign town that is only looked at.
+  std::optional<GuideCard> guide;
 };
-LIMES_FIELDS(SiegeScreen, snapshot, replay, best_attack, drill, findings, can_undo, assault, rival)
+LIMES_FIELDS(SiegeScreen, snapshot, replay, best_attack, drill, findings, can_undo, assault, rival,
+             guide)
 
 using Screen = std::variant<WorldScreen, StreetsScreen, SiegeScreen>;
 

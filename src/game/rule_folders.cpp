@@ -54,7 +54,7 @@ std::optional<std::string> fault_in_placing(std::string_view path) {
     return "a sprite must be a PNG file; export it as one";
   }
   if (first_step(path) == "scenarios") {
-    return unless_among(first_step(without_first_step(path)), {"city", "siege"},
+    return unless_among(first_step(without_first_step(path)), {"campaign", "city", "siege"},
                         "a scenario belongs in one of the folders");
   }
   if (first_step(path) == "overlays") {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/schema/paths.hpp"
+#include "game/guide/scenario.hpp"
 #include "game/missions.hpp"
 #include "game/mods/namesakes.hpp"
 #include "game/save.hpp"
@@ -76,6 +77,13 @@ class FaultFinder {
     try_under(base.rules.*scale, new_keys);
   }
 
+  void try_guides(const Rules& rules) {
+    for (const std::string& name : scenario_names(folders_, "campaign")) {
+      const auto read = read_guided_scenario(rules, *find_scenario(folders_, "campaign", name));
+      if (!read) note(read.error().text);
+    }
+  }
+
   const std::vector<std::string>& lines() const { return lines_; }
 
  private:
@@ -105,6 +113,7 @@ RulesReport report_on_rules(const RuleFolders& folders, const Scrutiny& scrutiny
   for (const std::string_view overlay : overlay_names) {
     const RulesReading reading = read_all_rules(folders, overlay, &scrutiny);
     for (const std::string& mistake : reading.mistakes) finder.note(mistake);
+    if (overlay == "campaign" && reading.mistakes.empty()) finder.try_guides(reading.rules);
     if (overlay != "city" && overlay != "siege" && overlay != "empire") continue;
 
     const RulesReading base = read_all_rules({folders.front()}, overlay);

@@ -2,6 +2,7 @@
 
 #include "game/campaign/cards.hpp"
 #include "game/campaign/scouting.hpp"
+#include "game/guide/tasks.hpp"
 #include "game/save.hpp"
 #include "game/turns.hpp"
 #include "game/undo.hpp"
@@ -23,6 +24,12 @@ Checked<Handled> Session::handle(const Request& request) {
 }
 
 Screen Session::screen() const {
+  Screen screen = scale_in_focus();
+  std::visit([&](auto& shown) { shown.guide = guide_card(game_); }, screen);
+  return screen;
+}
+
+Screen Session::scale_in_focus() const {
   const Rules& rules = game_.rules;
   if (const siege::State* siege = siege_in_focus()) return siege_screen(*siege);
   if (const city::State* streets = streets_in_focus()) {
@@ -79,6 +86,16 @@ Checked<Handled> Session::serve(const Undo& order) {
   return handled;
 }
 
+Checked<Handled> Session::serve(const GuideOrder& order) {
+  return give(order);
+}
+
+Checked<Handled> Session::serve(const HistoryQuery& /*request*/) const {
+  if (!game_.empire) return refuse("game-wrong-mode");
+  return history_for(game_.rules.empire, *game_.empire, game_.borders, seat_of(*game_.empire))
+      .map([](WorldHistory&& history) { return Handled{.answer = std::move(history)}; });
+}
+
 Checked<Handled> Session::serve(const EmpireQuery& request) const {
   if (!game_.empire) return refuse("game-wrong-mode");
   return answered<EmpireAnswer>(
@@ -127,7 +144,7 @@ Checked<Handled> Session::give(const Command& command) {
     if (council_) leave_sieges();
     apply_undoably(game_, command, parallel_);
     play_until_a_seat_acts(game_, parallel_);
-    return Handled{.changed_the_game = true};
+    return Handled{.changed_the_game = true, .given = command};
   });
 }
 

@@ -10,6 +10,7 @@ namespace limes::game {
 struct Handled {
   std::optional<Answer> answer;
   bool changed_the_game = false;
+  std::optional<Command> given;  ///< What changed the game, for the store.
 };
 
 /// One person's window on a game: it knows what they are looking at, and shows them only that.
@@ -37,6 +38,8 @@ class Session {
   Checked<Handled> serve(const DefenceOrder& order);
   Checked<Handled> serve(const GrantGold& order);
   Checked<Handled> serve(const Undo& order);
+  Checked<Handled> serve(const GuideOrder& order);
+  Checked<Handled> serve(const HistoryQuery& request) const;
   Checked<Handled> serve(const EmpireQuery& request) const;
   Checked<Handled> serve(const CityQuery& request) const;
   Checked<Handled> serve(const HashQuery& request) const;
@@ -44,6 +47,7 @@ class Session {
   Checked<Handled> serve(const LookAtStreets& request);
   Checked<Handled> serve(const LookBack& request);
   Checked<Handled> give(const Command& command);
+  Screen scale_in_focus() const;
 
   // In session_sieges.cpp.
   Checked<Handled> serve(const SiegeOrder& order);

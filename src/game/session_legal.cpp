@@ -21,6 +21,8 @@ std::vector<Legal> Session::legal_commands() const {
     list_empire_orders(game_, listing);
   }
 
+  for (const bool dismiss : {false, true}) static_cast<void>(listing.offer(GuideOrder{dismiss}));
+
   std::vector<Legal> legal = listing.take();
   if (std::visit([](const auto& shown) { return shown.can_undo; }, screen())) {
     legal.emplace_back().command.emplace<Undo>();

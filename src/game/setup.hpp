@@ -21,7 +21,7 @@ struct Setup {
   std::optional<int> difficulty;  ///< The empire's level or the city's, from 1.
   std::optional<empire::Land> land;
   std::optional<std::string> civilization;  ///< The first seat's key.
-  std::optional<std::string> scenario;      ///< A siege or a mission.
+  std::optional<std::string> scenario;      ///< A siege, a mission or a guided campaign.
   std::optional<city::Climate> climate;     ///< These three are for a city's sandbox.
   std::optional<int> funds;
   std::optional<std::string> invasions;

@@ -19,7 +19,9 @@ void take_turn(Game& game, Conduct conduct, const Parallel& parallel,
     return true;
   };
 
-  if (conduct == Conduct::ai) {
+  // A guide's rivals hold still, and it has nothing to teach an AI.
+  if (conduct == Conduct::ai && player == pupil) game.guide.reset();
+  if (conduct == Conduct::ai && !game.guide) {
     if (game.campaign) hand_towns_to_governors(game, player);
     empire::ai::play_turn(empire::View(game.rules.empire, *game.empire, player), submit);
   }

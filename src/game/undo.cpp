@@ -1,5 +1,7 @@
 #include "game/undo.hpp"
 
+#include "game/guide/steps.hpp"
+
 namespace limes::game {
 namespace {
 
@@ -31,6 +33,10 @@ std::optional<Earlier> copy_before(const Game& /*game*/, const AssaultOrder& /*o
 }
 
 std::optional<Earlier> copy_before(const Game& /*game*/, const Undo& /*order*/) {
+  return std::nullopt;
+}
+
+std::optional<Earlier> copy_before(const Game& /*game*/, const GuideOrder& /*order*/) {
   return std::nullopt;
 }
 
@@ -80,7 +86,9 @@ void apply_undoably(Game& game, const Command& command, const Parallel& parallel
   std::vector<Earlier> undoable;
   if (follows_on(game, *earlier)) undoable = std::exchange(game.undoable, {});
   const std::size_t towns_scouted = game.scouted.id_limit();
+  const std::optional<int> step = game.guide ? std::optional(game.guide->step) : std::nullopt;
   game::apply(game, command, parallel);
+  if (step && has_favoured_since(game, *step)) return;
   if (game.scouted.id_limit() != towns_scouted || !may_return_to(game, *earlier)) return;
 
   if (undoable.size() == most_orders_undone) undoable.erase(undoable.begin());

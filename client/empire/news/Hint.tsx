@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { WorldGuide } from "../../guide/WorldGuide";
 import { advice } from "../../settings/preferences";
 import { t } from "../../text";
 import { Button, Panel } from "../../widgets";
@@ -37,6 +38,9 @@ function silence(): void {
 }
 
 export function Hint({ table }: AtTable): JSX.Element | null {
+  if (table.guide) {
+    return <WorldGuide table={table} card={table.guide} />;
+  }
   const { turn, winner } = table.snapshot;
   const suitable = Object.entries(hintsFor(table)).filter(([, suits]) => suits);
   const id = suitable.map(([each]) => each).find((each) => !understood.value.includes(each));
