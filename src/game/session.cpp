@@ -144,7 +144,7 @@ Checked<Handled> Session::give(const Command& command) {
     if (council_) leave_sieges();
     apply_undoably(game_, command, parallel_);
     play_until_a_seat_acts(game_, parallel_);
-    return Handled{.changed_the_game = true, .given = command};
+    return Handled{.given = command};
   });
 }
 

@@ -9,7 +9,6 @@ namespace limes::game {
 
 struct Handled {
   std::optional<Answer> answer;
-  bool changed_the_game = false;
   std::optional<Command> given;  ///< What changed the game, for the store.
 };
 
