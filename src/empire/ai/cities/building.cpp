@@ -33,10 +33,11 @@ int civic_worth(const Workshop& shop, const Improvement& improvement) {
 
 int military_worth(const Council& council, const Needs& needs, const Workshop& shop,
                    const Improvement& improvement) {
-  // Walls that must be stormed keep their worth under bombardment, so they are raised even then.
-  const bool beset = improvement.walls && council.view.has_sieges() &&
+  // Walls that must be stormed keep their worth under bombardment, so they are raised even then,
+  // before anything but someone to man them.
+  const bool beset = improvement.walls && council.view.has_sieges() && shop.post.manned > 0 &&
                      is_near(council.view, council.threats, shop.city.at, alarm_steps);
-  if (beset) return 95;
+  if (beset) return 135;
   if (improvement.walls && shop.on_frontier) return needs.at_war ? 85 : 50;
   if (improvement.barracks && shop.output.shields >= 5) return council.target ? 76 : 30;
   return 0;
