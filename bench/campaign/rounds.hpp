@@ -1,16 +1,9 @@
 #pragma once
 
-#include <stdexcept>
-
+#include "../or_throw.hpp"
 #include "game/turns.hpp"
 
 namespace limes::bench {
-
-template <class T>
-T or_throw(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().text);
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
 
 inline void play_round(game::Game& game, const Parallel& parallel) {
   const int turn = game.empire->turn;

@@ -1,4 +1,4 @@
-add_executable(governed_town EXCLUDE_FROM_ALL main.cpp grounds.cpp
-  ${PROJECT_SOURCE_DIR}/tests/support/disk.cpp)
-target_include_directories(governed_town PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(governed_town PRIVATE city tomlplusplus::tomlplusplus)
+add_executable(governed_town EXCLUDE_FROM_ALL main.cpp grounds.cpp history.cpp)
+target_link_libraries(governed_town PRIVATE server CLI11::CLI11)
+# The file with CLI11 is slow to compile, and sees nothing of the game.
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

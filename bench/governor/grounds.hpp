@@ -1,12 +1,12 @@
 #pragma once
 
-#include "city/ground/landscape.hpp"
+#include "game/rules.hpp"
 
 namespace limes::bench {
 
-/// What a campaign might make of a city's surroundings, by the figures in rules/campaign: any land
-/// but mountains under it, more of the same or any other round it, sea on up to all sides of half
-/// the grounds, and rivers by a third.
-city::Landscape campaign_landscape(Seed seed);
+/// What a campaign might make of a city's surroundings: any land that allows a city under it, more
+/// of the same or any other round it, sea on up to all sides of half the grounds, and rivers by a
+/// third.
+city::Landscape campaign_landscape(const game::Rules& rules, Seed seed);
 
 }  // namespace limes::bench
