@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Camera } from "./camera";
+import { KeyPointer } from "./key-pointer";
 import { Passage } from "./Passage";
 import { Pointer, type PointerHandlers } from "./pointer";
 import type { Scene } from "./scene";
@@ -24,12 +25,13 @@ export interface MapCanvasProps extends PointerHandlers {
 export function MapCanvas(props: MapCanvasProps): JSX.Element {
   const { scene, camera, label, cursor } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const marker = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage>();
   const latest = useRef(props);
   latest.current = props;
 
   useLayoutEffect(() => {
-    if (!canvas.current) {
+    if (!canvas.current || !marker.current) {
       return;
     }
     const mounted = new Stage(canvas.current, camera, latest.current.scene);
@@ -40,6 +42,7 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
     const zoomPast: ZoomPast = (way, about) => latest.current.onZoomPast?.(way, about);
     steerByKeys(camera, { focus: () => pointer.position, arrowsPan, zoomPast }, signal);
     steerByWheel(canvas.current, camera, zoomPast, signal);
+    new KeyPointer(canvas.current, marker.current, camera, signal);
     stage.current = mounted;
     return () => {
       listeners.abort();
@@ -53,6 +56,7 @@ export function MapCanvas(props: MapCanvasProps): JSX.Element {
     <>
       <canvas ref={canvas} class="map-canvas" aria-label={label} style={{ "--tool": cursor }} />
       <Passage />
+      <div ref={marker} class="map-pointer" hidden />
     </>
   );
 }

@@ -69,7 +69,10 @@ export class Pointer {
     const position = this.locate(event);
     const { onDrag } = this.handlers();
     const cell = this.cellAt(position);
-    this.canvas.setPointerCapture(event.pointerId);
+    // The keys' pointer is no device, and cannot be captured.
+    if (event.isTrusted) {
+      this.canvas.setPointerCapture(event.pointerId);
+    }
     if (event.button === LEFT && onDrag && cell) {
       this.gesture = { kind: "tool", from: cell, to: cell };
       onDrag({ from: cell, to: cell, phase: "move" });

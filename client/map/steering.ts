@@ -32,6 +32,10 @@ export interface KeySteering {
   readonly zoomPast: ZoomPast;
 }
 
+export function isForMap({ target, defaultPrevented }: KeyboardEvent): boolean {
+  return !defaultPrevented && !(target instanceof Element && target.closest(KEY_OWNERS));
+}
+
 /** The keys that pan do so for as long as they are held. */
 export function steerByKeys(camera: Camera, steering: KeySteering, signal: AbortSignal): void {
   // By the key's place, which a modifier pressed meanwhile does not change.
@@ -51,8 +55,7 @@ export function steerByKeys(camera: Camera, steering: KeySteering, signal: Abort
   }
 
   function press(event: KeyboardEvent): void {
-    const taken = event.target instanceof Element && event.target.closest(KEY_OWNERS);
-    if (taken || event.defaultPrevented) {
+    if (!isForMap(event)) {
       return;
     }
     const arrow = ARROWS.find(({ action }) => stepOf(event, action));

@@ -27,6 +27,12 @@ const everywhere = {
   "pan-right": on("shortcut-pan-right", "ArrowRight"),
   "zoom-in": on("shortcut-zoom-in", "Plus", "="),
   "zoom-out": on("shortcut-zoom-out", "-", "_"),
+  "point-up": on("shortcut-point-up", "Ctrl+ArrowUp"),
+  "point-right": on("shortcut-point-right", "Ctrl+ArrowRight"),
+  "point-down": on("shortcut-point-down", "Ctrl+ArrowDown"),
+  "point-left": on("shortcut-point-left", "Ctrl+ArrowLeft"),
+  "point-click": on("shortcut-point-click", ";", "Ctrl+;"),
+  "point-right-click": on("shortcut-point-right-click", "'", "Ctrl+'"),
   undo: on("undo", "Ctrl+z"),
   back: on("shortcut-back", "Backspace"),
 };

@@ -73,6 +73,29 @@ test("the map", async (t) => {
     await page.close();
   });
 
+  await t.test("the keys alone click and drag, and the map follows their pointer", async () => {
+    const page = await open("");
+    const press = async (...keys: string[]) => {
+      for (const key of keys) {
+        await page.keyboard.press(key);
+      }
+    };
+    await mapSettled(page);
+    await press("Control+ArrowUp", "Control+ArrowUp", ";");
+    assert.equal(await page.title(), "click 80,79");
+    await press(...Array(20).fill("Control+ArrowLeft"), "'");
+    assert.equal(await page.title(), "right 60,79");
+
+    await page.goto(`${server.url}?tool`);
+    await mapSettled(page);
+    await press(";");
+    await page.keyboard.down(";");
+    await press("Control+ArrowRight", "Control+ArrowRight", "Control+ArrowDown");
+    await page.keyboard.up(";");
+    assert.equal(await page.title(), "end 80,80 82,81");
+    await page.close();
+  });
+
   await t.test("ground repainted after a change is the ground painted afresh", async () => {
     const page = await open("tool");
     const bare = await picture(page);
@@ -93,7 +116,19 @@ test("the map", async (t) => {
     await behind.close();
   });
 
-  await t.test("nothing is drawn while nothing changes", async () => {
+  await t.test("water moves by itself", async () => {
+    const page = await open("zoom=0.25");
+    const before = await picture(page);
+    await page.evaluate(() => document.documentElement.classList.remove("still"));
+    await page.waitForFunction(
+      (still) => document.querySelector("canvas").toDataURL() !== still,
+      before,
+      { polling: 200 },
+    );
+    await page.close();
+  });
+
+  await t.test("with reduced motion, nothing is drawn while nothing changes", async () => {
     const page = await open("");
     await mapSettled(page);
     await page.evaluate(`document.querySelector("canvas").getContext("2d").reset()`);

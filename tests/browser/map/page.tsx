@@ -9,6 +9,9 @@ const MIDDLE = SIDE / 2;
 const options = new URLSearchParams(location.search);
 const camera = new Camera({ x: MIDDLE, y: MIDDLE }, Number(options.get("zoom") ?? 1));
 
+// Water stands still, as with reduced motion, so that pictures can be compared.
+document.documentElement.classList.add("still");
+
 const isWater = (x: number, y: number) => (x + 2 * y) % 97 < 8;
 const isClearing = (x: number, y: number) => Math.hypot(x - MIDDLE, y - MIDDLE) < 5;
 const trees = Array.from({ length: SIDE * SIDE }, (_, at) => ({
