@@ -82,10 +82,12 @@ function follow(event: MouseEvent): void {
   }
 }
 
-/** The article that the keyboard's focus, or else the pointer, is on. */
+/** The article that the keyboard's focus is on, or else the pointer, or else its tooltip. */
 export function linkInHand(): string | undefined {
   const focused = document.querySelector(`:is(${CONTROLS}):focus-visible`);
-  return (focused ? linkOfControl(focused) : pointedAt)?.id;
+  const tooltip = document.querySelector("[role=tooltip]");
+  const link = focused ? linkOfControl(focused) : pointedAt;
+  return (link ?? (tooltip ? linkOfControl(tooltip) : undefined))?.id;
 }
 
 export function useLinks(): void {

@@ -4,15 +4,22 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { clickTile, ownCities } from "./support/empire";
 import { type Game, openGame } from "./support/game";
+import { hoverCell, worldCell } from "./support/map";
 import { limes, preparedSave, scratch } from "./support/program";
 
 const article = (game: Game, name: string) => game.page.getByRole("article", { name, exact: true });
 
-test("a name leads to its article, from plain text and from a button", async (t) => {
+test("a name leads to its article, from plain text, a tooltip and a button", async (t) => {
   const game = await openGame(t, preparedSave(t, "realm"));
   const { page } = game;
   await page.getByRole("heading", { name: "Worker" }).click({ position: { x: 12, y: 10 } });
   await article(game, "Worker").getByText("Builds roads, irrigation and mines.").waitFor();
+  await page.keyboard.press("Escape");
+
+  await hoverCell(page, worldCell({ x: ownCities(game)[0].at.x, y: ownCities(game)[0].at.y + 2 }));
+  await page.getByRole("tooltip").getByText("Grassland").waitFor();
+  await page.keyboard.press("?");
+  await article(game, "Grassland").waitFor();
   await page.keyboard.press("Escape");
 
   await clickTile(game, ownCities(game)[0].at);
