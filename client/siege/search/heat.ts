@@ -6,6 +6,8 @@ import type { AtTable } from "../table";
 
 /** From the fewest breaches to the most. */
 const HEATS = ["#ffe36b", "#ffb53c", "#ff7a26", "#f2361c"] as const;
+/** The share of its cell that each covers, so that heat is not told by colour alone. */
+const SIDES = [0.4, 0.6, 0.8, 1] as const;
 const MUSTER = { fill: "rgb(230 50 30 / 0.35)", stroke: "#ffb9a8", dashed: true };
 
 export const HEAT_CSS = `linear-gradient(to right, ${HEATS.join()})`;
@@ -21,7 +23,7 @@ export function drawFindings(
   const caps = HEATS.map(() => new Path2D());
   for (const { at, breaches } of findings.heat) {
     const band = Math.ceil(Math.sqrt(breaches / hottest) * HEATS.length) - 1;
-    caps[band]?.addPath(capOf(painter, at, heightAt(at)));
+    caps[band]?.addPath(capOf(painter, at, SIDES[band] ?? 1, heightAt(at)));
   }
   painter.context.save();
   painter.context.globalAlpha = 0.85;
@@ -43,12 +45,14 @@ export function drawFindings(
   }
 }
 
-function capOf(painter: Painter, { x, y }: Cell, lift: number): Path2D {
+function capOf(painter: Painter, cell: Cell, side: number, lift: number): Path2D {
+  const x = cell.x + (1 - side) / 2;
+  const y = cell.y + (1 - side) / 2;
   const corners = [
     { x, y },
-    { x: x + 1, y },
-    { x: x + 1, y: y + 1 },
-    { x, y: y + 1 },
+    { x: x + side, y },
+    { x: x + side, y: y + side },
+    { x, y: y + side },
   ];
   const cap = new Path2D();
   for (const corner of corners) {
