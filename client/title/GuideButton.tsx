@@ -9,7 +9,7 @@ const FIRST_CAMPAIGN = "first_campaign";
 function beginGuide(): Promise<boolean> {
   return attempt({
     type: "new_game",
-    setup: { ...defaultsFor("campaign"), scenario: FIRST_CAMPAIGN },
+    setup: { ...defaultsFor("campaign"), scenario: FIRST_CAMPAIGN, seed: 1 },
   });
 }
 

@@ -44,8 +44,11 @@ class WholeGameGuided : public ::testing::Test {
 
   void lay_out(const GuideCard& told) {
     if (!told.build) return order_streets(city::PassTime{100});
-    const Rect site = told.site.value();
-    order_streets(city::Build{*told.build, site.corner(), {site.right() - 1, site.bottom() - 1}});
+    if (!told.site) return static_cast<void>(must(session.handle(GuideOrder{})));
+    const Rect site = *told.site;
+    const city::BuildingType& type = game.rules.city.buildings[*told.build];
+    const Point last{site.right() - type.width, site.bottom() - type.height};
+    order_streets(city::Build{*told.build, site.corner(), last});
   }
 
   void send(const std::vector<empire::UnitId>& units) {
@@ -58,7 +61,7 @@ class WholeGameGuided : public ::testing::Test {
   std::vector<std::string> follow_until(std::string_view key = "") {
     std::vector<std::string> shown;
     for (int orders = 0; game.guide && card().key != key; ++orders) {
-      if (orders == 150) throw std::runtime_error("stuck at " + card().key);
+      if (orders == 300) throw std::runtime_error("stuck at " + card().key);
       if (shown.empty() || shown.back() != card().key) shown.push_back(card().key);
       do_as_told();
     }
@@ -80,6 +83,23 @@ TEST_F(WholeGameGuided, EveryStepIsTakenInAFewTurns) {
   EXPECT_EQ(prize().owner, pupil);
   EXPECT_EQ(game.sieges_fought, 1);
   EXPECT_LE(game.empire->turn, 8);
+}
+
+TEST_F(WholeGameGuided, TheVillageIsFedInItsFirstYearAndNothingFallsDown) {
+  follow_until("year");
+  const std::size_t built = game.streets_of(card().home).buildings.size();
+  EXPECT_EQ(game.empire->turn, 0);
+  follow_until("report");
+  EXPECT_EQ(game.streets_of(card().home).buildings.size(), built);
+}
+
+TEST_F(WholeGameGuided, AMarkMovesOffGroundThatIsTaken) {
+  follow_until("prefects");
+  const Point taken = card().site.value().corner();
+  order_streets(city::Build{*game.rules.city.buildings.find("well"), taken, taken});
+  EXPECT_EQ(steps_between(card().site.value().corner(), taken), 1);
+  do_as_told();
+  EXPECT_EQ(card().key, "engineers");
 }
 
 TEST_F(WholeGameGuided, TheBorderGrowsInItsStep) {

@@ -1,6 +1,7 @@
 #include "game/guide/tasks.hpp"
 
 #include "empire/realm/research.hpp"
+#include "game/guide/sites.hpp"
 
 namespace limes::game {
 namespace {
@@ -148,9 +149,10 @@ std::optional<GuideCard> guide_card(const Game& game) {
     card.home = home->city;
     card.home_name = home->streets.name;
     card.build = lesson_in(game, *home, step).build;
-    if (const std::optional<Rect> site = step.site) {
-      const Point corner = home->streets.keep->corner() + site->corner();
-      card.site = Rect{corner.x, corner.y, site->width, site->height};
+    if (step.site && card.build) {
+      const Point corner = home->streets.keep->corner() + step.site->corner();
+      const Rect wanted{corner.x, corner.y, step.site->width, step.site->height};
+      card.site = site_near(game.rules.city, home->streets, *card.build, wanted);
     }
   }
   card.waits_for_turn = !is_step_over(game) && waits_for_turn(game, step, card.units);
