@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::string_view empire_overlay = "empire";
 
-game::RuleFolder mod_from(const game::Rules& ours, const civ3::Conversion& conversion) {
+game::RuleFolder mod_from(const game::RuleFolder& base, const game::Rules& ours,
+                          const civ3::Conversion& conversion) {
   game::RuleFolder mod;
   const auto add = [&](const std::string& folder, std::vector<SourceFile> files) {
     for (SourceFile& file : files) {
@@ -21,6 +22,10 @@ game::RuleFolder mod_from(const game::Rules& ours, const civ3::Conversion& conve
   add("empire/", civ3::write_rules(conversion.rules));
   add("campaign/",
       civ3::write_references(schema::ref_to(ours.campaign), Catalog::of(ours), conversion.rules));
+  // A guided campaign names our units and technologies, which are gone.
+  for (const std::string& guide : game::scenario_names({base}, "campaign")) {
+    add("scenarios/campaign/", {{guide + ".toml", ""}});
+  }
 
   std::string sprites = "[sprites]\n";
   for (const civ3::Likeness& likeness : conversion.likenesses) {
@@ -58,7 +63,8 @@ Result<Product> import_empire(const game::RuleFolders& folders, const Source& so
 
   // The game is played under the mod as it reads back, so the two cannot differ.
   game::RuleFolders layered = folders;
-  const auto mod = layered.insert(layered.begin() + 1, mod_from(*ours, *conversion));
+  const auto mod =
+      layered.insert(layered.begin() + 1, mod_from(folders.front(), *ours, *conversion));
   Result<game::Rules> rules = game::read_rules(layered, empire_overlay);
   if (!rules) return fail("its rules have faults:\n" + rules.error().text);
   std::vector<Message> left_out = conversion->left_out;

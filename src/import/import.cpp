@@ -1,5 +1,7 @@
 #include "import/import.hpp"
 
+#include <fmt/core.h>
+
 #include "import/caesar3/caesar3.hpp"
 #include "import/civ3/civ3.hpp"
 #include "import/empires.hpp"
@@ -17,13 +19,25 @@ Result<Product> import_town(game::Rules rules, const Source& source) {
   return Imported{std::move(game), std::move(town->left_out)};
 }
 
+/// A work has one price, which the siege's rules hold.
+std::string prices_of_works(const game::Rules& rules, const caesar3::Mod& mod) {
+  std::string toml;
+  for (const auto& [building, cost] : mod.costs) {
+    if (const auto work = rules.campaign.assault.works[building]) {
+      toml += fmt::format("works.{}.cost = {}\n", rules.siege.works[*work].key, cost);
+    }
+  }
+  return toml;
+}
+
 /// The mod is tried on the rules at once, so that none is made that cannot be played.
-Result<Product> import_model(game::RuleFolders folders, const city::Rules& rules,
+Result<Product> import_model(game::RuleFolders folders, const game::Rules& rules,
                              const SourceFile& file) {
-  Result<caesar3::Mod> mod = caesar3::import_model(rules, file.text);
+  Result<caesar3::Mod> mod = caesar3::import_model(rules.city, file.text);
   if (!mod) return pass_on(mod);
-  const std::string path = "city/c3_model.toml";
-  folders.push_back({{path, {path, std::move(mod->toml)}}});
+  const std::string city = "city/c3_model.toml";
+  const std::string siege = "siege/c3_model.toml";
+  folders.push_back({{city, {city, mod->toml}}, {siege, {siege, prices_of_works(rules, *mod)}}});
   if (const Result<game::Rules> tried = game::read_rules(folders, overlay); !tried) {
     return fail("it has figures that the rules do not allow:\n" + tried.error().text);
   }
@@ -56,7 +70,7 @@ Result<Product> import_file(const game::RuleFolders& folders, const Source& sour
   }
   Result<game::Rules> rules = game::read_rules(folders, overlay);
   if (!rules) return pass_on(rules);
-  if (kind == caesar3::Kind::model) return import_model(folders, rules->city, source.file);
+  if (kind == caesar3::Kind::model) return import_model(folders, *rules, source.file);
   return import_town(std::move(*rules), source);
 }
 

@@ -28,6 +28,7 @@ Result<Town> import_town(const city::Rules& rules, const SourceFile& file,
 struct Mod {
   std::string toml;  ///< To be laid over the city's rules.
   std::vector<Message> left_out;
+  std::vector<std::pair<city::TypeId, int>> costs;  ///< Those that it sets.
 };
 
 /// `c3_model.txt`.

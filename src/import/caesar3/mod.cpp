@@ -96,7 +96,11 @@ Result<Mod> import_model(const city::Rules& rules, std::string_view file) {
                         model->buildings[type::first_house + level]);
   }
   report.note("import-left-out-rows-of-natives-and-ruins");
-  return Mod{std::move(toml), std::move(report.lines)};
+  Mod mod{std::move(toml), std::move(report.lines)};
+  for (const BuildingName& name : building_names()) {
+    mod.costs.emplace_back(type_named(rules, name.type).value(), model->buildings[name.type].cost);
+  }
+  return mod;
 }
 
 }  // namespace limes::import::caesar3
