@@ -74,7 +74,7 @@ Database::Database(const std::filesystem::path& file) : connection_(nullptr, sql
   sqlite3* connection = nullptr;
   const int status = sqlite3_open(file.c_str(), &connection);
   connection_.reset(connection);
-  if (status == SQLITE_CANTOPEN && !unmade && access(file.parent_path().c_str(), W_OK) != 0) {
+  if (status == SQLITE_CANTOPEN && !unmade && eaccess(file.parent_path().c_str(), W_OK) != 0) {
     throw DatabaseError(DatabaseError::Kind::read_only, sqlite3_errmsg(connection));
   }
   expect_ok(connection, status);
