@@ -72,6 +72,5 @@ function building(at: AtDesk, type: number): Cue {
     const group = t(`streets-group-${rules.buildings[type]?.menu}`);
     return pointing(t("guide-take-tool", { name, group }), name, group);
   }
-  const { width = 1, height = 1 } = siteOf(at) ?? {};
-  return { text: t(width * height > 1 ? "guide-drag" : "guide-place") };
+  return { text: t(rules.buildings[type]?.form === "building" ? "guide-place" : "guide-drag") };
 }

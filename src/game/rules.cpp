@@ -8,7 +8,7 @@ namespace {
 void check_ground_rules(const GroundRules& ground, Faults& faults) {
   constexpr int smallest_with_room_for_walls = 60;
   faults.within(ground.side, smallest_with_room_for_walls, siege::longest_side);
-  faults.within(ground.margin, 1, ground.side / 6);
+  faults.within(ground.margin, 1, std::max(ground.side, smallest_with_room_for_walls) / 6);
   faults.within(ground.northern_latitude, 0, 100);
   for (const Scenery& scenery : ground.scenery) {
     for (const int* share : {&scenery.sea, &scenery.soil, &scenery.trees, &scenery.rock}) {

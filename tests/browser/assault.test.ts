@@ -38,6 +38,8 @@ test("G-SIEGE-3 G-SIEGE-4: a neighbour is besieged by a plan, and the breach is 
   await page.getByLabel("Search").selectOption({ index: 0 });
   await game.button("Find a plan").click();
   await game.click("Use this plan");
+  await page.getByText("Your likely losses").waitFor();
+  await game.click("Lower: Retreat");
   await game.click("Weigh this plan");
   await page.getByText(/^About \d+% to take the city$/).waitFor();
   const planned = troopsOf(game, "attack").map(({ at }) => at);
@@ -91,8 +93,8 @@ test("G-SIEGE-3 S-PLAY-5: a campaign's town is fortified, its garrison posted an
   await game.click("Defences");
   const funds = game.wire.screen.drill.treasury;
   await game.click("Pit");
-  await stroke(game, [-5, -5], [5, -5]);
-  await stroke(game, [-5, -5], [-5, 5]);
+  await stroke(game, [-4, -4], [4, -4]);
+  await stroke(game, [-4, -4], [-4, 4]);
   assert.ok(worksOf(game, "pit").length > 0);
   assert.ok(game.wire.screen.drill.treasury < funds);
 

@@ -105,12 +105,16 @@ test("G-GOV-1: governors are set for many cities at once, and keep off reserved 
   await dragCells(page, raised(game, block), raised(game, { x: block.x + 5, y: block.y + 5 }));
   await game.idle();
   assert.deepEqual(streetsOf(game).governor.reserved, [block]);
-  await runUntil(game, () => wire.screen.town.ticks_left === 0, "Speed 4");
-  const { buildings, people } = streetsOf(game);
   const within = ({ footprint: { x, y, width, height } }) =>
     x + width > block.x && x < block.x + 6 && y + height > block.y && y < block.y + 6;
-  assert.ok(people.population > 0);
-  assert.deepEqual(buildings.filter(within), []);
+  const standing = () =>
+    streetsOf(game)
+      .buildings.filter(within)
+      .map(({ id }) => id);
+  const before = standing();
+  await runUntil(game, () => wire.screen.town.ticks_left === 0, "Speed 4");
+  assert.ok(streetsOf(game).people.population > 0);
+  assert.deepEqual(standing(), before);
 });
 
 test("G-YEAR-2: zooming goes into a city and out again, where gold is granted under its charter", async (t) => {

@@ -12,6 +12,8 @@ test("the guided campaign is finished by clicking only where it points", async (
   const { steps, prize } = guideOf(game);
   const deeds = new Map<string, number>();
   const screens = new Set<string>();
+  const shown = new Set([guideOf(game).key]);
+  game.wire.onReply = () => guideOf(game) && shown.add(guideOf(game).key);
   while (guideOf(game)) {
     const { key } = guideOf(game);
     deeds.set(key, (deeds.get(key) ?? 0) + 1);
@@ -20,7 +22,7 @@ test("the guided campaign is finished by clicking only where it points", async (
     assert.equal(await game.page.getByRole("region", { name: "Advice" }).count(), 0);
     await doAsTold(game);
   }
-  assert.equal(deeds.size, steps);
+  assert.equal(shown.size, steps);
   assert.equal(screens.size, 3);
   assert.equal(game.wire.screen.town.city, prize);
   assert.ok(game.wire.screen.snapshot.map.cover.includes("rubble"));

@@ -120,7 +120,8 @@ TEST(Legal, ASiegeCanBePlayedFromTheListAlone) {
 }
 
 TEST(Legal, TheListFollowsTheFocus) {
-  Game campaign = contested_frontier();
+  Game campaign = army_at_the_walls();
+  campaign.empire->players[first_player].gold = 100;
   const empire::CityId own = campaign.empire->players[first_player].cities.front();
   expect_among(play_listed(campaign, {LookAtStreets{own}}, 8), {"build", "grant_gold"});
 

@@ -181,7 +181,7 @@ TEST_F(TownReport, IsVoidOnceTheCityChangesHands) {
   table.start_war(first_player, second_player);
   const empire::UnitId raider = table.add_unit(second_player, "warrior", uv(1, 0));
   begin(table);
-  finish_with_tribute(1000);
+  finish_with_tribute(game.rules.campaign.report.denarii_per_gold);
   end_round(game);
   ASSERT_GT(home().boon.gold, 0);
 

@@ -37,7 +37,9 @@ void check_politics(const Rules& rules, Faults& faults) {
   each_within(0, 10, barbarians.hut_map_radius);
   for (const HutChance& chance : barbarians.huts) each_within(0, 1000, chance.weight);
   for (const UnitTypeId& unit : barbarians.units) {
-    faults.expect(rules.units[unit].is_soldier(), unit, "must be a soldier");
+    const UnitType& type = rules.units[unit];
+    const bool faulty_itself = type.attack < 0 || type.defence < 0;
+    faults.expect(type.is_soldier() || faulty_itself, unit, "must be a soldier");
   }
   const auto expect_on_land = [&](const UnitTypeId& unit) {
     faults.expect(!rules.units[unit].sails, unit, "must not be a ship");

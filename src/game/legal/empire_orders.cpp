@@ -45,6 +45,14 @@ class EmpireLister {
     for (const Point to : beside(move.units.front())) offer(empire::Move{move.units, to});
   }
 
+  /// Where it stands, or else on the first tile beside it that takes the job.
+  void complete(const empire::Work& work) {
+    if (offer(work)) return;
+    for (const Point at : beside(work.unit)) {
+      if (offer(empire::Work{work.unit, work.job, at})) return;
+    }
+  }
+
   void complete(const empire::RoadTo& road) {
     for (const Point to : beside(road.unit)) offer(empire::RoadTo{road.unit, to});
   }

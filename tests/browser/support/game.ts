@@ -18,6 +18,8 @@ class Wire {
   /** The body of every request that the page has sent. */
   readonly sent = [];
   readonly unanswered = new Set<number>();
+  /** Called after each reply, for what the page shows too briefly to be polled. */
+  onReply = () => {};
   private readonly answers = new Map();
 
   constructor(page: Page) {
@@ -34,6 +36,7 @@ class Wire {
         this.screen = withChanges(this.screen, reply.changes);
         this.rules = reply.opened?.rules ?? this.rules;
         this.answers.set(reply.answer?.answer?.type, reply.answer?.answer);
+        this.onReply();
       });
     });
   }

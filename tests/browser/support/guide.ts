@@ -39,7 +39,9 @@ export async function doAsTold(game: Game) {
     const { x, y, width, height } = card.site;
     const from = raised(game, { x, y });
     const to = raised(game, { x: x + width - 1, y: y + height - 1 });
-    await (width * height > 1 ? dragCells(page, from, to) : clickCell(page, from));
+    const middle = raised(game, { x: x + ((width - 1) >> 1), y: y + ((height - 1) >> 1) });
+    const dragged = game.wire.rules.city.buildings[card.build].form !== "building";
+    await (dragged ? dragCells(page, from, to) : clickCell(page, middle));
   }
   if (await page.locator("dialog.advisers").count()) {
     await page.keyboard.press("Escape");

@@ -75,6 +75,22 @@ TEST(AiWar, WallsACityThatAnArmyApproaches) {
   EXPECT_FALSE(builds_walls(false));
 }
 
+// G-SIEGE-3
+TEST(AiWar, MansWallsThatFaceAnEnemyInForce) {
+  const auto garrison = [](bool walled) {
+    Tabletop game = border_war();
+    game.state.sieges = true;
+    chart_the_world(game);
+    const CityId city = game.state.city_at(uv(0, 0))->id;
+    if (walled) game.add_improvement(city, "walls");
+    game.add_city(first_player, uv(-6, 0));
+    add_units(game, first_player, "spearman", uv(-6, 0), 8);
+    let_ai_play(game, 8);
+    return count_of(game.view().units_at(uv(0, 0)));
+  };
+  EXPECT_GE(garrison(true), garrison(false) + 2);
+}
+
 // E-DIP-3
 TEST(AiWar, BuysPeaceWhenLosing) {
   Tabletop game(2, 1);

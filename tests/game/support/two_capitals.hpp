@@ -37,9 +37,10 @@ class TwoCapitals : public ::testing::Test {
 
   /// Houses on both sides of the road out of the keep, and the three services that need no food.
   void build_a_village() {
-    const Point door{streets().keep->centre().x, streets().keep->bottom()};
+    // Beyond the street that rings the keep.
+    const Point origin{streets().keep->centre().x, streets().keep->bottom() + 4};
     const auto drag = [&](std::string_view key, Point from, Point to) {
-      give(game, CityOrder{capital, city::Build{type(key), door + from, door + to}});
+      give(game, CityOrder{capital, city::Build{type(key), origin + from, origin + to}});
     };
     drag("road", {-10, 3}, {10, 3});
     drag("house_plot", {-10, 1}, {-2, 2});

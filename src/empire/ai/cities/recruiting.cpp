@@ -11,6 +11,8 @@ int defender_urgency(const Council& council, const Needs& needs, const Workshop&
   const bool young_realm = council.city_count() <= 4;
   if (shop.post.manned == 0) return 100 + (young_realm ? 0 : 4 * type.defence) - type.cost / 10;
   if (needs.spare_support <= 0) return 0;
+  const bool undermanned = needs.count(Role::defender) < needs.defenders_wanted * 9 / 10;
+  if (council.view.has_sieges() && needs.at_war && undermanned) return 74 + type.defence;
   if (needs.count(Role::defender) < needs.defenders_wanted)
     return (shop.post.vacancies() > 0 ? 62 : 50) + type.defence;
 

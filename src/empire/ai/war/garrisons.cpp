@@ -1,12 +1,25 @@
 #include "empire/ai/cities/culture.hpp"
 #include "empire/ai/goals.hpp"
 #include "empire/ai/war/war.hpp"
+#include "empire/cities/improvements.hpp"
 
 namespace limes::empire::ai {
 namespace {
 
 constexpr int restless_size = 4;
 constexpr int posting_interval = 4;
+
+/// Walls that must be stormed are worth manning in force, and the more so as an army nears.
+int men_for_walls(const Council& council, const City& city) {
+  constexpr int fewest = 3;
+  constexpr int most = 7;
+  const View& view = council.view;
+  if (!view.has_sieges() || !has_a(council.rules, city, &Improvement::walls)) return 0;
+  const auto foes = std::ranges::count_if(council.threats, [&](Point foe) {
+    return view.shape().steps(foe, city.at) <= 2 * alarm_steps;
+  });
+  return std::clamp(static_cast<int>(foes) / 2, fewest, most);
+}
 
 int garrison_wanted(const Council& council, const City& city) {
   const View& view = council.view;
@@ -16,6 +29,7 @@ int garrison_wanted(const Council& council, const City& city) {
            view.shape().steps(rival.at, city.at) <= 2 * alarm_steps;
   });
   int wanted = faces_enemy || (polices && city.size() >= restless_size) ? 2 : 1;
+  if (faces_enemy) wanted += men_for_walls(council, city);
   if (is_near(view, council.threats, city.at, alarm_steps)) ++wanted;
   if (is_wavering(view, city)) wanted += 2;
   return wanted;
