@@ -1,5 +1,7 @@
-// Frames a second while the map pans, in Chromium with no GPU: npx tsx bench/pan.mjs [CITY]
-// With a city's file it plays that city; without one it pans the map alone.
+// Frames a second while the map pans, in Chromium with no GPU:
+//   npx tsx bench/pan.mjs          a real game at each of the three scales
+//   npx tsx bench/pan.mjs map      the map alone
+//   npx tsx bench/pan.mjs CITY     the city in that file, at several speeds
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +9,7 @@ import { chromium } from "playwright-core";
 import { serveMapPage } from "../tests/browser/map/serve.ts";
 import { mapSettled } from "../tests/browser/support/map.ts";
 import { serve } from "../tests/browser/support/program.ts";
+import { atEachScale } from "./scales.mjs";
 
 const SECONDS_EACH_WAY = 1.5;
 const CASES = [
@@ -43,9 +46,9 @@ async function cpuSeconds(session) {
 /** Pans round a square with the arrow keys, over ground that has not been painted yet. */
 async function measure(page, session) {
   await page.evaluate(`{
-    window.frameTimes = [];
+    const times = (window.frameTimes = []);
     requestAnimationFrame(function note(now) {
-      frameTimes.push(now);
+      times.push(now);
       requestAnimationFrame(note);
     });
   }`);
@@ -105,7 +108,31 @@ async function measureCity(page, session, file) {
   return results;
 }
 
-const [city] = process.argv.slice(2);
+/** Time runs meanwhile, where a scale has a clock. */
+async function measureScales() {
+  const results = {};
+  await atEachScale(async (scale, { page }) => {
+    const session = await page.context().browser().newBrowserCDPSession();
+    if (scale !== "empire") {
+      await page.keyboard.press("1");
+    }
+    results[scale] = await measure(page, session);
+    await page.keyboard.press("-");
+    await page.keyboard.press("-");
+    results[`${scale}, zoomed out`] = await measure(page, session);
+  });
+  return results;
+}
+
+async function measureChosen(page, session, subject) {
+  if (subject === undefined) {
+    await page.close();
+    return measureScales();
+  }
+  return subject === "map" ? measureMap(page, session) : measureCity(page, session, subject);
+}
+
+const [subject] = process.argv.slice(2);
 const browser = await chromium.launch({
   executablePath: "/usr/bin/chromium",
   args: ["--disable-gpu"],
@@ -115,7 +142,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.setContent(EMPTY_CANVAS);
   const baseline = await measure(page, session);
-  const results = await (city ? measureCity(page, session, city) : measureMap(page, session));
+  const results = await measureChosen(page, session, subject);
   console.table({ "empty canvas": baseline, ...results });
 } finally {
   await browser.close();

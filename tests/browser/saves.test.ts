@@ -31,6 +31,7 @@ test("E-SAVE-1: save, quit, load and carry on", async (t) => {
   await page.getByText(`Saved as “${name}”.`).waitFor();
   await game.click("Menu");
   await game.click("Quit to title");
+  await page.waitForSelector(".title-screen");
   assert.equal(game.wire.screen, null);
 
   await game.click("Load game");

@@ -84,7 +84,7 @@ guide-text-storm = A walled city is taken by a siege on its own streets, and you
 guide-title-watch = The siege of { $prize }
 guide-text-watch = Catapults batter the wall, and your men make for the keep through the breach. What falls here stays in ruins.
 guide-title-farewell = { $prize } is yours
-guide-text-farewell = Walk the streets that you fought over, and see the breach. From here the realm is yours to lead: guard your cities, build settlers, and make peace or press on. { KEY("encyclopedia") } opens the encyclopedia.
+guide-text-farewell = Walk the streets that you fought over, and see the breach. From here the realm is yours to lead: guard your cities, build settlers, and make peace or press on. Press “{ KEY("encyclopedia") }” for the encyclopedia.
 
 ## The end of a game.
 
