@@ -29,7 +29,8 @@ def main() -> int:
     matches = Matches("governed_town")
     seeds = range(1, options.grounds + 1)
     with ThreadPoolExecutor(options.jobs) as pool:
-        histories = list(pool.map(lambda seed: matches.play(seed, *YEARS)["years"], seeds))
+        reports = list(pool.map(lambda seed: matches.play(seed, *YEARS), seeds))
+    histories = [report["years"] for report in reports]
 
     for place, year in enumerate(YEARS):
         towns = [history[place] for history in histories]

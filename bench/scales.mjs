@@ -6,7 +6,7 @@ import { mapSettled } from "../tests/browser/support/map.ts";
 import { limes, scratch } from "../tests/browser/support/program.ts";
 
 const CAMPAIGN_TURNS = "130";
-const SIEGE_CYCLES = "300";
+const SIEGE_CYCLES = "380";
 
 function played(lifetime, setup, turns) {
   const file = join(scratch(lifetime), "game.limes");

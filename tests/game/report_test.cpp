@@ -67,7 +67,8 @@ TEST_F(TownReport, CultureIsAShareOfTheBuildingsWithFractionsCarried) {
 TEST_F(TownReport, SchoolingRaisesScienceAndFavourLowersCorruption) {
   Tabletop table = table_with_capitals(1);
   const empire::CityId far = table.add_city(first_player, uv(-5, 0), 6);
-  table.player(first_player).government = empire::testing::id_in(table.rules.governments, "republic");
+  table.player(first_player).government =
+      empire::testing::id_in(table.rules.governments, "republic");
   table.rules.terrains[table.state.world[uv(0, 0)].terrain].yield.commerce = 6;
   begin(table);
   game.rules.empire = table.rules;

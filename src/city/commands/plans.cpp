@@ -5,8 +5,8 @@
 #include "city/layout/defences.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
-#include "city/layout/title.hpp"
 #include "city/layout/paths.hpp"
+#include "city/layout/title.hpp"
 #include "city/work/depots.hpp"
 #include "city/work/interventions.hpp"
 

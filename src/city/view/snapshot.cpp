@@ -68,7 +68,7 @@ BuildingView building_view(const Rules& rules, const State& state, const Buildin
   view.bays = bays_of(rules, building);
   const Building& post = building.annex ? state.buildings[*building.annex] : building;
   if (post.garrison) view.men = post.garrison->men;
-  view.troubled = trouble_of(rules, state, building).has_value();
+  view.troubled = wants_attention(rules, state, building);
   return view;
 }
 

@@ -71,6 +71,17 @@ Trouble trouble_of(const Rules& rules, const State& state, const Building& build
   return stoppage_of(rules, state, building);
 }
 
+bool wants_attention(const Rules& rules, const State& state, const Building& building) {
+  const Trouble trouble = trouble_of(rules, state, building);
+  if (!trouble) return false;
+  const std::string_view id = trouble->id;
+  if (id == "city-idle-hiring" || id == "city-idle-awaits-input") return false;
+  const bool for_granary = id == "city-idle-granaries-full";
+  const std::optional<GoodId> good = rules.buildings[building.type].produces;
+  if (!good || (!for_granary && id != "city-idle-warehouses-full")) return true;
+  return loads_held(rules, state, for_granary ? Role::granary : Role::warehouse, *good) == 0;
+}
+
 std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state) {
   std::array<Hindrance, Amounts::count> all;
   const Commons commons = commons_of(rules, state);

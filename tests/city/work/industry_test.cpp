@@ -1,6 +1,7 @@
 #include "../port.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/view/troubles.hpp"
 #include "city/work/interventions.hpp"
 #include "city/work/production.hpp"
 
@@ -114,6 +115,21 @@ TEST(Industry, BothCartersOfAWorkshopThatBurnsSetDownTheirLoadsAndGo) {
   EXPECT_EQ(port.units(warehouse, "clay"), 800);
   EXPECT_EQ(port.units(warehouse, "pottery"), 100);
   EXPECT_EQ(port.faults(), "");
+}
+
+// C-PROD-4
+TEST(Industry, AProducerThatWaitsIsMarkedUnlessItsGoodsAreInStore) {
+  for (const bool in_store : {false, true}) {
+    Port port;
+    port.build("clay_pit", clay_pit);
+    const Point warehouse = port.build_north("warehouse", 20);
+    port.open_for_work();
+    if (in_store) port.pass_until([&] { return port.units(warehouse, "clay") > 0; });
+    port.order_store(warehouse, "clay", StoreOrder::refuse);
+    port.pass_days(40);
+    EXPECT_EQ(port.trouble(clay_pit), "city-idle-warehouses-full");
+    EXPECT_EQ(wants_attention(port.rules, port.state, port.at(clay_pit)), !in_store);
+  }
 }
 
 // C-PROD-4
