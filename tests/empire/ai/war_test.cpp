@@ -29,8 +29,7 @@ TEST(AiWar, WaitsForAnArmyBeforeItMarches) {
 }
 
 /// Two catapults and some swordsmen have had their turn before a walled town.
-Tabletop after_a_turn_at_the_walls(int swordsmen) {
-  Tabletop game = border_war();
+Tabletop after_a_turn_at_the_walls(int swordsmen, Tabletop game = border_war()) {
   game.state.sieges = true;
   game.rules.war.walls_defence = 0;
   game.add_improvement(game.state.city_at(uv(4, 0))->id, "walls");
@@ -56,6 +55,22 @@ TEST(AiWar, BattersWallsThatItJudgesTooStrongToStorm) {
   const Tabletop game = after_a_turn_at_the_walls(1);
   EXPECT_FALSE(game.state.assault);
   EXPECT_EQ(game.state.wall_hits.size(), 2U);
+}
+
+// G-SIEGE-3
+TEST(AiWar, StormsAtWorseOddsWhenNoHelpIsOnTheWay) {
+  const auto storms = [](bool helped) {
+    Tabletop game = border_war();
+    add_units(game, second_player, "spearman", uv(4, 0), 3);
+    if (helped) {
+      Unit& help = game.state.units[game.add_unit(first_player, "swordsman", uv(1, 0))];
+      help.moves = 0;
+      game.play(Move{{help.id}, uv(3, 0)});
+    }
+    return after_a_turn_at_the_walls(3, std::move(game)).state.assault.has_value();
+  };
+  EXPECT_TRUE(storms(false));
+  EXPECT_FALSE(storms(true));
 }
 
 TEST(AiWar, WallsACityThatAnArmyApproaches) {

@@ -38,7 +38,10 @@ int military_worth(const Council& council, const Needs& needs, const Workshop& s
   const bool beset = improvement.walls && council.view.has_sieges() && shop.post.manned > 0 &&
                      is_near(council.view, council.threats, shop.city.at, alarm_steps);
   if (beset) return 135;
-  if (improvement.walls && shop.on_frontier) return needs.at_war ? 85 : 50;
+  if (improvement.walls && shop.on_frontier) {
+    if (needs.at_war) return 85;
+    return council.view.has_sieges() ? 65 : 50;
+  }
   if (improvement.barracks && shop.output.shields >= 5) return council.target ? 76 : 30;
   return 0;
 }

@@ -8,6 +8,11 @@ constexpr int least_win_percent = 60;
 /// How much stronger than a garrison a stack must be, in percent, to storm it.
 constexpr int storming_margin = 125;
 
+/// The same for an army before walls that expects no help. Waiting only lets the garrison grow.
+constexpr int last_chance_margin = 60;
+constexpr int least_army_to_chance_it = 3;
+constexpr int steps_of_help = 3;
+
 std::vector<UnitId> ready_at(const Council& council, Point at, Role role) {
   std::vector<UnitId> ready;
   for (const Unit* unit : council.view.units_at(at)) {
@@ -22,6 +27,14 @@ int punch_of(const Council& council, UnitId id) {
   return council.rules.units[unit.type].attack * unit.hit_points;
 }
 
+bool expects_help(const Council& council, const std::vector<UnitId>& army, Point target) {
+  return std::ranges::any_of(council.units(Role::attacker), [&](UnitId id) {
+    const Unit& unit = *council.view.unit(id);
+    return unit.activity == Activity::going && std::ranges::count(army, id) == 0 &&
+           council.view.shape().steps(unit.at, target) <= steps_of_help;
+  });
+}
+
 bool can_storm(const Council& council, const std::vector<UnitId>& attackers, const Odds& odds,
                Point target) {
   int ours = 0;
@@ -33,7 +46,10 @@ bool can_storm(const Council& council, const std::vector<UnitId>& attackers, con
     theirs += defence * unit->hit_points;
     if (unit->id == odds.defender) best_defence = defence;
   }
-  return ours >= scaled(theirs * odds.defence / best_defence, storming_margin, 100);
+  const bool last_chance = odds.siege && count_of(attackers) >= least_army_to_chance_it &&
+                           !expects_help(council, attackers, target);
+  const int margin = last_chance ? last_chance_margin : storming_margin;
+  return ours >= scaled(theirs * odds.defence / best_defence, margin, 100);
 }
 
 void attack(const Council& council, Point at, Point target) {
