@@ -68,7 +68,8 @@ std::string plain_words(const empire::KeptField& field) {
   std::ranges::replace(name, '_', ' ');
   std::vector<std::string> values;
   for (const auto& [row, value] : field.values) {
-    const std::string both = row.empty() || value.empty() ? row + value : row + " = " + value;
+    const std::string_view joint = row.empty() || value.empty() ? "" : " = ";
+    const std::string both = fmt::format("{}{}{}", row, joint, value);
     if (!both.empty()) values.push_back(both);
   }
   return fmt::format("kept, not interpreted: {}{}{}", name, values.empty() ? "" : ": ",

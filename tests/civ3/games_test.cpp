@@ -73,7 +73,8 @@ TEST(Scenario, LeavesOutWhatCannotStandAndSaysSo) {
   EXPECT_EQ(made.reported("import-left-out-cities-of-nobody"), "Free");
   EXPECT_EQ(made.reported("import-left-out-units-without-a-place"), "2");
   EXPECT_EQ(made.reported("import-left-out-aircraft-and-unknown-units"), "1");
-  EXPECT_EQ(made.state.occupants[Point(4, 0)].units.size(), 2) << "the guard is aboard";
+  const Point berth{4, 0};
+  EXPECT_EQ(made.state.occupants[berth].units.size(), 2) << "the guard is aboard";
   EXPECT_EQ(made.state.occupier_of({8, 4}), made.state.barbarians);
 }
 
@@ -84,7 +85,8 @@ TEST(Scenario, PlaysOnAMapOfAnyShape) {
       made::Scenario scenario = made::two_realms().with_map(sides.x, sides.y, wraps);
       scenario.at("TILE", (9 * sides.x + 5) / 2).u8(34, made::volcano << 4);
       Import made(scenario.bytes());
-      EXPECT_EQ(made.state.world[Point(5, 9)].terrain, id_in(made.rules.terrains, "volcano"));
+      const Point crater{5, 9};
+      EXPECT_EQ(made.state.world[crater].terrain, id_in(made.rules.terrains, "volcano"));
       EXPECT_EQ(made.state.world.shape.wrap_y, wraps >= 2);
       EXPECT_EQ(made.state.cities.size(), 2);
       made.play(10);

@@ -59,7 +59,7 @@ TEST(Assault, MakesCompaniesThatFormUpOnTheSideTheyCameFrom) {
                                   .strength = 300};
   const int usual = companies_of(game.rules, {swordsman}, siege::Side::attack).at(0).percent;
   EXPECT_EQ(usual, (60 + 3 * 49) * 75 / 100);
-  EXPECT_NEAR(company.percent, usual, usual / 2 + 1);
+  EXPECT_LE(magnitude(company.percent - usual), usual / 2 + 1);
   EXPECT_EQ(battle.defenders.posts.size(), 60U);
   for (const siege::Post& post : battle.attackers.posts) EXPECT_LT(post.at.x, 10);
 }

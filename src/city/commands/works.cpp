@@ -11,7 +11,7 @@ Plan plan_with_footing(const Rules& rules, const State& state, TypeId tower, Rec
   Plan plan{.pieces = {site}, .cost = rules.buildings[tower].cost};
   for (const Point at : site) {
     if (state.lots[at].cover != Cover::wall) {
-      const Plan footing = plan_of(rules, state, Build{rules.type_of(Form::wall), at, at});
+      Plan footing = plan_of(rules, state, Build{rules.type_of(Form::wall), at, at});
       if (footing.refusal) return footing;
       plan.cost += footing.cost;
     }

@@ -143,8 +143,8 @@ void bring_within_reach(Round& round, const Amenity& amenity, const std::vector<
         !round.affords(round.rules.buildings[type].cost, type)) {
       return;
     }
-    std::vector<Rect> others;
-    for (const Shortfall& one : wanting) others.push_back(one.footprint);
+    std::vector<Rect> others(wanting.size());
+    std::ranges::transform(wanting, others.begin(), &Shortfall::footprint);
     const Shortfall first = wanting.front();
     tried.add(first.id);
     const int reach = scaled(reach_of(round, amenity, type), first.neglected ? close_by : 100, 100);

@@ -181,6 +181,65 @@ std::optional<Point> site_for_centre(Round& round, const Quarter& quarter) {
   return best;
 }
 
+Rect town_and_outskirts(Round& round) {
+  const State& state = round.state;
+  Rect town = Rect::cell(heart_of(round));
+  for (const Rect block : round.plat().blocks()) town = covering(town, block);
+  for (const BuildingId id : state.caches.houses) {
+    town = covering(town, state.buildings[id].footprint);
+  }
+  // A wall must have room to pass.
+  const Rect ground = state.buildable().grown_by(state.keep ? -1 : 0);
+  return town.grown_by(outskirts).clipped_to(ground);
+}
+
+/// Keeps the best place for any of the blocks that it is shown.
+class BlockSearch {
+ public:
+  BlockSearch(Round& round, const Taste& taste, Point attraction)
+      : round_(round),
+        taste_(taste),
+        attraction_(attraction),
+        area_(town_and_outskirts(round)),
+        lie_(round, area_) {}
+
+  /// A place counts only if its ground bears one of the slots.
+  void try_everywhere(const Quarter& shape, const std::vector<Piece>& slots, int liked) {
+    const Rect size = round_.plat().area_of(shape);
+    const Rect corners{area_.x, area_.y, area_.width - size.width + 1,
+                       area_.height - size.height + 1};
+    for (const Point at : corners) {
+      const std::optional<int> merit = merit_of({at.x, at.y, size.width, size.height});
+      if (!merit || (best_ && *merit + liked <= best_->merit)) continue;
+      const auto is_sound = [&](const Piece& slot) {
+        return lie_.bears(moved(slot.footprint, at));
+      };
+      if (std::ranges::any_of(slots, is_sound)) {
+        best_ = {{shape.blueprint, at, shape.turns}, *merit + liked};
+      }
+    }
+  }
+
+  const std::optional<Candidate>& best() const { return best_; }
+
+ private:
+  std::optional<int> merit_of(Rect block) const {
+    if (lie_.shared_street(block) < least_frontage) return std::nullopt;
+    const std::optional<int> lies = lie_.merit_of(block);
+    if (!lies) return std::nullopt;
+    const bool piped = round_.state.caches.water[block.centre()].pipes;
+    return *lies + (piped ? worth_of_pipes : 0) -
+           cost_of_distance * taste_.distance(block.centre(), attraction_) / 10;
+  }
+
+  Round& round_;
+  const Taste& taste_;
+  Point attraction_;
+  Rect area_;
+  Lie lie_;
+  std::optional<Candidate> best_;
+};
+
 }  // namespace
 
 Point heart_of(Round& round) {
@@ -221,20 +280,12 @@ bool add_block(Round& round, TypeId wanted) {
     return false;
   round.settle();
 
-  Rect town = Rect::cell(heart_of(round));
-  for (const Rect block : round.plat().blocks()) town = covering(town, block);
-  for (const BuildingId id : state.caches.houses)
-    town = covering(town, state.buildings[id].footprint);
-  // A wall must have room to pass.
-  const Rect ground = state.buildable().grown_by(state.keep ? -1 : 0);
-  const Rect area = town.grown_by(outskirts).clipped_to(ground);
-  const Lie lie(round, area);
   const Taste taste(round.rules, state.seed);
   const Point attraction =
       attraction_for(round, taste, round.rules.blueprints[choices.front()].use);
   Random random(derive_seed(state.seed, count_of(state.governor.quarters)));
 
-  std::optional<Candidate> best;
+  BlockSearch search(round, taste, attraction);
   for (const Id<StockBlueprint> id : choices) {
     for (const int turn : {0, 1}) {
       const Quarter shape{id, {}, turn + 2 * random.below(2)};
@@ -243,24 +294,10 @@ bool add_block(Round& round, TypeId wanted) {
       const int liked = taste.liking[id] + (turn == taste.grain ? worth_of_grain : 0) +
                         random.below(most_liking) +
                         (homes ? worth_of_plot : worth_of_slot) * count_of(slots);
-      const Rect size = round.plat().area_of(shape);
-      for (const Point at :
-           Rect{area.x, area.y, area.width - size.width + 1, area.height - size.height + 1}) {
-        const Rect block{at.x, at.y, size.width, size.height};
-        if (lie.shared_street(block) < least_frontage) continue;
-        const std::optional<int> lies = lie.merit_of(block);
-        if (!lies) continue;
-        const bool piped = state.caches.water[block.centre()].pipes;
-        const int merit = *lies + liked + (piped ? worth_of_pipes : 0) -
-                          cost_of_distance * taste.distance(block.centre(), attraction) / 10;
-        if (best && merit <= best->merit) continue;
-        const auto is_sound = [&](const Piece& slot) {
-          return lie.bears(moved(slot.footprint, at));
-        };
-        if (std::ranges::any_of(slots, is_sound)) best = {{id, at, shape.turns}, merit};
-      }
+      search.try_everywhere(shape, slots, liked);
     }
   }
+  const std::optional<Candidate>& best = search.best();
   if (!best || !round.affords(cost_of_block(round, best->quarter), wanted)) return false;
   make_way(round, round.plat().area_of(best->quarter));
   round.plan(best->quarter);

@@ -10,6 +10,6 @@ bool place(Round& round, TypeId type);
 
 /// One more beside a road, within so many steps of a building, and near as many of the others as
 /// it can be.
-bool place_near(Round& round, TypeId type, Rect needy, int steps, const std::vector<Rect>& others);
+bool place_near(Round& round, TypeId id, Rect needy, int steps, const std::vector<Rect>& others);
 
 }  // namespace limes::city

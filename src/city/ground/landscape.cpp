@@ -178,9 +178,8 @@ class Painter {
 
   /// More fields further out, most on one side, until there is soil to feed the largest town.
   void sow_outfields(Point side) {
-    std::vector<Point> sites;
-    for (const Point way : outfields)
-      sites.push_back(middle_ + Point{way.x * heart_ / 3, way.y * heart_ / 3});
+    auto sites = outfields;
+    for (Point& site : sites) site = middle_ + Point{site.x * heart_ / 3, site.y * heart_ / 3};
     std::ranges::stable_sort(sites, std::greater<>{}, [&](Point site) {
       const Point way = site - middle_;
       return mainland_round(site) + way.x * side.x + way.y * side.y;

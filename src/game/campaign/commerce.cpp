@@ -79,6 +79,7 @@ std::vector<city::Partner> partners_for(const Game& game, const Town& town,
   markets.resize(count);
 
   std::vector<city::Partner> partners;
+  partners.reserve(markets.size());
   for (const empire::CityId id : markets) {
     partners.push_back(partner_for(game, home, empire.cities[id]));
   }

@@ -9,7 +9,7 @@ Result<> convert_rules(const File& file, Draft& draft) {
   for (const auto step : {name_rows, convert_techs, convert_land, convert_cities, convert_buildings,
                           convert_units, convert_governments, convert_peoples, convert_start}) {
     step(file, draft);
-    if (const Result<> sound = file.verdict(); !sound) return sound;
+    if (Result<> sound = file.verdict(); !sound) return sound;
   }
   mark_dead_ends(draft);
   draft.report.count("import-left-out-kinds-of-citizen", count_of(file.records("CTZN")));
