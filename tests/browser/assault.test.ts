@@ -93,8 +93,9 @@ test("G-SIEGE-3 S-PLAY-5: a campaign's town is fortified, its garrison posted an
   await game.click("Defences");
   const funds = game.wire.screen.drill.treasury;
   await game.click("Pit");
-  await stroke(game, [-4, -4], [4, -4]);
-  await stroke(game, [-4, -4], [-4, 4]);
+  const furthestWall = Math.max(...worksOf(game, "wall").map(({ footprint }) => footprint.y));
+  const outside = furthestWall - siegeOf(game).keep.y;
+  await stroke(game, [-4, outside], [4, outside]);
   assert.ok(worksOf(game, "pit").length > 0);
   assert.ok(game.wire.screen.drill.treasury < funds);
 
