@@ -106,7 +106,7 @@ class FaultFinder {
 }  // namespace
 
 RulesReport report_on_rules(const RuleFolders& folders, const Scrutiny& scrutiny) {
-  RulesReport report{rules_version, save_format};
+  RulesReport report{rules_version, newest_format()};
   list_fields(schema::type_of<Rules>(), "", report.fields);
 
   FaultFinder finder(folders);

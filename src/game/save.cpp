@@ -40,31 +40,36 @@ Result<> reload_scale(const ScaleRules& rules, State& state) {
 }  // namespace
 
 std::string write_save(const Game& game) {
-  std::string json = fmt::format(R"({{"format":{},"game":)", save_format);
+  std::string json = fmt::format(R"({{"format":{},"game":)", newest_format());
   schema::write_json(schema::ref_to(game), json);
   return json += '}';
 }
 
 Result<Game> read_save(std::string_view json) {
-  const Result<boost::json::value> parsed = schema::parse_json(json);
+  return read_save_through(migrations(), json);
+}
+
+Result<Game> read_save_through(const Migrations& chain, std::string_view json) {
+  Result<boost::json::value> parsed = schema::parse_json(json);
   if (!parsed) return damaged(parsed.error());
 
-  const boost::json::object* save = parsed->if_object();
+  boost::json::object* save = parsed->if_object();
   const boost::json::value* format = save != nullptr ? save->if_contains("format") : nullptr;
   if (format == nullptr || !format->is_int64() || format->get_int64() < 1) {
     return fail("it is not a Limes save");
   }
-  if (format->get_int64() > save_format) {
+  if (format->get_int64() > newest_format(chain)) {
     return fail(fmt::format("it is in save format {}, and this Limes reads up to format {}",
-                            format->get_int64(), save_format));
+                            format->get_int64(), newest_format(chain)));
   }
   if (!save->contains("game")) return damaged({"it holds no game"});
 
   Game game;
+  boost::json::value& stored = save->at("game");
   const Result<> read =
-      schema::read_json(schema::mutable_ref_to(game), save->at("game")).and_then([&] {
-        return check_game(game);
-      });
+      migrate(stored, static_cast<int>(format->get_int64()), chain)
+          .and_then([&] { return schema::read_json(schema::mutable_ref_to(game), stored); })
+          .and_then([&] { return check_game(game); });
   if (!read) return damaged(read.error());
   rebuild_every_cache(game);
   return game;

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "game/game.hpp"
+#include "game/migrations.hpp"
 
 namespace limes::game {
-
-inline constexpr int save_format = 1;
 
 /// The JSON inside a `.limes` file.
 std::string write_save(const Game& game);
 
-/// Refuses a newer format, and any game that fails `check_game`.
+/// Migrates an older format. Refuses a newer one, and any game that fails `check_game`.
 Result<Game> read_save(std::string_view json);
+Result<Game> read_save_through(const Migrations& chain, std::string_view json);
 
 /// Of the whole state, rules included.
 std::string hash_of_game(const Game& game);
