@@ -4,30 +4,13 @@
 #include "game/save.hpp"
 #include "game/session.hpp"
 #include "game/support/games.hpp"
+#include "game/support/random_play.hpp"
 #include "game/turns.hpp"
 
 namespace limes::game::testing {
 namespace {
 
 using Kinds = std::set<std::string>;
-
-/// Such as `found_city`, or `undo`.
-std::string kind_of(const Command& command) {
-  return std::visit(
-      []<class Order>(const Order& order) {
-        if constexpr (requires { order.command; }) {
-          const schema::Ref given = schema::ref_to(order.command);
-          return given.type->members[given.extent()].name;
-        } else {
-          return schema::tag_of(typeid(Order));
-        }
-      },
-      command);
-}
-
-Request as_request(const Command& command) {
-  return std::visit([](const auto& order) { return Request{order}; }, command);
-}
 
 /// Gives one listed command at each step, which must be accepted, and tells the kinds that it gave.
 Kinds play_listed(Game& game, const std::vector<Request>& focus, int steps) {

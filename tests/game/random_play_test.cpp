@@ -1,0 +1,54 @@
+#include "game/support/random_play.hpp"
+
+#include "game/new_game.hpp"
+#include "game/save.hpp"
+#include "game/support/games.hpp"
+
+namespace limes::game::testing {
+namespace {
+
+Game under_way(Mode mode) {
+  switch (mode) {
+    case Mode::campaign: return army_at_the_walls();
+    case Mode::empire: return contested_frontier();
+    case Mode::city: return threatened_city();
+    case Mode::siege: break;
+  }
+  return must(new_game(base_folders(), {.mode = Mode::siege, .scenario = "defence-1"}));
+}
+
+class AtRandom : public ::testing::TestWithParam<Mode> {
+ protected:
+  const Game start = under_way(GetParam());
+  Random dice{11};
+  const Choose choose = [this](int limit) { return dice.below(limit); };
+};
+
+TEST_P(AtRandom, LegalAndIllegalRequestsBreakNoInvariant) {
+  constexpr int requests = 60;
+  for (int trial = 0; trial < 5; ++trial) {
+    Game game = start;
+    const int accepted = play_at_random(game, requests, choose);
+    EXPECT_GT(accepted, 0);
+    EXPECT_LT(accepted, requests);
+    EXPECT_EQ(error_of(read_save(write_save(game))), "no error") << "trial " << trial;
+  }
+}
+
+TEST_P(AtRandom, AnEditedSaveIsRefusedAsDamagedOrPlaysOn) {
+  int refused = 0;
+  for (int trial = 0; trial < 25; ++trial) {
+    const Result<Game> played = play_tampered(start, choose);
+    if (played) continue;
+    ++refused;
+    EXPECT_TRUE(played.error().text.starts_with("it is damaged (")) << played.error().text;
+  }
+  EXPECT_GT(refused, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(, AtRandom,
+                         ::testing::Values(Mode::campaign, Mode::empire, Mode::city, Mode::siege),
+                         [](const auto& test) { return schema::name_of(test.param); });
+
+}  // namespace
+}  // namespace limes::game::testing

@@ -1,0 +1,74 @@
+#include "game/support/random_play.hpp"
+
+#include <map>
+
+#include "base/schema/json.hpp"
+#include "game/run.hpp"
+#include "game/save.hpp"
+#include "game/turns.hpp"
+
+namespace limes::game::testing {
+
+std::string kind_of(const Command& command) {
+  return std::visit(
+      []<class Order>(const Order& order) {
+        if constexpr (requires { order.command; }) {
+          const schema::Ref given = schema::ref_to(order.command);
+          return given.type->members[given.extent()].name;
+        } else {
+          return schema::tag_of(typeid(Order));
+        }
+      },
+      command);
+}
+
+Request as_request(const Command& command) {
+  return std::visit([](const auto& order) { return Request{order}; }, command);
+}
+
+Request random_request(const std::vector<Legal>& listed, const Choose& choose) {
+  Request request;
+  const int manner = choose(3);
+  if (manner == 0 || listed.empty()) {
+    limes::testing::invent(schema::mutable_ref_to(request), choose);
+    return request;
+  }
+  // The list is mostly of a few kinds, so a kind is chosen first.
+  std::map<std::string, std::vector<const Command*>> by_kind;
+  for (const Legal& legal : listed) by_kind[kind_of(legal.command)].push_back(&legal.command);
+  const auto& commands = std::next(by_kind.begin(), choose(count_of(by_kind)))->second;
+  request = as_request(*commands[choose(count_of(commands))]);
+  if (manner == 1) limes::testing::tamper(schema::mutable_ref_to(request), choose);
+  return request;
+}
+
+int play_at_random(Game& game, int requests, const Choose& choose) {
+  constexpr int requests_to_a_list = 10;
+  play_until_a_seat_acts(game, one_by_one);
+  Session session(game, one_by_one);
+  std::vector<Legal> listed;
+  int accepted = 0;
+  for (int sent = 0; sent < requests; ++sent) {
+    if (sent % requests_to_a_list == 0) listed = session.legal_commands();
+    // As it would arrive: the reader turns away what no client could send.
+    const Result<Request> request = from_json<Request>(to_json(random_request(listed, choose)));
+    if (!request || !session.handle(*request)) continue;
+    ++accepted;
+    session.screen();
+  }
+  return accepted;
+}
+
+Result<Game> play_tampered(Game game, const Choose& choose) {
+  limes::testing::tamper(schema::mutable_ref_to(game), choose);
+  Result<Game> loaded = read_save(write_save(game));
+  if (!loaded) return loaded;
+  Session(*loaded, one_by_one).screen();
+  RunOptions briefly{.automatic = true};
+  (loaded->city ? briefly.months : briefly.turns) = loaded->siege ? 5 : 1;
+  if (const Result<> ran = run(*loaded, briefly, one_by_one); !ran) return pass_on(ran);
+  Session(*loaded, one_by_one).screen();
+  return loaded;
+}
+
+}  // namespace limes::game::testing

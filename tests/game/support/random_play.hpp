@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/session.hpp"
+#include "support/tampering.hpp"
+
+/// Play with no sense in it, for the seeded tests and the fuzzers.
+namespace limes::game::testing {
+
+using limes::testing::Choose;
+
+/// Such as `found_city`, or `undo`.
+std::string kind_of(const Command& command);
+Request as_request(const Command& command);
+
+/// A listed command, as it is or with a field changed, or else any request with any fields.
+Request random_request(const std::vector<Legal>& listed, const Choose& choose);
+
+/// Sends so many random requests, and draws the screen after each. Gives how many were accepted.
+int play_at_random(Game& game, int requests, const Choose& choose);
+
+/// Changes one field and saves the game. If that save is let in, it is shown, played on, and given
+/// back as it then stands.
+Result<Game> play_tampered(Game game, const Choose& choose);
+
+}  // namespace limes::game::testing

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "base/schema/type_of.hpp"
+
+/// Nonsense that still has the shape of a described value, so that it gets past the JSON reader.
+namespace limes::testing {
+
+/// Gives a number below its argument: from a generator in a test, and from the input in a fuzzer.
+using Choose = std::function<int(int)>;
+
+/// Fills a whole value with arbitrary contents, which are mostly small.
+void invent(schema::MutableRef value, const Choose& choose);
+
+/// Changes one field somewhere inside a value. Every kind of field is as likely as another,
+/// however deep it lies and however many of it there are.
+void tamper(schema::MutableRef value, const Choose& choose);
+
+}  // namespace limes::testing
