@@ -20,10 +20,7 @@ Kinds play_listed(Game& game, const std::vector<Request>& focus, int steps) {
   Kinds seen;
   for (int step = 0; step < steps; ++step) {
     const std::string before = step == 0 ? hash_of_game(game) : "";
-    std::map<std::string, std::vector<Command>> by_kind;
-    for (Legal& legal : session.legal_commands()) {
-      by_kind[kind_of(legal.command)].push_back(std::move(legal.command));
-    }
+    const CommandsByKind by_kind = legal_by_kind(session);
     if (step == 0) {
       EXPECT_EQ(hash_of_game(game), before);
     }

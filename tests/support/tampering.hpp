@@ -7,7 +7,7 @@
 /// Nonsense that still has the shape of a described value, so that it gets past the JSON reader.
 namespace limes::testing {
 
-/// Gives a number below its argument: from a generator in a test, and from the input in a fuzzer.
+/// Gives a number below its argument.
 using Choose = std::function<int(int)>;
 
 /// Fills a whole value with arbitrary contents, which are mostly small.

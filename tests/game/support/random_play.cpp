@@ -1,7 +1,5 @@
 #include "game/support/random_play.hpp"
 
-#include <map>
-
 #include "base/schema/json.hpp"
 #include "game/run.hpp"
 #include "game/save.hpp"
@@ -26,7 +24,15 @@ Request as_request(const Command& command) {
   return std::visit([](const auto& order) { return Request{order}; }, command);
 }
 
-Request random_request(const std::vector<Legal>& listed, const Choose& choose) {
+CommandsByKind legal_by_kind(const Session& session) {
+  CommandsByKind by_kind;
+  for (Legal& legal : session.legal_commands()) {
+    by_kind[kind_of(legal.command)].push_back(std::move(legal.command));
+  }
+  return by_kind;
+}
+
+Request random_request(const CommandsByKind& listed, const Choose& choose) {
   Request request;
   const int manner = choose(3);
   if (manner == 0 || listed.empty()) {
@@ -34,10 +40,8 @@ Request random_request(const std::vector<Legal>& listed, const Choose& choose) {
     return request;
   }
   // The list is mostly of a few kinds, so a kind is chosen first.
-  std::map<std::string, std::vector<const Command*>> by_kind;
-  for (const Legal& legal : listed) by_kind[kind_of(legal.command)].push_back(&legal.command);
-  const auto& commands = std::next(by_kind.begin(), choose(count_of(by_kind)))->second;
-  request = as_request(*commands[choose(count_of(commands))]);
+  const auto& commands = std::next(listed.begin(), choose(count_of(listed)))->second;
+  request = as_request(commands[choose(count_of(commands))]);
   if (manner == 1) limes::testing::tamper(schema::mutable_ref_to(request), choose);
   return request;
 }
@@ -46,10 +50,10 @@ int play_at_random(Game& game, int requests, const Choose& choose) {
   constexpr int requests_to_a_list = 10;
   play_until_a_seat_acts(game, one_by_one);
   Session session(game, one_by_one);
-  std::vector<Legal> listed;
+  CommandsByKind listed;
   int accepted = 0;
   for (int sent = 0; sent < requests; ++sent) {
-    if (sent % requests_to_a_list == 0) listed = session.legal_commands();
+    if (sent % requests_to_a_list == 0) listed = legal_by_kind(session);
     // As it would arrive: the reader turns away what no client could send.
     const Result<Request> request = from_json<Request>(to_json(random_request(listed, choose)));
     if (!request || !session.handle(*request)) continue;

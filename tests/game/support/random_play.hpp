@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
+
 #include "game/session.hpp"
 #include "support/tampering.hpp"
 
-/// Play with no sense in it, for the seeded tests and the fuzzers.
+/// Play with no sense in it.
 namespace limes::game::testing {
 
 using limes::testing::Choose;
@@ -12,8 +14,11 @@ using limes::testing::Choose;
 std::string kind_of(const Command& command);
 Request as_request(const Command& command);
 
+using CommandsByKind = std::map<std::string, std::vector<Command>>;
+CommandsByKind legal_by_kind(const Session& session);
+
 /// A listed command, as it is or with a field changed, or else any request with any fields.
-Request random_request(const std::vector<Legal>& listed, const Choose& choose);
+Request random_request(const CommandsByKind& listed, const Choose& choose);
 
 /// Sends so many random requests, and draws the screen after each. Gives how many were accepted.
 int play_at_random(Game& game, int requests, const Choose& choose);
