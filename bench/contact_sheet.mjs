@@ -1,10 +1,9 @@
 // Twelve governed towns at year 25, as the game draws them: npx tsx bench/contact_sheet.mjs SHEET.jpg
-// Build the `governed_town` target first.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { launchChromium } from "../tests/browser/support/chromium.ts";
 import { mapSettled, zoomMap } from "../tests/browser/support/map.ts";
 import { PROGRAM, serve } from "../tests/browser/support/program.ts";
 
@@ -44,10 +43,8 @@ function sheetOf(pictures) {
 }
 
 const [path = "build/towns.jpg"] = process.argv.slice(2);
-const browser = await chromium.launch({
-  executablePath: "/usr/bin/chromium",
-  args: ["--disable-gpu"],
-});
+execFileSync("cmake", ["--build", "build/release", "--target", "governed_town"]);
+const browser = await launchChromium(["--disable-gpu"]);
 try {
   const page = await browser.newPage({ viewport: SCREEN });
   const pictures = [];

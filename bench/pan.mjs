@@ -5,8 +5,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
 import { serveMapPage } from "../tests/browser/map/serve.ts";
+import { launchChromium } from "../tests/browser/support/chromium.ts";
 import { mapSettled } from "../tests/browser/support/map.ts";
 import { serve } from "../tests/browser/support/program.ts";
 import { atEachScale } from "./scales.mjs";
@@ -133,10 +133,7 @@ async function measureChosen(page, session, subject) {
 }
 
 const [subject] = process.argv.slice(2);
-const browser = await chromium.launch({
-  executablePath: "/usr/bin/chromium",
-  args: ["--disable-gpu"],
-});
+const browser = await launchChromium(["--disable-gpu"]);
 try {
   const session = await browser.newBrowserCDPSession();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
