@@ -6,7 +6,7 @@
 
 #include "../or_throw.hpp"
 #include "base/schema/json.hpp"
-#include "game/new_game.hpp"
+#include "game/start/new_game.hpp"
 #include "grounds.hpp"
 #include "server/game_files.hpp"
 #include "server/system/files.hpp"

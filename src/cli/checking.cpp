@@ -2,7 +2,7 @@
 
 #include "base/schema/json.hpp"
 #include "cli/verbs.hpp"
-#include "game/rules_report.hpp"
+#include "game/mods/rules_report.hpp"
 #include "server/rule_files.hpp"
 #include "server/wire.hpp"
 

@@ -6,8 +6,8 @@
 
 #include "base/result.hpp"
 #include "empire/borders/model.hpp"
-#include "game/run_options.hpp"
-#include "game/setup.hpp"
+#include "game/headless/run_options.hpp"
+#include "game/start/setup.hpp"
 
 /// What each verb of the command line takes, and does.
 namespace limes::cli {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "game/import_offer.hpp"
-#include "game/summary.hpp"
+#include "game/headless/summary.hpp"
+#include "game/start/import_offer.hpp"
 
 /// The command line's own plain text. The client words everything else, from its Fluent files.
 namespace limes::cli {

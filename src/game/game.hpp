@@ -6,8 +6,8 @@
 #include "game/campaign/scouted_town.hpp"
 #include "game/guide/guide.hpp"
 #include "game/history/border_history.hpp"
-#include "game/rules.hpp"
-#include "game/setup.hpp"
+#include "game/rules/rules.hpp"
+#include "game/start/setup.hpp"
 
 namespace limes::game {
 

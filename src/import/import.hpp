@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/import_offer.hpp"
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
+#include "game/start/import_offer.hpp"
 
 namespace limes::import {
 

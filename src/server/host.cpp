@@ -1,6 +1,6 @@
 #include "server/host.hpp"
 
-#include "game/new_game.hpp"
+#include "game/start/new_game.hpp"
 #include "game/turns.hpp"
 #include "server/game_files.hpp"
 #include "server/limits.hpp"

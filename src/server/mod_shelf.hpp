@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 #include "server/protocol.hpp"
 
 namespace limes::server {

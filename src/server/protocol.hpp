@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/schema/changes.hpp"
-#include "game/import_offer.hpp"
 #include "game/legal/legal.hpp"
-#include "game/missions.hpp"
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
+#include "game/start/import_offer.hpp"
+#include "game/start/missions.hpp"
 #include "server/store/protocol.hpp"
 
 /// The messages between a client and the program: one JSON object each.

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 /// Rules and mods, from the disk.
 namespace limes::server {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "server/protocol.hpp"
 
 /// The protocol as text, for the page and for bots alike.

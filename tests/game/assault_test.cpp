@@ -1,7 +1,7 @@
 #include "game/defence/board.hpp"
 #include "game/defence/stronghold.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

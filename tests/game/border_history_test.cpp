@@ -1,6 +1,6 @@
-#include "game/new_game.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 #include "game/turns.hpp"
 

@@ -1,5 +1,5 @@
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

@@ -1,7 +1,7 @@
 #include "game/guide/tasks.hpp"
-#include "game/new_game.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

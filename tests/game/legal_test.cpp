@@ -1,8 +1,8 @@
 #include <set>
 
-#include "game/new_game.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 #include "game/support/random_play.hpp"
 #include "game/turns.hpp"

@@ -1,8 +1,8 @@
-#include "game/missions.hpp"
 #include "game/mods/fluent.hpp"
-#include "game/new_game.hpp"
-#include "game/rules_report.hpp"
+#include "game/mods/rules_report.hpp"
 #include "game/save.hpp"
+#include "game/start/missions.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

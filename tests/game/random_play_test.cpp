@@ -1,7 +1,7 @@
 #include "game/support/random_play.hpp"
 
-#include "game/new_game.hpp"
 #include "game/save.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

@@ -1,6 +1,6 @@
 #include "city/commands/siting.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {

@@ -1,7 +1,7 @@
 #include "game/campaign/year.hpp"
 
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/support/two_capitals.hpp"
 
 namespace limes::game::testing {

@@ -1,8 +1,8 @@
 #include "server/agent.hpp"
 
 #include "base/schema/json.hpp"
-#include "game/new_game.hpp"
 #include "game/save.hpp"
+#include "game/start/new_game.hpp"
 #include "game/turns.hpp"
 #include "server/limits.hpp"
 #include "server/rule_files.hpp"

@@ -3,8 +3,8 @@
 #include <boost/json/value.hpp>
 
 #include "base/schema/json.hpp"
-#include "game/new_game.hpp"
 #include "game/save.hpp"
+#include "game/start/new_game.hpp"
 #include "server/game_files.hpp"
 #include "server/system/compression.hpp"
 #include "server/system/files.hpp"

@@ -1,6 +1,6 @@
 #include "server/mod_shelf.hpp"
 
-#include "game/new_game.hpp"
+#include "game/start/new_game.hpp"
 #include "support/expect.hpp"
 #include "support/scratch.hpp"
 

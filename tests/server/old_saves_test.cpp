@@ -2,7 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
-#include "game/run.hpp"
+#include "game/headless/run.hpp"
 #include "game/save.hpp"
 #include "server/game_files.hpp"
 #include "server/system/compression.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
 
 /// An assault before it is fought: how the armies stand, and what the attacker may know of it.
 namespace limes::game {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
 
 /// What a seat is shown of the joins between the scales. Outside a campaign the lists are empty.
 namespace limes::game {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules.hpp"
+#include "game/rules/rules.hpp"
 
 namespace limes::game {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
 
 /// G-VIEW-1: what human players see of foreign towns, and remember.
 namespace limes::game {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
 
 namespace limes::game {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 /// A guided campaign's file, and the start that it prepares.
 namespace limes::game {

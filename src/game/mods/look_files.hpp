@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 /// A mod's `text/` and `sprites/`.
 namespace limes::game {

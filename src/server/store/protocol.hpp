@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/message.hpp"
-#include "game/setup.hpp"
+#include "game/start/setup.hpp"
 
 /// What a client is told of the saved games.
 namespace limes::server {

@@ -1,11 +1,11 @@
-#include "game/missions.hpp"
+#include "game/start/missions.hpp"
 
 #include "base/schema/json.hpp"
+#include "game/headless/run.hpp"
 #include "game/missions/walkthrough.hpp"
-#include "game/new_game.hpp"
-#include "game/run.hpp"
 #include "game/save.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 #include "support/files.hpp"
 

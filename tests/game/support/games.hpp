@@ -2,7 +2,7 @@
 
 #include "empire/support/tabletop.hpp"
 #include "game/commands.hpp"
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 /// Whole games for tests, here and in the browser.
 namespace limes::game::testing {

@@ -1,7 +1,7 @@
 #include "game/support/random_play.hpp"
 
 #include "base/schema/json.hpp"
-#include "game/run.hpp"
+#include "game/headless/run.hpp"
 #include "game/save.hpp"
 #include "game/turns.hpp"
 

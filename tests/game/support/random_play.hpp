@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "support/tampering.hpp"
 
 /// Play with no sense in it.

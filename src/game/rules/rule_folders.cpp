@@ -1,11 +1,11 @@
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 #include <fmt/format.h>
 
 #include "base/schema/toml.hpp"
-#include "game/defence/prices.hpp"
+#include "game/mods/dead_ends.hpp"
 #include "game/mods/look_files.hpp"
-#include "game/mods/prospects.hpp"
+#include "game/rules/prices.hpp"
 
 namespace limes::game {
 namespace {

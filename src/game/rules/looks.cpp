@@ -1,4 +1,4 @@
-#include "game/looks.hpp"
+#include "game/rules/looks.hpp"
 
 namespace limes::game {
 

@@ -1,4 +1,4 @@
-#include "game/rules.hpp"
+#include "game/rules/rules.hpp"
 
 #include "game/mods/look_files.hpp"
 

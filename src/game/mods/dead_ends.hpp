@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/rules.hpp"
+#include "game/rules/rules.hpp"
 
 /// Things that can never be built. Such rules can be played, so only `limes check` looks for them.
 /// What is closed on purpose is no fault: a unit for no civilization, a technology that is not

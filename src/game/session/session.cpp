@@ -1,4 +1,4 @@
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 
 #include "game/campaign/cards.hpp"
 #include "game/campaign/scouting.hpp"

@@ -1,9 +1,9 @@
-#include "game/missions.hpp"
+#include "game/start/missions.hpp"
 
 #include <fmt/format.h>
 
 #include "city/ground/mission.hpp"
-#include "game/new_game.hpp"
+#include "game/start/new_game.hpp"
 
 namespace limes::game {
 namespace {

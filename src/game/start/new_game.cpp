@@ -1,11 +1,11 @@
-#include "game/new_game.hpp"
+#include "game/start/new_game.hpp"
 
 #include <fmt/core.h>
 
 #include "base/schema/type_of.hpp"
 #include "game/guide/scenario.hpp"
-#include "game/missions.hpp"
 #include "game/save.hpp"
+#include "game/start/missions.hpp"
 
 namespace limes::game {
 namespace {

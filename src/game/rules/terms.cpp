@@ -1,4 +1,4 @@
-#include "game/campaign/terms.hpp"
+#include "game/rules/terms.hpp"
 
 namespace limes::game {
 namespace {

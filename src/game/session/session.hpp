@@ -3,7 +3,7 @@
 #include "game/campaign/war_council.hpp"
 #include "game/defence/drill.hpp"
 #include "game/legal/legal.hpp"
-#include "game/protocol.hpp"
+#include "game/session/protocol.hpp"
 
 namespace limes::game {
 

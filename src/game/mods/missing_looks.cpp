@@ -1,4 +1,4 @@
-#include "game/mods/namesakes.hpp"
+#include "game/mods/missing_looks.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 namespace limes::game {
 

@@ -1,4 +1,4 @@
-#include "game/defence/prices.hpp"
+#include "game/rules/prices.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 // The part of a session that lists what may be done on the screen in focus.
 
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/turns.hpp"
 
 namespace limes::game {

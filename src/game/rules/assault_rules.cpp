@@ -1,4 +1,4 @@
-#include "game/defence/assault_rules.hpp"
+#include "game/rules/assault_rules.hpp"
 
 namespace limes::game {
 

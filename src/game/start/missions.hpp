@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "game/rule_folders.hpp"
+#include "game/rules/rule_folders.hpp"
 
 /// The missions and the sandbox of `city` mode.
 namespace limes::game {

@@ -2,7 +2,7 @@
 
 #include "base/parallel.hpp"
 #include "game/game.hpp"
-#include "game/run_options.hpp"
+#include "game/headless/run_options.hpp"
 
 namespace limes::game {
 

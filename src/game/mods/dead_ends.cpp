@@ -1,4 +1,4 @@
-#include "game/mods/prospects.hpp"
+#include "game/mods/dead_ends.hpp"
 
 #include <fmt/core.h>
 

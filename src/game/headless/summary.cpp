@@ -1,4 +1,4 @@
-#include "game/summary.hpp"
+#include "game/headless/summary.hpp"
 
 #include "game/save.hpp"
 

@@ -1,4 +1,4 @@
-#include "game/run.hpp"
+#include "game/headless/run.hpp"
 
 #include "game/commands.hpp"
 #include "game/save.hpp"

@@ -5,7 +5,7 @@
 #include "game/campaign/cards.hpp"
 #include "game/campaign/scouting.hpp"
 #include "game/defence/fortifying.hpp"
-#include "game/session.hpp"
+#include "game/session/session.hpp"
 #include "game/turns.hpp"
 
 namespace limes::game {

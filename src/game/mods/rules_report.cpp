@@ -1,12 +1,12 @@
-#include "game/rules_report.hpp"
+#include "game/mods/rules_report.hpp"
 
 #include <fmt/format.h>
 
 #include "base/schema/paths.hpp"
 #include "game/guide/scenario.hpp"
-#include "game/missions.hpp"
-#include "game/mods/namesakes.hpp"
+#include "game/mods/missing_looks.hpp"
 #include "game/save.hpp"
+#include "game/start/missions.hpp"
 
 namespace limes::game {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "city/city.hpp"
 #include "empire/empire.hpp"
-#include "game/campaign/terms.hpp"
-#include "game/defence/assault_rules.hpp"
-#include "game/looks.hpp"
+#include "game/rules/assault_rules.hpp"
+#include "game/rules/looks.hpp"
+#include "game/rules/terms.hpp"
 #include "siege/siege.hpp"
 
 namespace limes::game {
