@@ -55,7 +55,7 @@ export async function attempt(body: server.Request["body"]): Promise<boolean> {
   return !refusal;
 }
 
-function showRefusal(refusal: base.Message): void {
+export function showRefusal(refusal: base.Message): void {
   toast(say(refusal), "bad");
 }
 
@@ -71,7 +71,9 @@ function receive(reply: server.Reply): void {
       setModText(rules.looks.text);
       setModSprites(rules.looks.sprites);
     }
-    revision.value += reply.id === null ? 1 : 0;
+    if (reply.id === null) {
+      revision.value++;
+    }
   });
   if (reply.id !== null) {
     awaited.get(reply.id)?.(reply);

@@ -8,12 +8,10 @@ import { moneyText, purposeOf } from "../city/names";
 import { Picture } from "../city/Pictures";
 import { houseLook, walkerSprite } from "../city/scene/looks";
 import type { city, game } from "../generated/protocol";
-import { SpriteIcon } from "../map";
+import { SOUTH_WEST, SpriteIcon } from "../map";
 import { hasText, t } from "../text";
 import type { Article, Shelf } from "./article";
 import type { Families } from "./families";
-
-const SOUTH_WEST = 5;
 
 type Writer = (rules: game.Rules, all: Families) => Article[];
 

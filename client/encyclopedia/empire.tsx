@@ -11,14 +11,12 @@ import { YIELDS } from "../empire/measures";
 import { keyOf } from "../empire/names";
 import { GovernmentTerms } from "../empire/realm/GovernmentDialog";
 import type { empire, game } from "../generated/protocol";
-import { SpriteIcon } from "../map";
+import { SOUTH_WEST, SpriteIcon } from "../map";
 import { listText, signedText, t } from "../text";
 import { giftsOf } from "../title/WorldOptions";
 import { Icon } from "../widgets";
 import type { Article, Shelf } from "./article";
 import type { Families } from "./families";
-
-const SOUTH_WEST = 5;
 
 type Writer = (rules: game.Rules, all: Families) => Article[];
 

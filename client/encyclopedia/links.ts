@@ -28,10 +28,12 @@ function linksIn(element: Element, inControl: boolean): Link[] {
   for (const text of texts.filter((node) => node instanceof Text)) {
     for (const { name, start, end } of book.value?.mentionsIn(text.data) ?? []) {
       const id = idNamed(name);
-      const range = new Range();
-      range.setStart(text, start);
-      range.setEnd(text, end);
-      links.push(...(id ? [{ id, range, inControl }] : []));
+      if (id) {
+        const range = new Range();
+        range.setStart(text, start);
+        range.setEnd(text, end);
+        links.push({ id, range, inControl });
+      }
     }
   }
   return links;

@@ -1,8 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import { opened, screen, send } from "../connection";
+import { opened, screen, send, showRefusal } from "../connection";
 import type { game } from "../generated/protocol";
-import { say } from "../text";
-import { toast } from "../widgets";
 import type { Scale } from "./article";
 import { Book, type Entry, SCALES_OF } from "./book";
 import { cityShelves } from "./city";
@@ -62,7 +60,7 @@ export async function lookUp(): Promise<void> {
     const { rules, refusal } = await send({ type: "ask_rules" });
     stockRules.value = rules;
     if (refusal) {
-      toast(say(refusal), "bad");
+      showRefusal(refusal);
     }
   }
   const firsts = book.value?.shelves.flatMap((shelf) =>

@@ -19,6 +19,11 @@ async function open(files: FileList | null | undefined): Promise<void> {
   }
 }
 
+/** Text that is dragged into a field is the field's own business. */
+function carriesFiles({ dataTransfer }: DragEvent): boolean {
+  return dataTransfer?.types.includes("Files") ?? false;
+}
+
 function dismiss(): void {
   failure.value = undefined;
 }
@@ -31,15 +36,17 @@ export function FileOpener(): JSX.Element {
     const listeners = new AbortController();
     const options = { signal: listeners.signal };
     function hover(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes("Files")) {
+      if (carriesFiles(event)) {
         event.preventDefault();
         setHovering(true);
       }
     }
     function drop(event: DragEvent): void {
-      event.preventDefault();
-      setHovering(false);
-      open(event.dataTransfer?.files);
+      if (carriesFiles(event)) {
+        event.preventDefault();
+        setHovering(false);
+        open(event.dataTransfer?.files);
+      }
     }
     addEventListener("dragover", hover, options);
     addEventListener("dragleave", () => setHovering(false), options);

@@ -4,7 +4,7 @@ import { CityScreen } from "../city";
 import { EmpireScreen, Seats } from "../empire";
 import type { game, server } from "../generated/protocol";
 import { SiegeScreen } from "../siege";
-import { menuOpen, useHotkeys } from "../widgets";
+import { closeMenu, menuOpen, openMenu, useHotkeys } from "../widgets";
 import { exportGame, GameMenu } from "./GameMenu";
 import { ImportReport } from "./ImportReport";
 import { KeepingNotices, usePictures } from "./saves";
@@ -18,24 +18,21 @@ interface GameScreenProps {
 export function GameScreen({ game, screen }: GameScreenProps): JSX.Element {
   const seats = useMemo(() => new Seats(), []);
   const [reportRead, setReportRead] = useState(game.left_out.length === 0);
-  const showMenu = (open: boolean) => () => {
-    menuOpen.value = open;
-  };
-  useHotkeys({ cancel: showMenu(true) });
-  useLayoutEffect(() => showMenu(false), []);
+  useHotkeys({ cancel: openMenu });
+  useLayoutEffect(() => closeMenu, []);
   usePictures();
 
   return (
     <>
       {scaleOf(screen, game.rules, seats)}
-      {menuOpen.value && <GameMenu mode={game.mode} screen={screen} onClose={showMenu(false)} />}
+      {menuOpen.value && <GameMenu mode={game.mode} screen={screen} onClose={closeMenu} />}
       {!reportRead && <ImportReport game={game} onClose={() => setReportRead(true)} />}
       <KeepingNotices onExport={() => exportGame(game.mode, screen)} />
     </>
   );
 }
 
-function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Element | undefined {
+function scaleOf(screen: game.Screen, rules: game.Rules, seats: Seats): JSX.Element {
   switch (screen.type) {
     case "world_screen":
       return <EmpireScreen screen={screen} rules={rules} seats={seats} />;

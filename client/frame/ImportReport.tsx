@@ -3,8 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { reopen } from "../connection";
 import type { empire, game, server } from "../generated/protocol";
 import { hasText, listText, say, t } from "../text";
-import { Choice } from "../title/Choice";
-import { Button, Dialog } from "../widgets";
+import { Button, Choice, Dialog } from "../widgets";
 
 interface ImportReportProps {
   readonly game: server.OpenedGame;

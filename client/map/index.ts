@@ -1,12 +1,13 @@
 export { type Block, cellsOf, cornerAround, covers, jointsOf, middleOf, spanning } from "./blocks";
 export { Camera, ZOOM_STEPS } from "./camera";
 export { imageOf, type Rgba } from "./canvas";
+export { EAST, facingOf, SOUTH_WEST } from "./facings";
 export { type Cell, centreOf, type Point, sameCell, scatter } from "./geometry";
 export type { Ground } from "./ground/ground";
 export { MapCanvas } from "./MapCanvas";
-export { type Destination, facingOf, Movers } from "./movers";
+export { type Destination, Movers } from "./movers";
 export { passThrough } from "./Passage";
-export type { Ink, Missile, Painter } from "./painter";
+export type { Ink, Painter } from "./painter";
 export type { Drag } from "./pointer";
 export { LEVELS_IN_A_CELL, type Relief, reliefOf } from "./relief";
 export type { Scene } from "./scene";

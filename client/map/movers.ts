@@ -1,4 +1,5 @@
 import { type Board, nearestCopy } from "./board";
+import { facingOf, SOUTH_EAST } from "./facings";
 import { between, clamp, type Point } from "./geometry";
 
 /** Where a figure has to go, in cells, with whatever else the caller wants to carry along. */
@@ -25,18 +26,11 @@ interface Track<Figure> {
   readonly walked: number;
 }
 
-const SOUTH_EAST = 3;
 /** A figure that has further to go than this, in cells, is simply put there. */
 const LONGEST_GLIDE = 12;
 const CELLS_IN_A_STRIDE = 0.7;
 /** A figure keeps its step this long after arriving, in case the next update is a little late. */
 const LINGER_MS = 120;
-
-/** The facing, 0 to 7 clockwise from the top of the screen, that looks from one point to another. */
-export function facingOf(from: Point, to: Point): number {
-  const eighths = Math.round(Math.atan2(to.y - from.y, to.x - from.x) / (Math.PI / 4));
-  return (eighths + SOUTH_EAST + 8) % 8;
-}
 
 /** Moves figures smoothly between the places that updates give them. */
 export class Movers<Figure extends Destination> {

@@ -29,7 +29,7 @@ export interface LabelStyle {
   readonly size?: number;
 }
 
-export type Missile = "arrow" | "bolt" | "stone";
+type Missile = "arrow" | "bolt" | "stone";
 
 /** How high each missile rises, for each cell of its range. */
 const ARCS: Readonly<Record<Missile, number>> = { arrow: 0.12, bolt: 0.03, stone: 0.3 };
@@ -103,11 +103,10 @@ export class Painter {
   wash(image: ImageBitmap, { soft = true, detail = 1 } = {}): void {
     const { context } = this;
     const { origin, pixelRatio } = this.viewport;
-    const { x, y } = { x: origin.x / pixelRatio, y: origin.y / pixelRatio };
     const across = ((CELL_WIDTH / 2) * this.zoom) / detail;
     const down = ((CELL_HEIGHT / 2) * this.zoom) / detail;
     context.save();
-    context.transform(across, down, -across, down, x, y);
+    context.transform(across, down, -across, down, origin.x / pixelRatio, origin.y / pixelRatio);
     context.imageSmoothingEnabled = soft;
     context.drawImage(image, 0, 0);
     context.restore();

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { sound } from "../sound/mixer";
 import { t } from "../text";
-import { Choice } from "../title/Choice";
-import { Button, Dialog } from "../widgets";
+import { Button, Choice, Dialog } from "../widgets";
 import { KeyTable } from "./KeyTable";
 import { rebound } from "./keys";
 import {

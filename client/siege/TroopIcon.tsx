@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import type { siege } from "../generated/protocol";
-import { SpriteIcon } from "../map";
-
-const SOUTH_WEST = 5;
+import { SOUTH_WEST, SpriteIcon } from "../map";
 
 interface TroopIconProps {
   readonly rules: siege.Rules;

@@ -88,6 +88,11 @@ export function hasText(id: string): boolean {
   return bundles.value.some((bundle) => bundle.hasMessage(id));
 }
 
+/** For a message that a mod's content need not have. */
+export function textOr(id: string, otherwise: string): string {
+  return hasText(id) ? t(id) : otherwise;
+}
+
 /** Words a refusal or an event of the engine's. */
 export function say(message: base.Message): string {
   const args: Arguments = {};
@@ -115,17 +120,15 @@ export function listText(items: readonly string[]): string {
   return formats.value.lists.format(items);
 }
 
-export function momentText(secondsSince1970: number): string {
-  return formats.value.moments.format(secondsSince1970 * 1000);
+export function momentText(msSince1970: number): string {
+  return formats.value.moments.format(msSince1970);
 }
 
 /** A key as it is printed on the keyboard. */
 export function keyText(key: string): string {
   function printed(part: string): string {
-    if (hasText(`key-${part}`)) {
-      return t(`key-${part}`);
-    }
-    return part.length === 1 ? part.toUpperCase() : part.replace("Numpad", "Num ");
+    const bare = part.length === 1 ? part.toUpperCase() : part.replace("Numpad", "Num ");
+    return textOr(`key-${part}`, bare);
   }
   return key.split("+").map(printed).join("+");
 }

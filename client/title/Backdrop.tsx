@@ -13,7 +13,7 @@ import {
   ZOOM_STEPS,
 } from "../map";
 import { prefersStillness } from "../map/motion";
-import { COLOUR, MIDDLE, roadsOfVista, SIDE, sceneryOfVista, surfaceAt } from "./vista";
+import { BANNER_COLOUR, MIDDLE, roadsOfVista, SIDE, sceneryOfVista, surfaceAt } from "./vista";
 
 const TOWNSFOLK = ["seller", "priest", "carter", "buyer", "prefect", "immigrant", "engineer"];
 const CROWD = 21;
@@ -44,7 +44,7 @@ function figureOf({ at }: Stroller, id: number): Figure {
   return {
     id,
     name: `walker/${TOWNSFOLK[id % TOWNSFOLK.length]}`,
-    colour: COLOUR,
+    colour: BANNER_COLOUR,
     ...centreOf(at),
   };
 }

@@ -1,13 +1,12 @@
 import laurels from "icon:laurels";
 import type { ComponentChildren, JSX } from "preact";
 import type { city, game, server } from "../generated/protocol";
-import { hasText, t } from "../text";
-import { Button, Icon } from "../widgets";
+import { t, textOr } from "../text";
+import { Button, Choice, Icon } from "../widgets";
 import { Briefing } from "./Briefing";
-import { Choice } from "./Choice";
-import { briefingOf, defaultsFor, missionName, type Options, themeOf } from "./missions";
+import { briefingOf, missionName, themeOf } from "./missions";
+import { defaultsFor, type Options, SANDBOX } from "./setup";
 
-const SANDBOX = "sandbox";
 const SIZES = [60, 80, 96, 130, 160];
 const FUNDS = [2000, 4000, 8000, 20_000, 100_000];
 const CLIMATES: readonly city.Climate[] = ["central", "northern", "desert"];
@@ -113,10 +112,7 @@ function SandboxOptions({ choices, setup, change, children }: CityOptionsProps):
         />
         <Choice
           label={t("setup-invasions")}
-          options={sandbox.invasions.map((key) => [
-            key,
-            hasText(`setup-invasions-${key}`) ? t(`setup-invasions-${key}`) : key,
-          ])}
+          options={sandbox.invasions.map((key) => [key, textOr(`setup-invasions-${key}`, key)])}
           value={setup.invasions ?? sandbox.invasions[0] ?? ""}
           onChange={(invasions) => change({ invasions })}
         />

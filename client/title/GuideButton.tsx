@@ -1,16 +1,12 @@
 import type { JSX } from "preact";
-import { attempt } from "../connection";
 import { t } from "../text";
 import { Button } from "../widgets";
-import { defaultsFor } from "./missions";
+import { COMMON_SEED, defaultsFor, startGame } from "./setup";
 
 const FIRST_CAMPAIGN = "first_campaign";
 
 function beginGuide(): Promise<boolean> {
-  return attempt({
-    type: "new_game",
-    setup: { ...defaultsFor("campaign"), scenario: FIRST_CAMPAIGN, seed: 1 },
-  });
+  return startGame({ ...defaultsFor("campaign"), scenario: FIRST_CAMPAIGN }, COMMON_SEED);
 }
 
 /** It stands out for a newcomer, who has no game to continue. */

@@ -3,12 +3,9 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../text";
 import { Button } from "../widgets";
+import { randomSeed } from "./setup";
 
 const LARGEST_SEED = 999_999_999;
-
-export function randomSeed(): string {
-  return String(1 + Math.floor(Math.random() * 999_999));
-}
 
 /** Why this text is no seed, or false if it is one. */
 export function faultInSeed(seed: string): string | false {
@@ -23,6 +20,7 @@ interface SeedFieldProps {
 
 export function SeedField({ seed, onChange }: SeedFieldProps): JSX.Element {
   const id = useId();
+  const roll = (): void => onChange(String(randomSeed()));
   return (
     <>
       <label for={id}>{t("setup-seed")}</label>
@@ -34,7 +32,7 @@ export function SeedField({ seed, onChange }: SeedFieldProps): JSX.Element {
           value={seed}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
-        <Button icon={diceIcon} label={t("setup-roll")} onClick={() => onChange(randomSeed())} />
+        <Button icon={diceIcon} label={t("setup-roll")} onClick={roll} />
       </div>
     </>
   );

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { attempt, send } from "../connection";
+import { send, showRefusal } from "../connection";
 import type { empire, game } from "../generated/protocol";
-import { SpriteIcon } from "../map";
-import { say, t } from "../text";
-import { Button, Dialog, toast } from "../widgets";
+import { SOUTH_WEST, SpriteIcon } from "../map";
+import { t } from "../text";
+import { Button, Dialog } from "../widgets";
 import { type CityChoices, CityDifficulty, CityOptions, suggestedMission } from "./CityOptions";
 import { ModsButton } from "./Mods";
-import { defaultsFor, type Options } from "./missions";
-import { faultInSeed, randomSeed, SeedField } from "./SeedField";
+import { faultInSeed, SeedField } from "./SeedField";
 import { type SiegeChoices, SiegeOptions, suggestedSiege } from "./SiegeOptions";
+import { COMMON_SEED, defaultsFor, type Options, randomSeed, startGame } from "./setup";
+import { BANNER_COLOUR } from "./vista";
 import { WorldOptions } from "./WorldOptions";
 
 const PICTURES: Readonly<Record<game.Mode, { name: string; frame?: number; facing?: number }>> = {
   campaign: { name: "world/walled_city", frame: 7 },
-  empire: { name: "unit/horseman", facing: 5 },
+  empire: { name: "unit/horseman", facing: SOUTH_WEST },
   city: { name: "building/temple_of_ceres", frame: 0 },
   siege: { name: "building/keep", frame: 0 },
 };
 const MODES = Object.keys(PICTURES) as game.Mode[];
-const BANNER_COLOUR = "#b3261e";
 
 interface Choices {
   readonly empire: empire.Rules;
@@ -34,7 +34,7 @@ async function askChoices(): Promise<Choices | null> {
   ]);
   const refusal = general.refusal ?? city.refusal;
   if (refusal) {
-    toast(say(refusal), "bad");
+    showRefusal(refusal);
   }
   return (
     general.rules && {
@@ -49,7 +49,7 @@ async function askChoices(): Promise<Choices | null> {
 export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [choices, setChoices] = useState<Choices | null>(null);
   const [chosen, setChosen] = useState(defaultsFor("campaign"));
-  const [seed, setSeed] = useState(randomSeed);
+  const [seed, setSeed] = useState(() => String(randomSeed()));
   const [starting, setStarting] = useState(false);
   const { mode } = chosen;
   const city = mode === "city" ? choices?.city : undefined;
@@ -57,8 +57,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
   const suggested = city ? suggestedMission(city) : sieges && suggestedSiege(sieges);
   const setup = { ...chosen, scenario: chosen.scenario ?? suggested ?? null };
   const change = (changes: Partial<Options>): void => setChosen({ ...setup, ...changes });
-  // A mission falls out the same way for everyone.
-  const seedUsed = city?.missions.some(({ key }) => key === setup.scenario) ? "1" : seed;
+  const isMission = city?.missions.some(({ key }) => key === setup.scenario);
 
   useEffect(() => {
     askChoices().then(setChoices);
@@ -66,7 +65,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   async function start(): Promise<void> {
     setStarting(true);
-    await attempt({ type: "new_game", setup: { ...setup, seed: Number(seedUsed) } });
+    await startGame(setup, isMission ? COMMON_SEED : Number(seed));
     setStarting(false);
   }
 
@@ -76,7 +75,7 @@ export function SetupDialog({ onClose }: { onClose(): void }): JSX.Element {
     setChosen(defaultsFor(mode));
   }
 
-  const fault = faultInSeed(seedUsed);
+  const fault = !isMission && faultInSeed(seed);
   const waiting = starting || ((mode === "city" || mode === "siege") && !choices);
   const seedField = <SeedField seed={seed} onChange={setSeed} />;
   const actions = (

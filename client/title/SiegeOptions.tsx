@@ -1,18 +1,17 @@
 import laurels from "icon:laurels";
 import type { ComponentChildren, JSX } from "preact";
 import type { server } from "../generated/protocol";
-import { SpriteIcon } from "../map";
+import { EAST, SpriteIcon } from "../map";
 import { t } from "../text";
 import { Button, Icon } from "../widgets";
+import { SANDBOX } from "./setup";
 import { courseOf, seriesOf, siegeBriefing, siegeName } from "./sieges";
 
-const SANDBOX = "sandbox";
 const COLOURS = { attack: "#c0392b", defence: "#2f62b8" } as const;
 
 /** The army and the castle that head a briefing. A later scenario shows more of each. */
 const ARMY = ["levy", "swordsman", "horseman", "siege_ballista", "catapult"];
 const CASTLE = ["wooden_gate", "tower", "large_tower", "great_tower", "bastion"];
-const EAST = 2;
 
 export interface SiegeChoices {
   readonly keys: readonly string[];

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { empire } from "../generated/protocol";
 import { listText, t } from "../text";
-import { Choice } from "./Choice";
-import type { Options } from "./missions";
+import { Choice } from "../widgets";
+import type { Options } from "./setup";
 
 const LANDS: readonly empire.Land[] = ["pangaea", "continents", "archipelago"];
 

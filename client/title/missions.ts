@@ -1,30 +1,12 @@
 import { attempt } from "../connection";
-import type { city, game } from "../generated/protocol";
-import { hasText, t } from "../text";
-
-export type Options = Omit<game.Setup, "seed">;
-
-/** Every choice left to the rules. */
-export function defaultsFor(mode: game.Mode): Options {
-  return {
-    mode,
-    size: null,
-    players: null,
-    humans: null,
-    difficulty: null,
-    scenario: null,
-    land: null,
-    civilization: null,
-    climate: null,
-    funds: null,
-    invasions: null,
-  };
-}
+import type { city } from "../generated/protocol";
+import { textOr } from "../text";
+import { COMMON_SEED, defaultsFor, startGame } from "./setup";
 
 /** The difficulty is an id of the city's rules. */
 export function startMission(key: string, difficulty: number): Promise<boolean> {
-  const setup = { ...defaultsFor("city"), scenario: key, difficulty: difficulty + 1, seed: 1 };
-  return attempt({ type: "new_game", setup });
+  const options = { ...defaultsFor("city"), scenario: key, difficulty: difficulty + 1 };
+  return startGame(options, COMMON_SEED);
 }
 
 /** Starts the open town again from its first day. */
@@ -34,7 +16,7 @@ export function restart(): Promise<boolean> {
 
 /** A mod or an imported map brings words of its own, which come before the client's. */
 function worded(id: string, own = ""): string {
-  return own || (hasText(id) ? t(id) : "");
+  return own || textOr(id, "");
 }
 
 export function missionName(key: string, own = ""): string {

@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { attempt, send } from "../connection";
+import { send } from "../connection";
 import type { siege } from "../generated/protocol";
-import { hasText, t } from "../text";
-import { defaultsFor } from "./missions";
-import { randomSeed } from "./SeedField";
+import { textOr } from "../text";
+import { defaultsFor, randomSeed, startGame } from "./setup";
 
 /** A scenario named `attack-…` or `defence-…` is one of a series. The others are free play. */
 export function seriesOf(key: string): siege.Side | undefined {
@@ -17,17 +16,16 @@ export function courseOf(keys: readonly string[]): string[] {
 
 /** A mod's scenario may have no name in this language, and goes by its key. */
 export function siegeName(key: string): string {
-  return hasText(`siege-scenario-${key}`) ? t(`siege-scenario-${key}`) : key;
+  return textOr(`siege-scenario-${key}`, key);
 }
 
 /** Its paragraphs. */
 export function siegeBriefing(key: string): string[] {
-  return hasText(`siege-briefing-${key}`) ? t(`siege-briefing-${key}`).split("\n") : [];
+  return textOr(`siege-briefing-${key}`, "").split("\n").filter(Boolean);
 }
 
 export function startSiege(scenario: string): Promise<boolean> {
-  const setup = { ...defaultsFor("siege"), scenario, seed: Number(randomSeed()) };
-  return attempt({ type: "new_game", setup });
+  return startGame({ ...defaultsFor("siege"), scenario }, randomSeed());
 }
 
 /** The scenario that follows one, if any does. */

@@ -61,7 +61,7 @@ export const SIDE = 64;
 /** Where the plan's first cell lies on the board. */
 const CORNER = 22;
 export const MIDDLE: Point = { x: CORNER + 6, y: CORNER + 11.5 };
-export const COLOUR = "#b3261e";
+export const BANNER_COLOUR = "#b3261e";
 
 function markAt(x: number, y: number): string {
   const row = y - CORNER < PLAN.length ? PLAN[y - CORNER] : HIGHWAY;
@@ -102,7 +102,7 @@ function thingAt(cell: Cell): Placed | undefined {
   const building = BUILDINGS[mark];
   if (building) {
     const frame = mark === "#" ? wallFrame(cell) : building.frame;
-    return { name: building.name, frame, colour: COLOUR, ...centreOf(cell, building.size) };
+    return { name: building.name, frame, colour: BANNER_COLOUR, ...centreOf(cell, building.size) };
   }
   if (mark === "t") {
     return nature("tree", cell, "central");

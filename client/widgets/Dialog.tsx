@@ -58,21 +58,27 @@ interface ConfirmProps {
   readonly title: string;
   /** The words on the button that goes ahead. */
   readonly verb: string;
+  /** For what nothing can undo: Enter alone then cancels. */
+  readonly final?: boolean;
   readonly onConfirm: () => unknown;
   /** Called after either answer. */
   readonly onClose: () => unknown;
   readonly children: ComponentChildren;
 }
 
-export function Confirm({ title, verb, onConfirm, onClose, children }: ConfirmProps): JSX.Element {
+export function Confirm(props: ConfirmProps): JSX.Element {
+  const { title, verb, final = false, onConfirm, onClose, children } = props;
+
   function goAhead(): void {
     onClose();
     onConfirm();
   }
   const actions = (
     <>
-      <Button onClick={onClose}>{t("cancel")}</Button>
-      <Button kind="primary" autofocus onClick={goAhead}>
+      <Button autofocus={final} onClick={onClose}>
+        {t("cancel")}
+      </Button>
+      <Button kind="primary" autofocus={!final} onClick={goAhead}>
         {verb}
       </Button>
     </>

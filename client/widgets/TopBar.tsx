@@ -1,13 +1,11 @@
 import menuIcon from "icon:hamburger-menu";
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../settings/shortcuts";
 import { t } from "../text";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
+import { openMenu } from "./menu";
 import { useTip } from "./Tooltip";
-
-export const menuOpen = signal(false);
 
 interface TopBarProps {
   /** Whose empire, or which city. */
@@ -19,9 +17,6 @@ interface TopBarProps {
 
 /** The first child of a `.screen`, above its `.stage`. */
 export function TopBar({ title, end, children }: TopBarProps): JSX.Element {
-  function openMenu(): void {
-    menuOpen.value = true;
-  }
   return (
     <header class="top-bar stone">
       <div class="top-bar-banner">

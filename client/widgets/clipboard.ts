@@ -5,7 +5,7 @@ import { toast } from "./toasts";
 export function copyText(box: HTMLTextAreaElement | null): void {
   box?.select();
   navigator.clipboard.writeText(box?.value ?? "").then(
-    () => toast(t("siege-copied"), "good"),
-    () => toast(t("siege-not-copied"), "bad"),
+    () => toast(t("clipboard-copied"), "good"),
+    () => toast(t("clipboard-refused"), "bad"),
   );
 }

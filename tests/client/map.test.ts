@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { makeBoard, nearestCopy, OUTSIDE } from "../../client/map/board";
 import { Camera, ZOOM_STEPS } from "../../client/map/camera";
+import { facingOf } from "../../client/map/facings";
 import { shoreField } from "../../client/map/ground/fields";
 import { makeNoise } from "../../client/map/ground/noise";
-import { facingOf, Movers } from "../../client/map/movers";
+import { Movers } from "../../client/map/movers";
 import { viewportsOf } from "../../client/map/viewport";
 
 const world = makeBoard({ layout: "staggered", width: 20, height: 12, wrapX: true });

@@ -1,4 +1,5 @@
 import type { empire } from "../../generated/protocol";
+import { SOUTH_WEST } from "../../map/facings";
 import { clamp, type Point } from "../../map/geometry";
 import { beatAt } from "../../map/motion";
 import type { Destination, Gait } from "../../map/movers";
@@ -34,7 +35,6 @@ const DETAIL_ZOOM = 0.9;
 /** Further out than this, a garrison is left to its city's plate. */
 const GARRISON_ZOOM = 0.45;
 /** At rest a unit faces the light. */
-const SOUTH_WEST = 5;
 const BEATS_TO_A_STEP = 2;
 const STEPS_TO_A_STRIDE = 4;
 

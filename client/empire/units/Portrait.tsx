@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
 import type { empire } from "../../generated/protocol";
-import { SpriteIcon } from "../../map";
+import { SOUTH_WEST, SpriteIcon } from "../../map";
 import { t } from "../../text";
 import { Button } from "../../widgets";
 import { keyOf, unitName } from "../names";
 import { playerColour, type World } from "../scene";
-
-const SOUTH_WEST = 5;
 
 interface PortraitProps {
   readonly world: World;

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { keeping, opened } from "../../connection";
 import type { server } from "../../generated/protocol";
 import { t } from "../../text";
-import { Button, Dialog } from "../../widgets";
+import { Button, Confirm } from "../../widgets";
 import { idOf, load, remove } from "./list";
 import { SavePicture } from "./SavePicture";
 import { SaveRow } from "./SaveRow";
@@ -71,26 +71,17 @@ interface DeleteDialogProps {
   onClose(): void;
 }
 
-/** It cannot be undone, so Enter alone keeps the game. */
 function DeleteDialog({ save, onClose }: DeleteDialogProps): JSX.Element {
-  function goAhead(): void {
-    onClose();
-    remove(save.latest.key);
-  }
-  const actions = (
-    <>
-      <Button autofocus onClick={onClose}>
-        {t("cancel")}
-      </Button>
-      <Button kind="primary" onClick={goAhead}>
-        {t("saves-delete-verb")}
-      </Button>
-    </>
-  );
   const name = titleText(save);
   return (
-    <Dialog title={t("saves-delete-title")} class="save-delete" onClose={onClose} actions={actions}>
+    <Confirm
+      title={t("saves-delete-title")}
+      verb={t("saves-delete-verb")}
+      final
+      onConfirm={() => remove(save.latest.key)}
+      onClose={onClose}
+    >
       <p>{t(save.name === null ? "saves-delete-game" : "saves-delete-named", { name })}</p>
-    </Dialog>
+    </Confirm>
   );
 }

@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { attempt, link, opened, send } from "../../connection";
+import { attempt, link, opened, send, showRefusal } from "../../connection";
 import type { server } from "../../generated/protocol";
-import { say } from "../../text";
-import { toast } from "../../widgets";
 
 export type SaveKey = server.SaveEntry["key"];
 
@@ -18,7 +16,7 @@ async function listAfter(request: server.Body): Promise<void> {
   const reply = await send(request);
   saves.value = reply.saves ?? saves.peek() ?? [];
   if (reply.refusal) {
-    toast(say(reply.refusal), "bad");
+    showRefusal(reply.refusal);
   }
 }
 

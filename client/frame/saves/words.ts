@@ -1,5 +1,5 @@
 import type { server } from "../../generated/protocol";
-import { hasText, momentText, t, yearText } from "../../text";
+import { momentText, t, textOr, yearText } from "../../text";
 import { missionName } from "../../title/missions";
 import { siegeName } from "../../title/sieges";
 
@@ -11,8 +11,7 @@ export function titleText({ name, latest: { card } }: server.SavedGame): string 
 function subjectText({ mode, civilization, scenario, town }: server.SaveCard): string | null {
   if (civilization !== null) {
     // A mod's own words are in force only once its game is open.
-    const id = `civilization-${civilization}`;
-    return hasText(id) ? t(id) : civilization;
+    return textOr(`civilization-${civilization}`, civilization);
   }
   if (mode === "siege") {
     return scenario && siegeName(scenario);
@@ -38,7 +37,7 @@ export function standingText({ cities, population }: server.SaveCard): string | 
 }
 
 export function savedAtText({ saved_at }: server.SaveEntry): string {
-  return momentText(saved_at / 1000);
+  return momentText(saved_at);
 }
 
 export function summaryText(save: server.SavedGame): string {

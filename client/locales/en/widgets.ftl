@@ -5,6 +5,8 @@ pause = Pause
 speed = Speed { $speed }
 stepper-lower = Lower: { $setting }
 stepper-raise = Raise: { $setting }
+clipboard-copied = Copied.
+clipboard-refused = The browser would not copy it. It is selected: press Ctrl+C.
 
 year-bc = { NUMBER($year, useGrouping: 0) } BC
 year-ad = AD { NUMBER($year, useGrouping: 0) }

@@ -5,6 +5,8 @@ pause = Пауза
 speed = Скорость { $speed }
 stepper-lower = Уменьшить: { $setting }
 stepper-raise = Увеличить: { $setting }
+clipboard-copied = Скопировано.
+clipboard-refused = Браузер отказался копировать. Текст выделен: нажмите Ctrl+C.
 
 year-bc = { NUMBER($year, useGrouping: 0) } до н. э.
 year-ad = { NUMBER($year, useGrouping: 0) } н. э.

@@ -95,7 +95,7 @@ export class Patch {
     data[at + 2] = (data[at + 2] ?? 0) * kept + blue * alpha;
   }
 
-  layTexel(pixel: number, texture: Texture, tint: Rgb, alpha: number): void {
+  private layTexel(pixel: number, texture: Texture, tint: Rgb, alpha: number): void {
     const at = (texels[pixel] ?? 0) * 4;
     const red = (texture[at] ?? 0) * tint[0];
     const green = (texture[at + 1] ?? 0) * tint[1];

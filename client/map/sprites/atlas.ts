@@ -2,6 +2,7 @@ import { noteFlaw } from "../../flaws";
 import type { game } from "../../generated/protocol";
 import { fetchAsset, fetchImage } from "../assets";
 import { scratchCanvas } from "../canvas";
+import { FACINGS } from "../facings";
 import type { Point } from "../geometry";
 import { type Art, standInFor, withModSprites } from "./modded";
 import type { Look } from "./placed";
@@ -31,7 +32,6 @@ export interface Picture {
   readonly height: number;
 }
 
-const FACINGS = 8;
 /** Shadows are soft, so they are stored at half size. */
 const SHADOW_SCALE = 2;
 const SOLID_ALPHA = 128;

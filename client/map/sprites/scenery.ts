@@ -9,6 +9,8 @@ import { boxOf, drawStamps, type Sheet, type Stamp } from "./sheet";
 const SPARE_PICTURES = 120;
 /** No figure this many cells out of view can show. */
 const FIGURE_MARGIN = 3;
+/** More chunks than any board is wide, so that each has a key of its own. */
+const MOST_COLUMNS = 4096;
 
 interface Standing {
   readonly stamp: Stamp;
@@ -142,7 +144,7 @@ export class Scenery {
 function eachChunk(box: Box, visit: (key: number, column: number, row: number) => void): void {
   for (let row = Math.floor(box.top / CHUNK); row * CHUNK < box.bottom; row++) {
     for (let column = Math.floor(box.left / CHUNK); column * CHUNK < box.right; column++) {
-      visit(row * 4096 + column, column, row);
+      visit(row * MOST_COLUMNS + column, column, row);
     }
   }
 }

@@ -8,6 +8,7 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
+/** A drop-down list after its label. They are two cells, for a grid or a row. */
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>): JSX.Element {
   const { label, options, value, onChange } = props;
   const id = useId();
