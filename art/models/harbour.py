@@ -1,5 +1,4 @@
 """The warehouse and its stacks, and what stands on a shore with its pier towards the water."""
-from collections.abc import Callable
 from functools import partial
 from math import sin
 from random import uniform
@@ -138,7 +137,7 @@ def shipyard() -> None:
         barrel(.82, .8)
 
 
-def _on_shore(model: Callable[[], None], side: int) -> None:
+def _on_shore(model: Model, side: int) -> None:
     """Sides count as a wall's joints do."""
     with at(turn=180 - 90 * side):
         model()

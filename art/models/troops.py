@@ -35,7 +35,8 @@ def levy(step: int) -> None:
     round_shield(SHIELD_HAND, .058)
 
 
-def archer(step: int, outfit: Outfit = Outfit(TEAM, helmet=LEATHER), reach: float = .14) -> None:
+def archer(step: int) -> None:
+    outfit, reach = Outfit(TEAM, helmet=LEATHER), .14
     quiver()
     if step < WIND_UP:
         grip = (.075, -.06, .24)

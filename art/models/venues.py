@@ -1,5 +1,4 @@
 """Theatres, arenas and the racecourse, all made of bays of arches with seats behind them."""
-from collections.abc import Callable
 from math import radians, tan
 from random import choice, random, uniform
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from kit.arms import round_shield, sword
 from kit.classical import PALE_PAVING, colonnade, monument, portico
 from kit.facades import arch
 from kit.gardens import cypress_at, pool
-from kit.mesh import at
+from kit.mesh import Model, at
 from kit.palette import (BLUE, BRICK, BRONZE, DARK, GOLD, LINEN, MARBLE, OCHRE, PLANK, POPPY,
                          PURPLE, RED, ROSE, SAND, SKIN, STONE, TEAL, WOOD, Colour)
 from kit.people import Outfit, Stride, person
@@ -206,7 +205,7 @@ def _bend() -> None:
         cypress_at(2.2, side * 2.2, .8)
 
 
-THIRDS: tuple[Callable[[], None], ...] = (_starting_gates, _middle, _bend)
+THIRDS: tuple[Model, ...] = (_starting_gates, _middle, _bend)
 
 
 def hippodrome_part(frame: int) -> None:

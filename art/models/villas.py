@@ -23,7 +23,7 @@ def _grounds(side: float) -> None:
     paving(side - .04, side - .04, colour=PALE_PAVING, slab=.2)
 
 
-def porch(x: float, y: float, width: float, height: float, style: Style) -> None:
+def _porch(x: float, y: float, width: float, height: float, style: Style) -> None:
     with at(x, y):
         portico(width, .32, height, style.accent, style.tiles)
 
@@ -34,7 +34,7 @@ def small_villa(variant: int) -> None:
     with mirror(style.mirrored):
         wing(.05, .62, 1.6, .54, style, doors, hipped)
         wing(-.6, .4, .6, 1, style, doors, shuttered, hipped)
-        porch(.32, .35, .7, .33, style)
+        _porch(.32, .35, .7, .33, style)
         lawn(-.55, -.55, .7, .7)
         with at(-.55, -.55):
             pergola(.46, .46)
@@ -49,7 +49,7 @@ def medium_villa(variant: int) -> None:
     with mirror(style.mirrored):
         wing(0, .6, 1.78, .58, style, doors, noble, hipped)
         wing(-.66, -.25, .46, 1.24, style, doors, gabled)
-        porch(.22, .31, .76, .56, style)
+        _porch(.22, .31, .76, .56, style)
         with at(-.43, -.4, turn=90):
             stoa(.94, .27, style.tiles, .2)
         lawn(.38, -.53, 1.04, .76)
@@ -68,7 +68,7 @@ def large_villa(variant: int) -> None:
     with mirror(style.mirrored):
         wing(0, 1.04, 2.7, .68, style, doors, shuttered, hipped)
         wing(-1.08, -.3, .56, 2.1, style, doors, gabled)
-        porch(.2, .7, .9, .56, style)
+        _porch(.2, .7, .9, .56, style)
         with at(-.8, -.3, turn=90):
             stoa(1.9, .28, style.tiles, .22)
         with at(1.24, -.32, turn=90):
@@ -92,7 +92,7 @@ def grand_villa(variant: int) -> None:
         wing(0, 1.02, 2.2, .7, style, rustic, noble, hipped)
         wing(-1.06, .5, .66, 1.8, style, rustic, noble, gabled)
         wing(1.08, 1.02, .62, .76, style, rustic, noble, shuttered, hipped)
-        porch(0, .67, 1, .58, style)
+        _porch(0, .67, 1, .58, style)
         wing(-1.06, -.72, .6, .62, style, noble, terraced)
         with at(-1.06, -.72, STOREY):
             pergola(.42, .42, .26)
@@ -128,7 +128,7 @@ def small_palace(variant: int) -> None:
                 wing(side * 1.02, .1, .62, .7, style, noble, terraced)
                 orange_tree(side * 1.02, .05, STOREY)
             wing(0, .7, 1, 1.1, style, noble, noble, noble, gilded)
-            porch(0, .15, 1.1, .6, style)
+            _porch(0, .15, 1.1, .6, style)
         _forecourt(-.4, 3, style)
         pool(0, -1.05, .56, .56)
         jet(0, -1.05)
@@ -149,7 +149,7 @@ def medium_palace(variant: int) -> None:
             wing(0, .72, 1.1, 1.1, style, noble, noble, noble, terraced)
             with at(0, .72):
                 dome(.44, 3 * STOREY + .04, VERDIGRIS)
-            porch(0, .17, 1.16, .62, style)
+            _porch(0, .17, 1.16, .62, style)
         _forecourt(-.4, 3, style)
         monument(0, -1.05, GOLD, 1.2)
         for side in BOTH_SIDES:
@@ -164,10 +164,10 @@ def large_palace() -> None:
     wing(0, 1.25, 1.3, 1.2, style, rustic, noble, noble, terraced)
     with at(0, 1.25, 3 * STOREY):
         rotunda(.48, .3, style.accent, VERDIGRIS)
-    porch(0, .65, 1.3, .78, style)
+    _porch(0, .65, 1.3, .78, style)
     for side in BOTH_SIDES:
         wing(side * 1.5, .62, .72, 2.44, style, rustic, noble, gilded)
-        porch(side * 1.5, -.6, .72, .52, style)
+        _porch(side * 1.5, -.6, .72, .52, style)
         parterre(side * 1.32, -1.5, 1.1, .7, style.bloom)
         monument(side * .62, -1.7, BRONZE)
         for y in (-1, -.5, 0):

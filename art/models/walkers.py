@@ -10,6 +10,7 @@ from models.facings import facing_along_roads
 
 SCALE = 1.12
 STRAW = clean("cdb46c")
+HEALERS_GREEN = clean("3f8a4c")
 
 
 def immigrant(step: int) -> None:
@@ -69,9 +70,8 @@ def recruiter(step: int) -> None:
 
 
 def doctor(step: int) -> None:
-    green = clean("3f8a4c")
-    person(Outfit(LINEN, robe=True, belt=green, cloak=green, sash=green), WALK[step],
-           left_hand=(.085, -.01, .19))
+    person(Outfit(LINEN, robe=True, belt=HEALERS_GREEN, cloak=HEALERS_GREEN, sash=HEALERS_GREEN),
+           WALK[step], left_hand=(.085, -.01, .19))
     box(.095, -.01, .115, .035, .08, .06, LEATHER)
 
 
@@ -85,11 +85,11 @@ def priest(step: int) -> None:
 
 def surgeon(step: int) -> None:
     hand = (-.075, -.05, .24)
-    person(Outfit(clean("3f8a4c"), robe=True, belt=LINEN, hair=LINEN), WALK[step], hand)
+    person(Outfit(HEALERS_GREEN, robe=True, belt=LINEN, hair=LINEN), WALK[step], hand)
     box(0, -.05, .09, .07, .016, .19, LINEN)
     rod((-.075, -.05, .03), (-.075, -.05, .45), .006, GOLD)
     tube([(x - .075, y - .05, .3 + turn * .012) for turn, (x, y) in enumerate(circle(.018, 4) * 3)],
-         .007, clean("3f8a4c"))
+         .007, HEALERS_GREEN)
 
 
 def bather(step: int) -> None:
