@@ -86,8 +86,9 @@ Plan breed(const Rules& rules, Side side, std::size_t genes, int trials, const M
   std::vector<Plan> best;
   for (int done = 0; done < trials; done += trials_at_once) {
     std::vector<Plan> batch(trials_at_once);
-    for (Plan& plan : batch)
+    for (Plan& plan : batch) {
       plan.genes = next_genes(done < trials / 4 ? nobody : best, genes, random);
+    }
     try_out(rules, side, make, batch);
     for (Plan& plan : batch) {
       const bool known = std::ranges::count(best, plan.worth, &Plan::worth) > 0;

@@ -52,7 +52,7 @@ class Mason {
     Draft draft(rules_, state_.terms, state_.battle);
     if (!draft.take_side(Side::defence)) return false;
     (this->*work)(draft);
-    if (draft.tracks().count == 0) return true;
+    if (draft.preview().count == 0) return true;
     if (!draft.finish()) return false;
     state_ = begin(rules_, draft.battle(), state_.terms);
     return true;

@@ -58,8 +58,9 @@ std::vector<Problem> moments_of(const Rules& rules, State state) {
   for (; !state.ending; run_cycle(rules, state)) {
     if (state.cycle % 10 != 0) continue;
     Problem& moment = moments.emplace_back(Problem{state.work_weights, state.board().anchor()});
-    for (const Point at : moment.weights.bounds())
+    for (const Point at : moment.weights.bounds()) {
       moment.weights[at] += troop_weight(rules, state, at);
+    }
   }
   return moments;
 }

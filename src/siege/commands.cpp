@@ -27,8 +27,7 @@ Preview make_edit(Draft& draft, const Given& given) {
       draft.take_side(given.side).and_then([&] { return edit(draft, given); }).and_then([&] {
         return draft.finish();
       });
-  const Tracks& tracks = draft.tracks();
-  Preview preview{tracks.cells, tracks.blocked, tracks.count, tracks.cost, {}, tracks.obstacle};
+  Preview preview = draft.preview();
   if (!made) preview.refusal = made.error();
   return preview;
 }

@@ -4,6 +4,7 @@
 
 #include "base/message.hpp"
 #include "siege/design/edits.hpp"
+#include "siege/design/preview.hpp"
 #include "siege/state/state.hpp"
 
 namespace limes::siege {
@@ -33,17 +34,6 @@ std::optional<Side> side_edited(const Command& command);
 
 Checked<> check(const Rules& rules, const State& state, const Command& command);
 void apply(const Rules& rules, State& state, const Command& command);
-
-/// What an edit would do, by the same code that does it.
-struct Preview {
-  std::vector<Point> cells;    ///< Those that it would change.
-  std::vector<Point> blocked;  ///< Those that it would pass over.
-  int count = 0;               ///< Of the works and troops that it would change.
-  int cost = 0;                ///< Less than 0 for a refund.
-  std::optional<Message> refusal;
-  std::optional<Message> obstacle;  ///< Why the first blocked cell is so.
-};
-LIMES_FIELDS(Preview, cells, blocked, count, cost, refusal, obstacle)
 
 Preview preview_of(const Rules& rules, const State& state, const Command& command);
 

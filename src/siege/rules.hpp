@@ -35,6 +35,8 @@ struct WorkKind {
 
   bool is_trap() const { return form == WorkForm::pit || form == WorkForm::oil; }
 
+  bool can_be_aimed_at() const { return !is_trap() && form != WorkForm::moat; }
+
   /// The fall of one of these is a breach.
   bool is_rampart() const {
     return form == WorkForm::wall || form == WorkForm::gate || form == WorkForm::tower;
@@ -59,6 +61,11 @@ struct TroopKind {
 
   bool shoots() const { return range > 1; }
   bool is_archer() const { return shoots() && !engine; }
+
+  /// From a work, a blow by hand reaches nobody.
+  int range_from(const WorkKind& platform) const {
+    return shoots() ? range + platform.range_bonus : 0;
+  }
 };
 LIMES_FIELDS(TroopKind, key, health, pace, reload, harm_to_troops, harm_to_works, harm_to_moats,
              range, engine, missile, cost, most)

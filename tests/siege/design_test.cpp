@@ -37,6 +37,20 @@ TEST(Design, EveryDraggedWallJoinsSideToSide) {
   }
 }
 
+// S-FIGHT-2
+TEST(Design, TellsAnArchersRangeFromHisPostBeforeAndAfterHeTakesIt) {
+  State state = drawing_board();
+  give(state, one("tower", {10, 10}));
+  const auto range_on = [&](Point at) {
+    return preview_of(base_rules(), state, block_of(Side::defence, "archer", at, at)).range;
+  };
+  EXPECT_EQ(range_on({14, 14}), 8);
+  EXPECT_EQ(range_on({10, 10}), 10);
+
+  give(state, block_of(Side::defence, "archer", {10, 10}, {10, 10}));
+  EXPECT_EQ(snapshot_of(base_rules(), state).troops.at(0).range, 10);
+}
+
 // S-MOVE-5
 TEST(Design, ShowsWhetherTheKeepIsEnclosedAndWhereItIsNot) {
   State state = drawing_board();

@@ -9,8 +9,7 @@ namespace {
 std::optional<Rect> planned_target(const Rules& rules, const State& state, const Troop& engine) {
   const std::optional<Id<Work>> planned = state.post_of(engine).target;
   if (!planned || state.points[*planned] == 0) return std::nullopt;
-  const WorkKind& kind = kind_of(rules, state, *planned);
-  if (kind.is_trap() || kind.form == WorkForm::moat) return std::nullopt;
+  if (!kind_of(rules, state, *planned).can_be_aimed_at()) return std::nullopt;
   return state.board().works[*planned].footprint;
 }
 
@@ -35,8 +34,9 @@ std::optional<Point> step_toward(const State& state, Point from, Point target) {
   for (const Point step : eight_steps) {
     const Point to = from + step;
     const std::optional<Weight> total = state.field.total(to);
-    if (!total || total >= own_total || state.contents[to].work || state.contents[to].troop)
+    if (!total || total >= own_total || state.contents[to].work || state.contents[to].troop) {
       continue;
+    }
     if (squared_distance(to, target) < squared_distance(best, target)) best = to;
   }
   return best == from ? std::nullopt : std::optional(best);

@@ -15,9 +15,7 @@ int share_of_harm(int harm, std::int64_t millionths) {
 int range_of(const Rules& rules, const State& state, const Troop& troop) {
   const TroopKind& kind = rules.troops[troop.kind];
   if (!troop.aloft) return kind.range;
-  // From a work, a blow by hand reaches nobody.
-  if (!kind.shoots()) return 0;
-  return kind.range + kind_of(rules, state, *state.contents[troop.at].work).range_bonus;
+  return kind.range_from(kind_of(rules, state, *state.contents[troop.at].work));
 }
 
 /// Between two troops on the ground, nothing higher than a moat may stand in the way.
@@ -110,7 +108,7 @@ bool fight_nearest(const Rules& rules, State& state, Troop& troop, const Ranks& 
 void batter(const Rules& rules, State& state, Troop& troop, Point at) {
   const Id<Work> work = *state.contents[at].work;
   const int full_harm = harm_to_work(rules.troops[troop.kind], kind_of(rules, state, work));
-  const int harm = share_of_harm(full_harm, std::int64_t{troop.percent} * 100 * 100);
+  const int harm = share_of_harm(full_harm, std::int64_t{troop.percent} * whole_share);
   if (harm == 0) return;
   if (harm >= state.points[work]) {
     bring_down(rules, state, work);

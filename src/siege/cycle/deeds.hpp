@@ -10,8 +10,11 @@ bool is_ready(const State& state, const Troop& troop);
 /// Puts off the stall of S-PLAY-2.
 void note_progress(State& state);
 
-/// S-FIGHT-1: the table's harm, by the luck of the draw, times a share in ten-thousandths.
-int roll_harm(const Rules& rules, State& state, int harm, int share = 100 * 100);
+/// A percentage of a percentage, at its full.
+inline constexpr int whole_share = 100 * 100;
+
+/// S-FIGHT-1: the table's harm, by the luck of the draw, times a share of `whole_share`.
+int roll_harm(const Rules& rules, State& state, int harm, int share = whole_share);
 
 /// S-WORK-1: it leaves rubble, and those who stood on it fall with it (S-FIGHT-2).
 void bring_down(const Rules& rules, State& state, Id<Work> id);

@@ -27,11 +27,13 @@ Checked<> Draft::take_side(Side side) {
 
 void Draft::set_retreat(std::optional<int> percent) {
   battle_.retreat = percent;
-  ++tracks_.count;
+  ++preview_.count;
 }
 
 Checked<> Draft::finish() {
-  if (tracks_.count == 0) return refuse(tracks_.obstacle.value_or(Message("siege-nothing-there")));
+  if (preview_.count == 0) {
+    return refuse(preview_.obstacle.value_or(Message("siege-nothing-there")));
+  }
   if (side_ == Side::defence) {
     dismiss_where([&](const Post& post) {
       const TroopKind& kind = rules_.troops[army().companies[post.company].troop];
@@ -41,23 +43,23 @@ Checked<> Draft::finish() {
     // Attackers who are not the player's look at the new castle before they come.
     if (!terms_.attack) aim_at_strongpoints(rules_, battle_);
   }
-  tracks_.cost = spent_ - spent_before_;
+  preview_.cost = spent_ - spent_before_;
 
   const std::optional<int> budget = means().budget;
-  if (budget && spent_ > *budget && tracks_.cost > 0) {
+  if (budget && spent_ > *budget && preview_.cost > 0) {
     return refuse(Message("siege-over-budget").number("short", spent_ - *budget));
   }
   return side_ == Side::defence ? check_work_limits() : Checked<>{};
 }
 
 void Draft::note_done(Rect area) {
-  ++tracks_.count;
-  for (const Point at : area) tracks_.cells.push_back(at);
+  ++preview_.count;
+  for (const Point at : area) preview_.cells.push_back(at);
 }
 
 bool Draft::note_blocked(Rect area, Message why) {
-  if (!tracks_.obstacle) tracks_.obstacle = std::move(why);
-  for (const Point at : area.clipped_to(cells_.bounds())) tracks_.blocked.push_back(at);
+  if (!preview_.obstacle) preview_.obstacle = std::move(why);
+  for (const Point at : area.clipped_to(cells_.bounds())) preview_.blocked.push_back(at);
   return false;
 }
 

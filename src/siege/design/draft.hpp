@@ -2,19 +2,10 @@
 
 #include <functional>
 
-#include "base/message.hpp"
+#include "siege/design/preview.hpp"
 #include "siege/state/terms.hpp"
 
 namespace limes::siege {
-
-/// What an edit has done to a draft.
-struct Tracks {
-  std::vector<Point> cells;
-  std::vector<Point> blocked;
-  std::optional<Message> obstacle;  ///< On the first blocked cell.
-  int count = 0;
-  int cost = 0;  ///< Known once the draft is finished.
-};
 
 /// A copy of a battle that is being changed. It holds every change to the rules and the terms.
 class Draft {
@@ -24,18 +15,21 @@ class Draft {
   const Rules& rules() const { return rules_; }
   const Battle& battle() const { return battle_; }
   const Board& board() const { return battle_.board; }
-  const Tracks& tracks() const { return tracks_; }
   const Means& means() const { return *terms_.means(side_); }
+
+  /// What has been done so far. Its cost is known once the draft is finished.
+  const Preview& preview() const { return preview_; }
 
   /// Comes first. All that follows is done to this side, which must be the player's.
   Checked<> take_side(Side side);
 
   Checked<> check_sale(Id<WorkKind> kind) const;
 
-  /// These two note a place that cannot be had as blocked, and then give false.
+  /// Notes a place that cannot be had as blocked, and then gives false.
   bool add_work(Id<WorkKind> kind, Point corner);
-  /// Unless he must be `hired`, one without a post is taken first, from `post.company` if it has
-  /// one.
+
+  /// The same. Unless he must be `hired`, a troop with no post is taken first, and one of
+  /// `post.company` before any other.
   bool add_troop(Id<TroopKind> kind, Post post, bool hired = false);
 
   void remove_works(Rect area);
@@ -49,7 +43,7 @@ class Draft {
   std::optional<Id<Work>> target_on(Point at) const;
 
   /// For an edit that clears the ground before it does what it is for.
-  void forget_tracks() { tracks_ = {}; }
+  void restart_preview() { preview_ = {}; }
 
   /// Comes last. It refuses a draft that has changed nothing, or is past a limit.
   Checked<> finish();
@@ -79,6 +73,7 @@ class Draft {
   // In draft_troops.cpp.
   Checked<> check_stand(const TroopKind& kind, Point at) const;
   bool holds(const TroopKind& kind, Point at) const;
+  int range_at(const TroopKind& kind, Point at) const;
   std::optional<int> company_to_spare(Id<TroopKind> kind, int wished) const;
   Checked<int> hire(Id<TroopKind> kind);
   void dismiss_where(const std::function<bool(const Post&)>& leaves);
@@ -87,7 +82,7 @@ class Draft {
   const Terms& terms_;
   Battle battle_;
   Side side_ = Side::attack;
-  Tracks tracks_;
+  Preview preview_;
   Grid<Cell> cells_;
   ById<WorkKind, int> bought_before_;
   IdSet<Work> taken_down_;   ///< They keep their ids until the draft is finished.

@@ -18,6 +18,7 @@ bool Draft::add_troop(Id<TroopKind> kind, Post post, bool hired) {
   army().posts.push_back(post);
   ++posted_[post.company];
   cells_[post.at].troop = side_;
+  if (preview_.range == 0) preview_.range = range_at(rules_.troops[kind], post.at);
   note_done(place);
   return true;
 }
@@ -59,6 +60,11 @@ bool Draft::holds(const TroopKind& kind, Point at) const {
   if (!cells_[at].work) return true;
   const WorkKind& work = kind_at(*cells_[at].work);
   return work.is_trap() || (side_ == Side::defence && work.platform && kind.is_archer());
+}
+
+int Draft::range_at(const TroopKind& kind, Point at) const {
+  const std::optional<Id<Work>> work = cells_[at].work;
+  return work && kind_at(*work).platform ? kind.range_from(kind_at(*work)) : kind.range;
 }
 
 std::optional<int> Draft::company_to_spare(Id<TroopKind> kind, int wished) const {

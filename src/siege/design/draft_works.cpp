@@ -46,8 +46,7 @@ void Draft::remove_works(Rect area) {
 
 std::optional<Id<Work>> Draft::target_on(Point at) const {
   if (!cells_.contains(at) || !cells_[at].work) return std::nullopt;
-  const WorkKind& kind = kind_at(*cells_[at].work);
-  return kind.is_trap() || kind.form == WorkForm::moat ? std::nullopt : cells_[at].work;
+  return kind_at(*cells_[at].work).can_be_aimed_at() ? cells_[at].work : std::nullopt;
 }
 
 void Draft::lay_work(Id<Work> work) {

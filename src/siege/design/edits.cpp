@@ -46,8 +46,9 @@ Checked<> edit(Draft& draft, const PlaceTroops& place) {
   const Checked<Rect> area = area_between(draft, place.from, place.to);
   if (!area) return pass_on(area);
   if (!rules.troops.contains(place.kind)) return refuse("siege-no-such-kind");
-  if (Checked<> fits = check_between(place.radius, 0, rules.design.widest_brush); !fits)
+  if (Checked<> fits = check_between(place.radius, 0, rules.design.widest_brush); !fits) {
     return fits;
+  }
   if (Checked<> fits = check_orders(rules, place.delay, place.sally); !fits) return fits;
 
   const std::vector<Point> stroke = cells_of(place.shape, place.from, place.to);

@@ -5,6 +5,9 @@
 namespace limes::siege {
 namespace {
 
+/// A slanting line would find every inner corner narrow, so it counts for this much more.
+constexpr int slant_penalty = 3;
+
 bool is_defended(const Rules& rules, const State& state, Point at) {
   const std::optional<Id<Work>> work = state.contents[at].work;
   if (!work) return false;
@@ -45,9 +48,8 @@ std::optional<Point> narrowest_of(const Rules& rules, const State& state,
       weigh(at, 1);
     }
     for (const Point step : {Point{1, 0}, Point{0, 1}, Point{1, 1}, Point{1, -1}}) {
-      // A slanting line would find every inner corner narrow, so it counts for more.
       const std::optional<int> width = width_at(rules, state, at, step);
-      if (width) weigh(at, step.x != 0 && step.y != 0 ? 3 * *width : *width);
+      if (width) weigh(at, step.x != 0 && step.y != 0 ? slant_penalty * *width : *width);
     }
   }
   return gap;

@@ -12,18 +12,19 @@ namespace {
 Checked<> post_army(Draft& draft, Side side, const std::vector<Company>& companies,
                     const std::vector<Post>& posts) {
   draft.remove_troops(draft.board().ground.bounds());
-  draft.forget_tracks();
+  draft.restart_preview();
   for (const Post& post : posts) {
     const bool known = post.company >= 0 && post.company < count_of(companies) &&
                        draft.rules().troops.contains(companies[post.company].troop);
     if (!known) return refuse("siege-no-such-kind");
     if (!draft.board().ground.contains(post.at)) return refuse("siege-off-the-board");
-    if (post.target && !draft.board().works.contains(*post.target))
+    if (post.target && !draft.board().works.contains(*post.target)) {
       return refuse("siege-no-target");
+    }
     if (Checked<> fits = check_orders(draft.rules(), post.delay, post.sally); !fits) return fits;
     const Company& company = companies[post.company];
     if (!draft.add_troop(company.troop, post, company.hired)) {
-      return refuse(*draft.tracks().obstacle);
+      return refuse(*draft.preview().obstacle);
     }
   }
   if (draft.battle().army(side).posts.empty()) return refuse("siege-no-army");
@@ -72,7 +73,7 @@ Checked<> edit(Draft& draft, const Paste& paste) {
     if (Checked<> set = edit(draft, SetRetreat{design->retreat}); !set) return set;
   }
   // A text of which nothing fits is refused, and so takes nothing away.
-  if (!design->works.empty() || !design->troops.empty()) draft.forget_tracks();
+  if (!design->works.empty() || !design->troops.empty()) draft.restart_preview();
   return paste_works(draft, *design).and_then([&] { return paste_troops(draft, *design); });
 }
 
@@ -82,8 +83,13 @@ Checked<> edit(Draft& draft, const AutoPlace& place) {
       muster(rules, draft.battle().army(place.side), place.hire, draft.means().suggested);
   if (!companies) return pass_on(companies);
   Battle battle = draft.battle();
-  Army& army = battle.army(place.side) = {.companies = *companies};
-  (place.side == Side::attack ? post_attackers : post_garrison)(rules, battle, place.from);
+  Army& army = battle.army(place.side);
+  army = {.companies = *companies};
+  if (place.side == Side::attack) {
+    post_attackers(rules, battle, place.from);
+  } else {
+    post_garrison(rules, battle, place.from);
+  }
   return post_army(draft, place.side, army.companies, army.posts);
 }
 

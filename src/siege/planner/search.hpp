@@ -32,8 +32,7 @@ struct Findings {
   int taken = 0;   ///< Of those fought.
   std::vector<Heat> heat;
   std::optional<Trial> best;
-  std::optional<Point>
-      weakest_side;  ///< A step from the keep toward where the best attack came in.
+  std::optional<Point> weakest_side;   ///< A step from the keep toward the best attack.
   std::optional<Point> likely_breach;  ///< The best attack's first.
   AdoptPlan plan;                      ///< The best attack; at first, the rule of thumb.
 };

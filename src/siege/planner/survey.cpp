@@ -7,6 +7,9 @@
 namespace limes::siege {
 namespace {
 
+/// A tower is worth more to an archer than the range that it adds, since no blow brings it down.
+constexpr int cells_per_range_bonus = 3;
+
 /// The `count` cells with the least keys, least first, ties in reading order.
 template <class Key>
 std::vector<Point> least_cells(const std::vector<Point>& cells, std::size_t count, Key key_of) {
@@ -112,8 +115,7 @@ std::vector<Point> Survey::battlements(const std::vector<Point>& contacts,
     return least_cells(cells, count, [&](Point at) {
       int nearest = longest_side;
       for (const Point contact : contacts) nearest = std::min(nearest, steps_between(at, contact));
-      // A tower counts for more than its range, since no blow brings it down.
-      return nearest - 3 * kind_of(rules_, state_, *work_on(at)).range_bonus;
+      return nearest - cells_per_range_bonus * kind_of(rules_, state_, *work_on(at)).range_bonus;
     });
   }
   std::vector<Point> towers;

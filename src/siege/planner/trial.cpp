@@ -24,8 +24,9 @@ std::int64_t lightest_way(const Rules& rules, State& state) {
   const Rect front = zone_of(rules, state.board()).grown_by(1).clipped_to(state.contents.bounds());
   Weight least = greatest_total;
   for (const Point at : front) {
-    if (!front.grown_by(-1).contains(at))
+    if (!front.grown_by(-1).contains(at)) {
       least = std::min(least, state.field.total(at).value_or(least));
+    }
   }
   return std::max<Weight>(least, 1);
 }
@@ -56,9 +57,7 @@ Trial fight_trial(const Rules& rules, Battle battle, bool knows_pits) {
   };
   Trial trial{outcome_of(state).value(), state.cycle, lost(Side::attack), lost(Side::defence),
               merit_of(rules, state, whole_way)};
-  for (const Ruin& ruin : state.ruins) {
-    if (kind_of(rules, state, ruin.work).is_rampart()) trial.breaches.push_back(ruin.work);
-  }
+  for (const Ruin& breach : breaches_of(rules, state)) trial.breaches.push_back(breach.work);
   return trial;
 }
 

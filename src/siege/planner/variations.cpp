@@ -3,6 +3,12 @@
 namespace limes::siege {
 namespace {
 
+/// A wing shifts by up to this part of the zone's width, or by the shortest reach if that is more.
+constexpr int reaches_across_zone = 4;
+constexpr int shortest_reach = 2;
+constexpr int most_parts_of_a_split = 4;
+constexpr int most_aims_tried = 3;
+
 void drop_the_empty(Scheme& scheme) {
   for (Wing& wing : scheme) {
     std::erase_if(wing.squads, [](const Squad& squad) { return squad.count == 0; });
@@ -56,7 +62,8 @@ class Varier {
   }
 
   Point muster_around(Point at) {
-    const int reach = std::max(2, zone_of(rules_, survey_.board()).width / 4);
+    const int width = zone_of(rules_, survey_.board()).width;
+    const int reach = std::max(shortest_reach, width / reaches_across_zone);
     const int across = random_.between(-reach, reach);
     const int down = random_.between(-reach, reach);
     return survey_.muster_near(at + Point{across, down});
@@ -65,7 +72,7 @@ class Varier {
   Point any_muster() { return muster_around(survey_.muster_on(eight_steps[random_.below(8)])); }
   Point near_or_far(Point at) { return random_.chance(1, 2) ? muster_around(at) : any_muster(); }
 
-  /// As often none as a long one, and short ones more often than long.
+  /// Often none, and short ones more often than long.
   int any_wait() {
     if (random_.chance(1, 4)) return 0;
     const int longest = random_.between(0, rules_.planner.longest_wait);
@@ -76,7 +83,7 @@ class Varier {
   void move_wing(Wing& wing) { wing.muster = any_muster(); }
 
   void split_wing(Wing& wing) {
-    const int parts = random_.between(2, 4);
+    const int parts = random_.between(2, most_parts_of_a_split);
     scheme_.push_back(detach(wing, parts, near_or_far(wing.muster)));
   }
 
@@ -125,7 +132,7 @@ class Varier {
   void aim_anew(Wing& wing) {
     const auto is_engine = [&](const Squad& squad) { return kind_in(squad).engine; };
     if (std::ranges::none_of(wing.squads, is_engine)) return split_wing(wing);
-    for (Squad& squad : wing.squads) squad.aims = random_.below(4);
+    for (Squad& squad : wing.squads) squad.aims = random_.below(most_aims_tried + 1);
   }
 
   const Rules& rules_;

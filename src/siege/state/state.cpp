@@ -111,11 +111,17 @@ const WorkKind& kind_of(const Rules& rules, const State& state, Id<Work> work) {
   return rules.works[state.board().works[work].kind];
 }
 
-std::optional<Ruin> first_breach(const Rules& rules, const State& state) {
+std::vector<Ruin> breaches_of(const Rules& rules, const State& state) {
+  std::vector<Ruin> breaches;
   for (const Ruin& ruin : state.ruins) {
-    if (kind_of(rules, state, ruin.work).is_rampart()) return ruin;
+    if (kind_of(rules, state, ruin.work).is_rampart()) breaches.push_back(ruin);
   }
-  return std::nullopt;
+  return breaches;
+}
+
+std::optional<Ruin> first_breach(const Rules& rules, const State& state) {
+  const std::vector<Ruin> breaches = breaches_of(rules, state);
+  return breaches.empty() ? std::nullopt : std::optional(breaches.front());
 }
 
 std::optional<Outcome> outcome_of(const State& state) {

@@ -96,7 +96,8 @@ State begin(const Rules& rules, Battle battle, Terms terms = {});
 
 const WorkKind& kind_of(const Rules& rules, const State& state, Id<Work> work);
 
-/// The first wall, gate or tower to fall.
+/// The walls, gates and towers that have fallen, in order.
+std::vector<Ruin> breaches_of(const Rules& rules, const State& state);
 std::optional<Ruin> first_breach(const Rules& rules, const State& state);
 
 /// None while the siege goes on.

@@ -23,6 +23,9 @@ struct Terms {
   const std::optional<Means>& means(Side side) const {
     return side == Side::attack ? attack : defence;
   }
+
+  /// S-WORK-3: a player who only attacks sees a pit once it is sprung.
+  bool hides_pits() const { return attack && !defence; }
 };
 LIMES_FIELDS(Terms, scenario, attack, defence)
 

@@ -46,9 +46,7 @@ Checked<Answer> answer_query(const Rules& rules, const State& state,
     run_cycle(rules, unseen);
   }
   timeline.cycles = unseen.cycle;
-  for (const Ruin& ruin : unseen.ruins) {
-    if (kind_of(rules, unseen, ruin.work).is_rampart()) timeline.breaches.push_back(ruin);
-  }
+  timeline.breaches = breaches_of(rules, unseen);
   return timeline;
 }
 

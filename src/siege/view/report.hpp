@@ -13,7 +13,7 @@ struct Report {
   std::vector<int> defenders;
   std::vector<Id<Work>> destroyed;  ///< Sprung traps too.
   std::optional<Ruin> first_breach;
-  std::optional<bool> won;  ///< When just one side is the player's.
+  std::optional<bool> won;  ///< When just one side is, or was, the player's.
 };
 LIMES_FIELDS(Report, outcome, ending, cycles, attackers, defenders, destroyed, first_breach, won)
 

@@ -26,12 +26,15 @@ std::vector<Tally> tallies_of(const Rules& rules, const Army& army,
 
 TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
   const Post& post = state.post_of(troop);
+  const TroopKind& kind = rules.troops[troop.kind];
+  const std::optional<Id<Work>> work = troop.aloft ? state.contents[troop.at].work : std::nullopt;
   return {.kind = troop.kind,
           .side = troop.side,
           .at = troop.at,
-          .stands_on = troop.aloft ? state.contents[troop.at].work : std::nullopt,
+          .stands_on = work,
           .health = troop.health,
           .full_health = full_health(rules, troop),
+          .range = work ? kind.range_from(kind_of(rules, state, *work)) : kind.range,
           .deed = troop.deed,
           .aim = troop.aim,
           .fell = troop.fell,
@@ -89,7 +92,7 @@ Snapshot snapshot_of(const Rules& rules, const State& state) {
   if (state.cycle == 0 && state.terms.defence) snapshot.enclosure = enclosure_of(rules, state);
   for (const Troop& troop : state.troops) snapshot.troops.push_back(view_of(rules, state, troop));
   if (state.ending) snapshot.report = report_of(rules, state);
-  if (state.terms.attack && !state.terms.defence) hide_pits(rules, snapshot);
+  if (state.terms.hides_pits()) hide_pits(rules, snapshot);
   return snapshot;
 }
 

@@ -24,6 +24,7 @@ struct TroopView {
   std::optional<Id<Work>> stands_on;
   int health = 0;
   int full_health = 0;
+  int range = 0;  ///< From where he stands.
   Deed deed = Deed::waited;
   Point aim;
   std::optional<int> fell;
@@ -31,8 +32,8 @@ struct TroopView {
   int sally = 0;
   std::optional<Id<Work>> target;
 };
-LIMES_FIELDS(TroopView, kind, side, at, stands_on, health, full_health, deed, aim, fell, delay,
-             sally, target)
+LIMES_FIELDS(TroopView, kind, side, at, stands_on, health, full_health, range, deed, aim, fell,
+             delay, sally, target)
 
 /// All the companies of one kind on one side.
 struct Tally {
