@@ -86,5 +86,31 @@ TEST(Caesar3Overlay, IsWonByOutlastingTheYearsOfSurvival) {
   EXPECT_EQ(town.outcome, city::Outcome::won);
 }
 
+city::Rules rules_under(const std::string& mod) {
+  std::vector<SourceFile> layers = limes::testing::caesar3_layers();
+  layers.push_back({"mod.toml", mod});
+  return must(city::read_rules(layers));
+}
+
+TEST(Caesar3Overlay, NamesARowThatAModHasTakenAway) {
+  const city::Rules rules = rules_under("buildings.triumphal_arch = false");
+  const std::string refusal = "it needs buildings.triumphal_arch, which a mod has taken away";
+  EXPECT_EQ(error_of(import_town(rules, {"a.map", made::MapFile().bytes}, {})), refusal);
+  EXPECT_EQ(error_of(import_model(rules, made::model_file())), refusal);
+
+  EXPECT_EQ(error_of(import_model(rules_under("houses.luxury_palace = false"), made::model_file())),
+            "it needs 20 houses, and a mod has left 19");
+}
+
+// C-PROD-3
+TEST(Caesar3Overlay, GivesNoRawMaterialToAWorkshopThatAModLetsDoWithout) {
+  made::SaveFile save;
+  save.building(114, {8, 0}, 2).word(52, 2);
+  const city::Rules rules =
+      rules_under("goods.pottery.input = false\nbuildings.pottery_workshop.role = 'pit'");
+  const city::State town = must(import_town(rules, {"a.sav", save.bytes()}, {})).state;
+  EXPECT_EQ(city::units_in(town.building_at({8, 0})->work->stock), 0);
+}
+
 }  // namespace
 }  // namespace limes::import::caesar3

@@ -19,13 +19,10 @@ std::string appeal_line(const BuildingRow& row) {
 }
 
 /// A fort's cost is in the row of its kind, and its desirability in one that all forts share.
-const BuildingRow& appeal_row(const city::Rules& rules, const Model& model, int type) {
-  for (const int soldiers : {11, 12, 13}) {
-    if (type_named(rules, type::fort, soldiers) == type_named(rules, type)) {
-      return model.buildings[type::fort];
-    }
-  }
-  return model.buildings[type];
+const BuildingRow& appeal_row(const Model& model, int row) {
+  const bool is_fort =
+      row == type::legionary_fort || row == type::javelin_fort || row == type::cavalry_fort;
+  return model.buildings[is_fort ? type::fort : row];
 }
 
 /// The number of workers can change, but not whether a building has any.
@@ -36,7 +33,7 @@ std::string building_tables(const city::Rules& rules, const Model& model, Report
   for (const BuildingName& name : building_names()) {
     const BuildingRow& row = model.buildings[name.type];
     toml += fmt::format("\n[buildings.{}]\ncost = {}\n", name.key, row.cost);
-    toml += appeal_line(appeal_row(rules, model, name.type));
+    toml += appeal_line(appeal_row(model, name.type));
     if (rules.buildings[type_named(rules, name.type).value()].posts > 0) {
       toml += fmt::format("posts = {}\n", std::max(1, row.workers));
       missing_posts += row.workers < 1 ? 1 : 0;
@@ -84,6 +81,7 @@ std::string house_table(std::string_view key, const HouseRow& row, const Buildin
 }  // namespace
 
 Result<Mod> import_model(const city::Rules& rules, std::string_view file) {
+  if (const Result<> named = check_names(rules); !named) return pass_on(named);
   const Result<Model> model = read_model(file);
   if (!model) return pass_on(model);
 

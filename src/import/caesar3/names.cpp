@@ -1,6 +1,9 @@
 #include "import/caesar3/names.hpp"
 
+#include <fmt/format.h>
+
 #include "import/caesar3/formats/numbering.hpp"
+#include "import/common/checker.hpp"
 
 namespace limes::import::caesar3 {
 namespace {
@@ -84,13 +87,76 @@ constexpr auto all_building_names =
                                  {113, "furniture_workshop", 3},
                                  {114, "pottery_workshop", 3}});
 
+constexpr std::array good_keys{"wheat", "vegetables", "fruit",   "olives",    "grapes",
+                               "meat",  "wine",       "oil",     "iron",      "timber",
+                               "clay",  "marble",     "weapons", "furniture", "pottery"};
+constexpr std::array god_keys{"ceres", "neptune", "mercury", "mars", "venus"};
+constexpr std::array<const char*, service_count> service_keys{"theatre",
+                                                              "amphitheatre",
+                                                              "amphitheatre_full_bill",
+                                                              "colosseum",
+                                                              "colosseum_full_bill",
+                                                              "hippodrome",
+                                                              "school",
+                                                              "library",
+                                                              "academy",
+                                                              "barber",
+                                                              "clinic",
+                                                              "baths",
+                                                              "hospital",
+                                                              "ceres",
+                                                              "neptune",
+                                                              "mercury",
+                                                              "mars",
+                                                              "venus"};
+constexpr std::array sector_keys{
+    "industry",           "food",     "engineering",   "water",
+    "prefectures",        "military", "entertainment", "health_education",
+    "government_religion"};
+constexpr std::array event_keys{"rough_seas", "landslide",     "wage_rise", "wage_fall",
+                                "bad_water",  "mine_collapse", "pit_flood"};
+constexpr std::array animal_keys{"sheep", "wolf", "zebra"};
+
 /// A fort's record has one type for all three kinds, and its soldiers as the variant.
 int fort_row(int soldiers) {
-  if (soldiers == 11) return 44;
-  return soldiers == 12 ? 45 : 40;
+  if (soldiers == walker::javelin_man) return type::javelin_fort;
+  return soldiers == walker::horseman ? type::cavalry_fort : type::legionary_fort;
+}
+
+template <class Row>
+void expect_row(const Table<Row>& table, std::string_view table_name, std::string_view key,
+                Checker& check) {
+  if (table.find(key)) return;
+  check.refuse(fmt::format("it needs {}.{}, which a mod has taken away", table_name, key));
+}
+
+/// For a table whose rows the files name by their places.
+template <class Row>
+void expect_places(const Table<Row>& table, std::string_view table_name, int least,
+                   Checker& check) {
+  if (count_of(table) >= least) return;
+  check.refuse(
+      fmt::format("it needs {} {}, and a mod has left {}", least, table_name, table.size()));
 }
 
 }  // namespace
+
+Result<> check_names(const city::Rules& rules) {
+  Checker check;
+  for (const BuildingName& name : all_building_names) {
+    expect_row(rules.buildings, "buildings", name.key, check);
+  }
+  for (const char* key : good_keys) expect_row(rules.goods, "goods", key, check);
+  for (const char* key : god_keys) expect_row(rules.gods, "gods", key, check);
+  for (const char* key : service_keys) expect_row(rules.services, "services", key, check);
+  for (const char* key : sector_keys) expect_row(rules.sectors, "sectors", key, check);
+  for (const char* key : event_keys) expect_row(rules.events, "events", key, check);
+  for (const char* key : animal_keys) expect_row(rules.walkers, "walkers", key, check);
+  expect_places(rules.houses, "houses", level_count, check);
+  expect_places(rules.ranks, "ranks", highest_rank + 1, check);
+  expect_places(rules.festivals, "festivals", festival_sizes, check);
+  return check.verdict();
+}
 
 std::span<const BuildingName> building_names() {
   return all_building_names;
@@ -105,55 +171,27 @@ std::optional<city::TypeId> type_named(const city::Rules& rules, int type, int v
 }
 
 city::GoodId good_named(const city::Rules& rules, int good) {
-  constexpr std::array keys{"wheat", "vegetables", "fruit",   "olives",    "grapes",
-                            "meat",  "wine",       "oil",     "iron",      "timber",
-                            "clay",  "marble",     "weapons", "furniture", "pottery"};
-  return rules.goods.find(keys[good - 1]).value();
+  return rules.goods.find(good_keys[good - 1]).value();
 }
 
 city::GodId god_named(const city::Rules& rules, int god) {
-  constexpr std::array keys{"ceres", "neptune", "mercury", "mars", "venus"};
-  return rules.gods.find(keys[god]).value();
+  return rules.gods.find(god_keys[god]).value();
 }
 
 Id<city::Service> service_named(const city::Rules& rules, int slot) {
-  constexpr std::array<const char*, service_count> keys{"theatre",
-                                                        "amphitheatre",
-                                                        "amphitheatre_full_bill",
-                                                        "colosseum",
-                                                        "colosseum_full_bill",
-                                                        "hippodrome",
-                                                        "school",
-                                                        "library",
-                                                        "academy",
-                                                        "barber",
-                                                        "clinic",
-                                                        "baths",
-                                                        "hospital",
-                                                        "ceres",
-                                                        "neptune",
-                                                        "mercury",
-                                                        "mars",
-                                                        "venus"};
-  return rules.services.find(keys[slot]).value();
+  return rules.services.find(service_keys[slot]).value();
 }
 
 Id<city::Sector> sector_named(const city::Rules& rules, int sector) {
-  constexpr std::array keys{"industry",           "food",     "engineering",   "water",
-                            "prefectures",        "military", "entertainment", "health_education",
-                            "government_religion"};
-  return rules.sectors.find(keys[sector]).value();
+  return rules.sectors.find(sector_keys[sector]).value();
 }
 
 Id<city::RandomEvent> event_named(const city::Rules& rules, int event) {
-  constexpr std::array keys{"rough_seas", "landslide",     "wage_rise", "wage_fall",
-                            "bad_water",  "mine_collapse", "pit_flood"};
-  return rules.events.find(keys[event]).value();
+  return rules.events.find(event_keys[event]).value();
 }
 
 Id<city::WalkerType> animal_named(const city::Rules& rules, int animal) {
-  constexpr std::array keys{"sheep", "wolf", "zebra"};
-  return rules.walkers.find(keys[animal]).value();
+  return rules.walkers.find(animal_keys[animal]).value();
 }
 
 std::optional<Id<city::Show>> show_named(const city::Rules& rules, int type, int slot) {

@@ -2,11 +2,14 @@
 
 #include <span>
 
+#include "base/result.hpp"
 #include "city/rules/rules.hpp"
 
-/// Which rows of our rules the files' numbers stand for. A mod can add rows but never take one
-/// away, so each of these is always there.
+/// Which rows of our rules the files' numbers stand for.
 namespace limes::import::caesar3 {
+
+/// Fails if a mod has taken one of those rows away. All else here counts on their being there.
+Result<> check_names(const city::Rules& rules);
 
 struct BuildingName {
   int type = 0;  ///< Of its records, or else its row of the balance table.

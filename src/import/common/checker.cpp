@@ -6,17 +6,17 @@ namespace limes::import {
 
 int Checker::within(std::string_view what, int value, int least, int most) {
   if (value >= least && value <= most) return value;
-  object(fmt::format("{} cannot be {}", what, value));
+  note_damage(fmt::format("{} cannot be {}", what, value));
   return least;
 }
 
 std::optional<Point> Checker::point(std::string_view what, Point at, Rect map) {
   if (map.contains(at)) return at;
-  if (at != Point{-1, -1}) object(fmt::format("{} ({}, {}) is off the map", what, at.x, at.y));
+  if (at != Point{-1, -1}) note_damage(fmt::format("{} ({}, {}) is off the map", what, at.x, at.y));
   return std::nullopt;
 }
 
-void Checker::object(std::string_view cause) {
+void Checker::note_damage(std::string_view cause) {
   refuse(fmt::format("it is corrupt: {}", cause));
 }
 

@@ -22,12 +22,17 @@ class Checker {
   std::optional<Point> point(std::string_view what, Point at, Rect map);
 
   /// The cause follows "it is corrupt: ".
-  void object(std::string_view cause);
+  void note_damage(std::string_view cause);
 
   /// For a file that is not corrupt, and still cannot be used.
   void refuse(std::string reason);
 
-  bool content() const { return !error_; }
+  bool is_sound() const { return !error_; }
+
+  Result<> verdict() const {
+    if (error_) return tl::unexpected(*error_);
+    return {};
+  }
 
   template <class T>
   Result<T> verdict(T value) const {

@@ -63,7 +63,7 @@ GodRecord read_god(Bytes city, int god, Checker& check) {
 }
 
 std::optional<FestivalRecord> read_festival(Bytes city, Checker& check) {
-  const int size = check.within("a festival's size", city.i32(35'344), 0, 3);
+  const int size = check.within("a festival's size", city.i32(35'344), 0, festival_sizes);
   if (size == 0) return std::nullopt;
   return FestivalRecord{size - 1,
                         check.within("a festival's god", city.i32(35'352), 0, god_count - 1),
@@ -72,17 +72,16 @@ std::optional<FestivalRecord> read_festival(Bytes city, Checker& check) {
 
 WalkerRecords read_walkers(Bytes walkers) {
   constexpr int walker_count = 1000;
-  constexpr int first_animal = 68;
   WalkerRecords read;
   for (int number = 1; number < walker_count; ++number) {
-    const Bytes walker = walkers.record(number, 128);
-    if (walker.u8(14) != 1) continue;
-    const int kind = walker.u8(10);
-    if (kind >= first_animal && kind <= first_animal + 2) {
-      read.animals.push_back({kind - first_animal, {walker.u8(20), walker.u8(21)}});
-    } else if (kind >= 43 && kind <= 57) {
+    const Bytes fields = walkers.record(number, 128);
+    if (fields.u8(14) != 1) continue;
+    const int kind = fields.u8(10);
+    if (kind >= walker::first_animal && kind <= walker::last_animal) {
+      read.animals.push_back({kind - walker::first_animal, {fields.u8(20), fields.u8(21)}});
+    } else if (kind >= walker::first_attacker && kind <= walker::last_attacker) {
       ++read.attackers;
-    } else if (kind < 11 || kind > 13) {
+    } else if (kind < walker::javelin_man || kind > walker::legionary) {
       ++read.townsfolk;
     }
   }

@@ -55,7 +55,7 @@ class BuildingsReader {
     if (read.type == type::hippodrome) read.footprint.width *= 3;
     if (read.type == type::warehouse) read.footprint.width = read.footprint.height = 3;
     if (read.footprint.empty() || !map_.contains(read.footprint)) {
-      check_.object(fmt::format("building {} is off the map", number));
+      check_.note_damage(fmt::format("building {} is off the map", number));
     }
     return read;
   }
@@ -107,7 +107,7 @@ class BuildingsReader {
     Bytes part = office;
     for (int bay = 0; bay < bay_count; ++bay) {
       part = record(check_.within("a warehouse's next bay", part.i16(50), 1, record_count - 1));
-      if (part.i16(10) != type::warehouse_bay) return check_.object("a warehouse lacks a bay");
+      if (part.i16(10) != type::warehouse_bay) return check_.note_damage("a warehouse lacks a bay");
       const int good = check_.within("a bay's good", part.i16(12), 0, good_slots - 1);
       if (good != 0) read.units[good] += std::max(0, part.i16(52)) * units_per_load;
     }

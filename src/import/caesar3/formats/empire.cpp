@@ -39,10 +39,10 @@ constexpr int city = 1;
 constexpr int sea_route = 5;
 }  // namespace object
 
+/// Each step has a mask of goods, the greatest first.
 int quota_in_layout(Bytes city, int good) {
-  constexpr std::array quotas{40, 25, 15};
-  for (int mask = 0; mask < count_of(quotas); ++mask) {
-    if ((city.u16(52 + 2 * mask) >> good & 1) != 0) return quotas[mask];
+  for (int mask = 0; mask < count_of(quota_steps); ++mask) {
+    if ((city.u16(52 + 2 * mask) >> good & 1) != 0) return quota_steps.rbegin()[mask];
   }
   return 0;
 }

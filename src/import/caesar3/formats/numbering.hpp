@@ -22,6 +22,22 @@ inline constexpr int level_count = 20;
 inline constexpr int age_count = 100;
 inline constexpr int service_count = 18;
 inline constexpr int highest_rank = 10;
+inline constexpr int festival_sizes = 3;
+inline constexpr int months_in_year = 12;
+
+/// The only yearly quotas that a route can have, in loads, from the least.
+inline constexpr std::array quota_steps{15, 25, 40};
+
+/// The kinds of walker that are told apart.
+namespace walker {
+inline constexpr int javelin_man = 11;
+inline constexpr int horseman = 12;
+inline constexpr int legionary = 13;
+inline constexpr int first_attacker = 43;
+inline constexpr int last_attacker = 57;
+inline constexpr int first_animal = 68;
+inline constexpr int last_animal = 70;
+}  // namespace walker
 
 /// The types of building whose records are read in a way of their own.
 namespace type {
@@ -29,6 +45,9 @@ inline constexpr int first_house = 10;
 inline constexpr int first_venue = 30;
 inline constexpr int hippodrome = 32;
 inline constexpr int last_venue = 33;
+inline constexpr int legionary_fort = 40;
+inline constexpr int javelin_fort = 44;
+inline constexpr int cavalry_fort = 45;
 inline constexpr int parade_ground = 54;
 inline constexpr int fort = 57;
 inline constexpr int market = 70;

@@ -65,8 +65,8 @@ class TermsReader {
     const Rect part{first % grid_side, first / grid_side, block_.i32(388), block_.i32(392)};
     if (first < 0 || part.empty() || part.width > grid_side - part.x ||
         part.height > grid_side - part.y) {
-      return check_.object(fmt::format("a map of {}×{} from cell {} does not fit its grid",
-                                       part.width, part.height, first));
+      return check_.note_damage(fmt::format("a map of {}×{} from cell {} does not fit its grid",
+                                            part.width, part.height, first));
     }
     terms_.playable = part;
     terms_.entry = check_.point("its entry point", block_.point(1628), terms_.map())

@@ -13,7 +13,10 @@ class Calendar {
 
   /// None if it has passed. A scenario leaves the month to chance, from March to October.
   std::optional<int> month_ahead(EventDate date) {
-    const int month = 12 * date.year + (drawn_ ? date.month : 2 + random_.below(8));
+    constexpr int march = 2;
+    constexpr int october = 9;
+    const int in_year = drawn_ ? date.month : march + random_.below(october - march + 1);
+    const int month = months_in_year * date.year + in_year;
     return month > now_ ? std::optional(month) : std::nullopt;
   }
 

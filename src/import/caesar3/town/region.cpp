@@ -72,9 +72,14 @@ std::vector<city::PriceChange> price_changes_of(const city::Rules& rules, const 
   return changes;
 }
 
-int next_quota(int loads, bool rises) {
-  if (rises) return loads < 15 ? 15 : (loads < 25 ? 25 : 40);
-  return loads > 25 ? 25 : (loads > 15 ? 15 : 0);
+int quota_above(int loads) {
+  const auto* step = std::ranges::upper_bound(quota_steps, loads);
+  return step == quota_steps.end() ? quota_steps.back() : *step;
+}
+
+int quota_below(int loads) {
+  const auto* step = std::ranges::lower_bound(quota_steps, std::min(loads, quota_steps.back()));
+  return step == quota_steps.begin() ? 0 : *std::prev(step);
 }
 
 /// The files say only that a quota goes up or down a step, so they are followed in order of date.
@@ -97,7 +102,7 @@ std::vector<city::QuotaChange> quota_changes_of(const city::Rules& rules, const 
     const bool buys = partner->buys[record.good] > 0;
     if (!buys && partner->sells[record.good] == 0) continue;
     int& loads = (buys ? by_then[place].buys : by_then[place].sells)[record.good];
-    loads = next_quota(loads, record.rises);
+    loads = record.rises ? quota_above(loads) : quota_below(loads);
     changes.push_back({month, place, good_named(rules, record.good), loads});
   }
   report.count("import-left-out-quota-changes", count_of(coming) - count_of(changes));

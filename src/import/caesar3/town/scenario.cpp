@@ -119,7 +119,7 @@ Result<city::Scenario> scenario_of(const city::Rules& rules, const Sources& sour
 
 city::Request request_of(const city::Rules& rules, const RequestRecord& record) {
   city::Request request{.amount = record.amount,
-                        .months_allowed = 12 * record.years_allowed,
+                        .months_allowed = months_in_year * record.years_allowed,
                         .reward = record.favour};
   if (record.good < good_slots) request.good = good_named(rules, record.good);
   if (record.good == money_good) request.demand = city::Demand::money;

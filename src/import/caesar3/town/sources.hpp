@@ -23,11 +23,14 @@ struct Sources {
   std::vector<BuildingRecord> buildings;
 
   int months_played() const {
-    return affairs ? 12 * (affairs->date.year - terms.start_year) + affairs->date.month : 0;
+    if (!affairs) return 0;
+    return months_in_year * (affairs->date.year - terms.start_year) + affairs->date.month;
   }
 
   /// Whether what is set for this year from the start may be yet to happen.
-  bool lies_ahead(std::optional<int> year) const { return year && *year >= months_played() / 12; }
+  bool lies_ahead(std::optional<int> year) const {
+    return year && *year >= months_played() / months_in_year;
+  }
 };
 
 /// A damaged companion is done without, and reported.

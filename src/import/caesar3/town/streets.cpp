@@ -162,10 +162,10 @@ class StreetBuilder {
     work.progress = scaled(city::progress_for_load(rules_, kind),
                            std::clamp(record.progress_percent, 0, 99), 100);
     take_in(work.stock, record.units);
-    if (record.input_loads > 0) {
-      const city::GoodId input =
-          kind.produces ? rules_.goods[*kind.produces].input.value() : rules_.war.weapons;
-      take_in(work.stock, input, record.input_loads * rules_.supply.load);
+    const std::optional<city::GoodId> input =
+        kind.produces ? rules_.goods[*kind.produces].input : rules_.war.weapons;
+    if (input && record.input_loads > 0) {
+      take_in(work.stock, *input, record.input_loads * rules_.supply.load);
     }
     for (int slot = 0; slot < count_of(record.show_days); ++slot) {
       const auto show = show_named(rules_, record.type, slot);

@@ -43,6 +43,7 @@ void report_play(const Affairs& affairs, Report& report) {
 
 Result<Town> import_town(const city::Rules& rules, const SourceFile& file,
                          const std::vector<SourceFile>& beside) {
+  if (const Result<> named = check_names(rules); !named) return pass_on(named);
   Report report;
   const Result<Sources> sources = read_sources(file, beside, report);
   if (!sources) return pass_on(sources);

@@ -39,7 +39,7 @@ bool is_tag(std::string_view tag) {
 
 /// This section alone counts groups of records, and those have no length word.
 void take_flavours(Record& scenario, std::vector<Record>& section) {
-  for (int left = scenario.take_count("FLAV"); left > 0 && scenario.checker().content(); --left) {
+  for (int left = scenario.take_count("FLAV"); left > 0 && scenario.checker().is_sound(); --left) {
     section.push_back(scenario.take(260, "FLAV"));
     scenario.take(std::int64_t{4} * scenario.take_count("FLAV"), "FLAV");
   }
@@ -69,10 +69,6 @@ const std::vector<Record>& File::records(std::string_view tag) const {
   static const std::vector<Record> none;
   const auto section = sections_.find(tag);
   return section == sections_.end() ? none : section->second;
-}
-
-Result<> File::verdict() const {
-  return checker_.verdict(true).map([](bool /*sound*/) {});
 }
 
 void File::read() {
@@ -108,13 +104,13 @@ void File::read_sections(Record scenario) {
         major, conquests_scenario));
   }
 
-  while (!scenario.empty() && checker_.content()) {
+  while (!scenario.empty() && checker_.is_sound()) {
     const std::string_view tag = scenario.take(4, "last section's").whole();
-    if (!is_tag(tag)) return checker_.object("a section has no name");
+    if (!is_tag(tag)) return checker_.note_damage("a section has no name");
     std::vector<Record>& section = sections_[tag];
     const int count = checker_.within(fmt::format("the count of {} records", tag),
                                       scenario.take_count(tag), 0, most_records);
-    for (int taken = 0; taken < count && checker_.content(); ++taken) {
+    for (int taken = 0; taken < count && checker_.is_sound(); ++taken) {
       if (tag == "FLAV") {
         take_flavours(scenario, section);
       } else {

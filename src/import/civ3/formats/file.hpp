@@ -29,7 +29,7 @@ class File {
   const std::optional<Record>& play() const { return play_; }
 
   /// Whether all that has been read from it so far was there to be read.
-  Result<> verdict() const;
+  Result<> verdict() const { return checker_.verdict(); }
 
  private:
   void read();

@@ -43,7 +43,7 @@ std::vector<int> Record::numbers(int offset) const {
 }
 
 Record Record::take(std::int64_t length, std::string_view tag) {
-  if (length > std::ssize(bytes_) && checker_->content()) {
+  if (length > std::ssize(bytes_) && checker_->is_sound()) {
     checker_->refuse(fmt::format("it is truncated: it ends within its {} data", tag));
   }
   const Record front(bytes_.substr(0, length), tag, *checker_);
@@ -53,13 +53,13 @@ Record Record::take(std::int64_t length, std::string_view tag) {
 
 int Record::take_count(std::string_view tag) {
   const int count = take(4, tag).i32(0);
-  if (count < 0) checker_->object(fmt::format("a count in its {} data is {}", tag, count));
+  if (count < 0) checker_->note_damage(fmt::format("a count in its {} data is {}", tag, count));
   return std::max(0, count);
 }
 
 bool Record::has(int offset, std::int64_t length) const {
   if (length >= 0 && offset + length <= std::ssize(bytes_)) return true;
-  if (checker_->content()) checker_->object(fmt::format("a {} record is too short", tag_));
+  if (checker_->is_sound()) checker_->note_damage(fmt::format("a {} record is too short", tag_));
   return false;
 }
 

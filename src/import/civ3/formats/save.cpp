@@ -7,7 +7,7 @@
 namespace limes::import::civ3 {
 namespace {
 
-constexpr int slot_count = 32;
+constexpr int slot_count = most_participants + 1;
 constexpr int first_city_chunk = 136;
 constexpr int most_structures = 256;
 constexpr int latest_turn = 9000;
@@ -64,14 +64,14 @@ class SaveReader {
 
  private:
   Record chunk(std::string_view tag) {
-    if (rest_.take(4, tag).whole() != tag && checker_.content()) {
-      checker_.object(fmt::format("a {} chunk is not in its place", tag));
+    if (rest_.take(4, tag).whole() != tag && checker_.is_sound()) {
+      checker_.note_damage(fmt::format("a {} chunk is not in its place", tag));
     }
     return rest_.take_sized(tag);
   }
 
   void repeat(std::int64_t times, void (SaveReader::*step)()) {
-    for (; times > 0 && checker_.content(); --times) (this->*step)();
+    for (; times > 0 && checker_.is_sound(); --times) (this->*step)();
   }
 
   std::optional<int> owner_in(int slot) const {
@@ -182,7 +182,7 @@ class SaveReader {
     read_structures(city);
     city.founded = chunk("DATE").i32(76);
     setting_.cities.push_back(std::move(city));
-    while (is_city_appendix() && checker_.content()) chunk(rest_.whole().substr(0, 4));
+    while (is_city_appendix() && checker_.is_sound()) chunk(rest_.whole().substr(0, 4));
   }
 
   void read_structures(Settlement& city) {

@@ -7,7 +7,6 @@
 namespace limes::import::civ3 {
 namespace {
 
-constexpr int most_participants = 31;
 constexpr int most_starting_units = 1000;
 
 /// How a record names its owner.
@@ -123,7 +122,7 @@ void read_scenario(const File& file, Setting& setting) {
   }
   const std::vector<Record>& players = file.records("LEAD");
   game.checker().within("the count of players", count_of(players), 0, most_participants);
-  if (!game.checker().content()) return;
+  if (!game.checker().is_sound()) return;
   for (const Record& record : players) setting.players.push_back(read_participant(record));
   setting.names_its_players = !players.empty();
   if (file.has_map()) read_map(file, setting);

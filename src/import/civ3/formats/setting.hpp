@@ -15,6 +15,9 @@ using Bits = std::bitset<32>;
 /// In place of a player.
 inline constexpr int barbarian_owner = -1;
 
+/// Beside the barbarians.
+inline constexpr int most_participants = 31;
+
 struct Plot {
   int terrain = 0;
   int resource = -1;

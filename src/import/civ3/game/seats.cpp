@@ -23,8 +23,7 @@ int player_count(const Staging& staging, int playable) {
       setting.players, [](const Participant& player) { return player.start.has_value(); });
   int wanted = static_cast<int>(placed) + count_of(setting.free_starts);
   if (named == 0 && wanted == 0) wanted = staging.rules.sizes[staging.state.size].players;
-  constexpr int most = 31;
-  return std::max({named, 2, std::min({wanted, playable, most})});
+  return std::max({named, 2, std::min({wanted, playable, most_participants})});
 }
 
 std::vector<CivilizationId> playable_civilizations(const Staging& staging) {

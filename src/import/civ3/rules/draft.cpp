@@ -12,7 +12,8 @@ std::string key_from(const std::string& name) {
   std::string key;
   for (const char letter : in_lower_case(name)) {
     const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-    const bool parts_words = letter > 0 && letter != '\'' && !key.empty() && key.back() != '_';
+    const bool is_ascii = static_cast<unsigned char>(letter) < 0x80;
+    const bool parts_words = is_ascii && letter != '\'' && !key.empty() && key.back() != '_';
     if (is_plain || parts_words) key += is_plain ? letter : '_';
   }
   if (key.ends_with('_')) key.pop_back();

@@ -3,50 +3,81 @@
 namespace limes::import::civ3 {
 namespace {
 
+/// In the order of `trait_keys`.
+enum TraitBit : std::uint8_t {
+  martial = 1 << 0,
+  mercantile = 1 << 1,
+  roving = 1 << 2,
+  learned = 1 << 3,
+  pious = 1 << 4,
+  diligent = 1 << 5,
+  agrarian = 1 << 6,
+  maritime = 1 << 7
+};
+
 struct Nation {
   std::string name;
   std::string leader;
-  int traits = 0;  ///< A bit for each of `trait_keys`.
+  int traits = 0;
   std::vector<std::string> cities;
 };
 
 /// Those of the standard rules, from number 1. One that has only a name is among ours.
 std::vector<Nation> standard_nations() {
+  // clang-format off
   return {
       {"Rome"},
       {"Egypt"},
       {"Greece"},
       {"Babylon"},
-      {"Germany", "Bismarck", 9, {"Berlin", "Cologne", "Hamburg", "Munich", "Mainz", "Trier"}},
-      {"Russia", "Catherine", 12, {"Moscow", "Novgorod", "Pskov", "Tver", "Suzdal", "Ryazan"}},
+      {"Germany", "Bismarck", martial | learned,
+       {"Berlin", "Cologne", "Hamburg", "Munich", "Mainz", "Trier"}},
+      {"Russia", "Catherine", roving | learned,
+       {"Moscow", "Novgorod", "Pskov", "Tver", "Suzdal", "Ryazan"}},
       {"China"},
-      {"America", "Lincoln", 36, {"Washington", "Boston", "Albany", "Chicago", "Denver", "Salem"}},
+      {"America", "Lincoln", roving | diligent,
+       {"Washington", "Boston", "Albany", "Chicago", "Denver", "Salem"}},
       {"Japan"},
-      {"France", "Joan of Arc", 34, {"Paris", "Lyon", "Rouen", "Reims", "Tours", "Toulouse"}},
+      {"France", "Joan of Arc", mercantile | diligent,
+       {"Paris", "Lyon", "Rouen", "Reims", "Tours", "Toulouse"}},
       {"India"},
       {"Persia"},
-      {"Aztecs", "Montezuma", 65, {"Tenochtitlan", "Texcoco", "Tlacopan", "Chalco", "Cholula"}},
-      {"Zululand", "Shaka", 5, {"Ulundi", "Bulawayo", "Dukuza", "Nobamba", "Eshowe", "Nongoma"}},
-      {"Iroquois", "Hiawatha", 66, {"Onondaga", "Ganondagan", "Oneida", "Cayuga", "Canajoharie"}},
-      {"England", "Elizabeth", 130, {"London", "York", "Bristol", "Norwich", "Exeter", "Durham"}},
-      {"Mongols", "Temujin", 5, {"Karakorum", "Avarga", "Sarai", "Shangdu", "Almaliq", "Khovd"}},
-      {"Spain", "Isabella", 144, {"Madrid", "Toledo", "Seville", "Burgos", "Valencia", "Leon"}},
+      {"Aztecs", "Montezuma", martial | agrarian,
+       {"Tenochtitlan", "Texcoco", "Tlacopan", "Chalco", "Cholula"}},
+      {"Zululand", "Shaka", martial | roving,
+       {"Ulundi", "Bulawayo", "Dukuza", "Nobamba", "Eshowe", "Nongoma"}},
+      {"Iroquois", "Hiawatha", mercantile | agrarian,
+       {"Onondaga", "Ganondagan", "Oneida", "Cayuga", "Canajoharie"}},
+      {"England", "Elizabeth", mercantile | maritime,
+       {"London", "York", "Bristol", "Norwich", "Exeter", "Durham"}},
+      {"Mongols", "Temujin", martial | roving,
+       {"Karakorum", "Avarga", "Sarai", "Shangdu", "Almaliq", "Khovd"}},
+      {"Spain", "Isabella", pious | maritime,
+       {"Madrid", "Toledo", "Seville", "Burgos", "Valencia", "Leon"}},
       {"Scandinavia"},
-      {"Ottomans", "Osman", 40, {"Istanbul", "Bursa", "Edirne", "Konya", "Ankara", "Izmir"}},
-      {"Celts", "Brennus", 80, {"Bibracte", "Alesia", "Gergovia", "Tara", "Numantia", "Noreia"}},
-      {"Arabia", "Abu Bakr", 20, {"Mecca", "Medina", "Damascus", "Basra", "Kufa", "Aden"}},
+      {"Ottomans", "Osman", learned | diligent,
+       {"Istanbul", "Bursa", "Edirne", "Konya", "Ankara", "Izmir"}},
+      {"Celts", "Brennus", pious | agrarian,
+       {"Bibracte", "Alesia", "Gergovia", "Tara", "Numantia", "Noreia"}},
+      {"Arabia", "Abu Bakr", roving | pious,
+       {"Mecca", "Medina", "Damascus", "Basra", "Kufa", "Aden"}},
       {"Carthage"},
-      {"Korea", "Wang Kon", 10, {"Seoul", "Kaesong", "Gyeongju", "Buyeo", "Jeonju", "Busan"}},
-      {"Sumeria", "Gilgamesh", 72, {"Ur", "Uruk", "Lagash", "Eridu", "Nippur", "Kish"}},
-      {"Hittites", "Mursili", 6, {"Hattusa", "Kanesh", "Nerik", "Sapinuwa", "Arinna", "Zalpa"}},
-      {"Netherlands", "William", 192, {"Amsterdam", "Utrecht", "Leiden", "Delft", "Haarlem"}},
-      {"Portugal", "Henry", 132, {"Lisbon", "Porto", "Braga", "Coimbra", "Faro", "Sagres"}},
-      {"Byzantines",
-       "Theodora",
-       136,
+      {"Korea", "Wang Kon", mercantile | learned,
+       {"Seoul", "Kaesong", "Gyeongju", "Buyeo", "Jeonju", "Busan"}},
+      {"Sumeria", "Gilgamesh", learned | agrarian,
+       {"Ur", "Uruk", "Lagash", "Eridu", "Nippur", "Kish"}},
+      {"Hittites", "Mursili", mercantile | roving,
+       {"Hattusa", "Kanesh", "Nerik", "Sapinuwa", "Arinna", "Zalpa"}},
+      {"Netherlands", "William", agrarian | maritime,
+       {"Amsterdam", "Utrecht", "Leiden", "Delft", "Haarlem"}},
+      {"Portugal", "Henry", roving | maritime,
+       {"Lisbon", "Porto", "Braga", "Coimbra", "Faro", "Sagres"}},
+      {"Byzantines", "Theodora", learned | maritime,
        {"Constantinople", "Nicaea", "Antioch", "Trebizond", "Mystras"}},
-      {"Inca", "Pachacuti", 68, {"Cuzco", "Quito", "Cajamarca", "Vilcabamba", "Pisac", "Jauja"}},
+      {"Inca", "Pachacuti", roving | agrarian,
+       {"Cuzco", "Quito", "Cajamarca", "Vilcabamba", "Pisac", "Jauja"}},
       {"Maya"}};
+  // clang-format on
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "empire/borders/culture.hpp"
 #include "empire/turn/turn.hpp"
 #include "import/civ3/rules/draft.hpp"
 
@@ -62,13 +63,12 @@ void convert_victories(const std::optional<Goals>& goals, Draft& draft) {
 }
 
 void convert_goals(const Entry& options, const Goals& goals) {
-  constexpr int most_culture = 10'000'000;
   empire::Rules& rules = options.draft.rules;
-  rules.victory.city_culture = options.fitted(goals.city_culture, 1, most_culture);
+  rules.victory.city_culture = options.fitted(goals.city_culture, 1, empire::most_culture);
   rules.victory.land_percent = options.fitted(goals.land_percent, 1, 100);
   rules.victory.population_percent = options.fitted(goals.population_percent, 1, 100);
   for (empire::WorldSize& size : rules.sizes) {
-    size.culture_goal = options.fitted(goals.realm_culture, 1, most_culture);
+    size.culture_goal = options.fitted(goals.realm_culture, 1, empire::most_culture);
   }
   for (const Ability& option :
        std::initializer_list<Ability>{{5, "option_traits"},
