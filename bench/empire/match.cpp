@@ -9,6 +9,7 @@
 #include "base/schema/catalog.hpp"
 #include "base/schema/json.hpp"
 #include "empire/empire.hpp"
+#include "empire/turn/victory.hpp"
 
 namespace limes::bench {
 namespace {
@@ -98,12 +99,6 @@ ById<Player, int> contested_tiles(const State& state) {
   return held;
 }
 
-int best_city_culture(const State& state, const Player& player) {
-  int best = 0;
-  for (const CityId id : player.cities) best = std::max(best, state.cities[id].culture());
-  return best;
-}
-
 int wars_of(const State& state, const Player& player) {
   int wars = 0;
   for (const PlayerId other : state.players.ids()) {
@@ -123,7 +118,7 @@ void print(const Rules& rules, const State& state, Report report) {
     const Standing standing = standing_of(rules, state, id);
     report.seats.push_back(
         {standing.score, standing.cities, standing.population, standing.units, standing.techs,
-         standing.culture, best_city_culture(state, player), player.gold, wars_of(state, player),
+         standing.culture, best_city_culture(state, id), player.gold, wars_of(state, player),
          rules.governments[player.government].key, contested[id], player.totals});
   }
   std::cout << to_json(report) << '\n';

@@ -50,8 +50,9 @@ std::optional<Atlas::Beach> Atlas::beach(Region sea, Point goal) {
   for (const Point shore : view_.shape().within(goal, furthest_inland)) {
     if (!joined(goal, shore) || view_.rival_at(shore)) continue;
     for (const Point berth : view_.shape().neighbours(shore)) {
-      if (is_sea(berth) && region(berth) == sea && !view_.rival_at(berth))
+      if (is_sea(berth) && region(berth) == sea && !view_.rival_at(berth)) {
         return Beach{berth, shore};
+      }
     }
   }
   return std::nullopt;
@@ -68,8 +69,9 @@ std::optional<Atlas::Crossing> Atlas::crossing(Point from, Point goal) {
   for (const Point port : ports) {
     for (const Region sea : seas_at(port)) {
       if (std::ranges::count(tried, sea) > 0) continue;
-      if (const std::optional<Beach> landing = beach(sea, goal))
+      if (const std::optional<Beach> landing = beach(sea, goal)) {
         return Crossing{port, sea, *landing};
+      }
       tried.push_back(sea);
     }
   }

@@ -26,8 +26,9 @@ std::vector<Point> threats_to(const View& view) {
   std::vector<Point> places;
   for (const Unit* unit : view.visible_rivals()) {
     if (!view.me().at_war_with(unit->owner) || view.sees_city(unit->at)) continue;
-    if (view.rules().units[unit->type].is_soldier() && !view.tile(unit->at).camp)
+    if (view.rules().units[unit->type].is_soldier() && !view.tile(unit->at).camp) {
       places.push_back(unit->at);
+    }
   }
   return places;
 }

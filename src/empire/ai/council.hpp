@@ -17,6 +17,9 @@ enum class Ambition { conquest, culture, science };
 
 Ambition ambition_of(const View& view);
 
+/// A place is in danger from a threat within this many steps.
+inline constexpr int danger_steps = 2;
+
 /// The tiles of visible enemies that are on the move and can attack.
 std::vector<Point> threats_to(const View& view);
 

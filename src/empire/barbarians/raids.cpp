@@ -8,11 +8,9 @@
 namespace limes::empire {
 namespace {
 
-constexpr int raiding_steps = 10;
-
-std::optional<Point> prey_near(const State& state, Point from) {
+std::optional<Point> prey_near(const Rules& rules, const State& state, Point from) {
   std::optional<Point> nearest;
-  int least_steps = raiding_steps + 1;
+  int least_steps = rules.barbarians.raid_steps + 1;
   for (const City& city : state.cities) {
     const int steps = state.world.shape.steps(from, city.at);
     if (steps >= least_steps) continue;
@@ -57,7 +55,7 @@ bool raid(const Rules& rules, State& state, UnitId id) {
     attack_tile(rules, state, id, *victim);
     return false;
   }
-  const std::optional<Point> prey = prey_near(state, raider.at);
+  const std::optional<Point> prey = prey_near(rules, state, raider.at);
   const std::optional<Point> step = prey ? step_toward(rules, state, raider, *prey) : std::nullopt;
   if (!step) {
     // With nowhere to go, a band away from its camp drifts apart.

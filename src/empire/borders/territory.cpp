@@ -1,8 +1,8 @@
 #include "empire/borders/territory.hpp"
 
 #include "empire/cities/citizens.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/land/network.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/state/events.hpp"
 #include "empire/state/sight.hpp"
 

@@ -5,8 +5,8 @@
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/loyalty.hpp"
 #include "empire/cities/production.hpp"
-#include "empire/realm/diplomacy.hpp"
-#include "empire/realm/government.hpp"
+#include "empire/diplomacy/trespass.hpp"
+#include "empire/realm/weariness.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/roster.hpp"
 

@@ -14,7 +14,8 @@ Checked<HurryPrice> hurry_price(const Rules& rules, const State& state, const Ci
     return refuse("empire-cannot-hurry-unrest");
   }
 
-  const int charged = city.shields == 0 ? 2 * missing : missing;
+  const int charged =
+      city.shields == 0 ? scaled(missing, rules.city.hurry_empty_percent, 100) : missing;
   const Government& government = rules.governments[state.players[city.owner].government];
   if (government.hurrying == Hurrying::gold) {
     return HurryPrice{.gold = charged * rules.city.hurry_gold_per_shield};

@@ -5,7 +5,7 @@
 #include "empire/cities/output.hpp"
 #include "empire/realm/difficulty.hpp"
 #include "empire/realm/effects.hpp"
-#include "empire/realm/government.hpp"
+#include "empire/realm/weariness.hpp"
 #include "empire/state/events.hpp"
 
 namespace limes::empire {

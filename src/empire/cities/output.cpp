@@ -42,9 +42,7 @@ Yield yield_for(const Rules& rules, const State& state, const City& city, Point 
   const bool is_land = rules.terrains[tile.terrain].is_land();
   Yield yield = tile_yield(rules, state.players[city.owner], tile,
                            is_land ? 0 : sum_of(rules, city, &Improvement::salt_water_food));
-  if (yield.commerce > 0 && !state.wonders.empty()) {
-    yield.commerce += sum_of(rules, city, &Improvement::tile_commerce);
-  }
+  if (yield.commerce > 0) yield.commerce += sum_of(rules, city, &Improvement::tile_commerce);
   return yield;
 }
 

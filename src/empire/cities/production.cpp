@@ -6,7 +6,6 @@
 #include "empire/realm/effects.hpp"
 #include "empire/realm/research.hpp"
 #include "empire/state/events.hpp"
-#include "empire/turn/victory.hpp"
 
 namespace limes::empire {
 namespace {
@@ -25,8 +24,9 @@ Checked<> check_materials(const Rules& rules, const State& state, const City& ci
 
 Checked<> check_unit_type(const Rules& rules, const State& state, const City& city,
                           const UnitType& type) {
-  if (!type.is_open_to(state.players[city.owner].civilization))
+  if (!type.is_open_to(state.players[city.owner].civilization)) {
     return refuse("empire-not-our-unit");
+  }
   if (auto supplied = check_materials(rules, state, city, type); !supplied) return supplied;
   if (type.sails && !is_by_salt_water(rules, state.world, city.at)) {
     return refuse("empire-needs-coast");
@@ -55,8 +55,9 @@ Checked<> check_setting(const Rules& rules, const State& state, const City& city
   const Player& owner = state.players[city.owner];
   const bool coastal =
       improvement.coastal || improvement.harbour || improvement.realm_ship_moves > 0;
-  if (coastal && !is_by_salt_water(rules, state.world, city.at))
+  if (coastal && !is_by_salt_water(rules, state.world, city.at)) {
     return refuse("empire-needs-coast");
+  }
   if (improvement.by_river && state.world[city.at].rivers == 0) return refuse("empire-needs-river");
   if (improvement.government && improvement.government != owner.government) {
     return refuse(Message("empire-needs-government")

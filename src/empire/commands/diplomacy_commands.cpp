@@ -2,7 +2,7 @@
 #include "empire/diplomacy/deals.hpp"
 #include "empire/diplomacy/worth.hpp"
 #include "empire/state/events.hpp"
-#include "empire/turn/council.hpp"
+#include "empire/turn/vote.hpp"
 
 namespace limes::empire {
 namespace {

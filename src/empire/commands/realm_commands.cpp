@@ -4,7 +4,6 @@
 #include "empire/realm/research.hpp"
 #include "empire/state/events.hpp"
 #include "empire/turn/turn.hpp"
-#include "empire/turn/victory.hpp"
 
 namespace limes::empire {
 
@@ -34,6 +33,7 @@ void apply(const Acting& acting, const Study& command) {
 Checked<> check(const Asking& asking, const SetGoal& command) {
   if (!asking.rules.techs.contains(command.tech)) return refuse("empire-no-such-item");
   if (asking.state.players[asking.player].knows(command.tech)) return refuse("empire-tech-known");
+  if (!asking.rules.techs[command.tech].studied) return refuse("empire-tech-not-studied");
   return {};
 }
 

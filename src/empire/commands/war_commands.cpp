@@ -1,12 +1,14 @@
 #include "empire/cities/capture.hpp"
 #include "empire/commands/handlers.hpp"
+#include "empire/diplomacy/relations.hpp"
+#include "empire/diplomacy/trespass.hpp"
 #include "empire/land/jobs.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/assault.hpp"
 #include "empire/units/bombardment.hpp"
 #include "empire/units/combat.hpp"
 #include "empire/units/movement.hpp"
+#include "empire/units/ships.hpp"
 #include "empire/units/strength.hpp"
 
 namespace limes::empire {
@@ -56,11 +58,6 @@ Checked<> check_rival(const Asking& asking, PlayerId rival) {
   return {};
 }
 
-/// E-WAR-2: nobody attacks from a ship.
-bool is_afloat(const Asking& asking, const Unit& unit) {
-  return unit.carrier && asking.state.city_at(unit.at) == nullptr;
-}
-
 }  // namespace
 
 Checked<> check_attacker(const Asking& asking, const Unit& unit, Point target) {
@@ -71,7 +68,7 @@ Checked<> check_attacker(const Asking& asking, const Unit& unit, Point target) {
   if (type.sails ? on_land : !can_enter(asking.rules, type.wheeled, asking.state.world[target])) {
     return refuse("empire-no-route");
   }
-  if (is_afloat(asking, unit)) return refuse("empire-aboard");
+  if (is_afloat(asking.state, unit)) return refuse("empire-aboard");
   if (unit.attacked && best_defender(asking.rules, asking.state, target, unit.at) != nullptr) {
     return refuse("empire-already-attacked");
   }
@@ -80,7 +77,7 @@ Checked<> check_attacker(const Asking& asking, const Unit& unit, Point target) {
 
 Checked<> check_engine(const Asking& asking, const Unit& unit) {
   if (!asking.rules.units[unit.type].engine) return refuse("empire-not-an-engine");
-  if (is_afloat(asking, unit)) return refuse("empire-aboard");
+  if (is_afloat(asking.state, unit)) return refuse("empire-aboard");
   if (unit.attacked) return refuse("empire-already-attacked");
   if (unit.moves == 0) return refuse("empire-no-moves");
   return {};

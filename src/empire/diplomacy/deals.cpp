@@ -3,9 +3,9 @@
 #include "empire/cities/capture.hpp"
 #include "empire/cities/citizens.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/diplomacy/treaties.hpp"
 #include "empire/land/network.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/realm/finances.hpp"
 #include "empire/realm/research.hpp"
 #include "empire/state/events.hpp"
@@ -121,10 +121,7 @@ bool mentions(const Deal& deal, const Term& term) {
 
 void sign_treaty(const Rules& rules, State& state, PlayerId giver, PlayerId taker,
                  const Term& term) {
-  const bool one_sided = std::holds_alternative<PaymentTerm>(term) ||
-                         std::holds_alternative<ResourceTerm>(term) ||
-                         std::holds_alternative<PassageTerm>(term);
-  if (!one_sided && is_running(state, giver, taker, term)) return;
+  if (binds_both(term) && is_running(state, giver, taker, term)) return;
   state.treaties.push_back({giver, taker, term, state.turn + rules.deals.turns - 1});
   if (const auto* alliance = std::get_if<AllianceTerm>(&term)) {
     for (const PlayerId ally : {giver, taker}) {
@@ -150,10 +147,9 @@ void hand_over(const Rules& rules, State& state, PlayerId giver, PlayerId taker,
     meet(rules, state, taker, contact->player, std::nullopt);
   } else if (const auto* worker = std::get_if<WorkerTerm>(&term)) {
     const Point capital = city_with(rules, state, taker, &Improvement::palace)->at;
-    state
-        .units[add_unit(rules, state, taker, state.units[worker->unit].type, capital,
-                        rules.war.recruit)]
-        .captive = true;
+    const UnitTypeId type = state.units[worker->unit].type;
+    const UnitId captive = add_unit(rules, state, taker, type, capital, rules.war.recruit);
+    state.units[captive].captive = true;
     remove_unit(rules, state, worker->unit);
   } else if (const auto* city = std::get_if<CityTerm>(&term)) {
     cede_city(rules, state, state.cities[city->city], taker);

@@ -1,7 +1,7 @@
 #include "empire/diplomacy/treaties.hpp"
 
+#include "empire/diplomacy/relations.hpp"
 #include "empire/land/network.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/state/events.hpp"
 
 namespace limes::empire {
@@ -57,14 +57,12 @@ void record_breach(const Rules& rules, State& state, PlayerId breaker) {
   }
 }
 
-bool end_treaties(const Rules& rules, State& state,
+void end_treaties(const Rules& rules, State& state,
                   const std::function<bool(const Treaty&)>& is_over) {
-  bool any = false;
   // One at a time, since ending one can save or doom another.
   while (true) {
     const auto found = std::ranges::find_if(state.treaties, is_over);
-    if (found == state.treaties.end()) return any;
-    any = true;
+    if (found == state.treaties.end()) return;
     const Treaty treaty = *found;
     state.treaties.erase(found);
     for (const PlayerId player : {treaty.giver, treaty.taker}) {

@@ -27,8 +27,8 @@ int spare_sources(const State& state, PlayerId player, ResourceId resource);
 /// All of the breaker's contacts come to know of it.
 void record_breach(const Rules& rules, State& state, PlayerId breaker);
 
-/// Ends the treaties that a test picks, tells both sides, and says whether there were any.
-bool end_treaties(const Rules& rules, State& state,
+/// Ends the treaties that a test picks, and tells both sides.
+void end_treaties(const Rules& rules, State& state,
                   const std::function<bool(const Treaty&)>& is_over);
 
 }  // namespace limes::empire

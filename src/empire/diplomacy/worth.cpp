@@ -33,9 +33,7 @@ class Appraiser {
   }
 
   Gold worth(CityTerm term, Gold way) const {
-    // An AI parts with a city far less readily than it buys one.
-    constexpr int reluctance = 5;
-    return (way > 0 ? 1 : -reluctance) * Gold{numbers_.citizen_worth} *
+    return (way > 0 ? 1 : -numbers_.city_reluctance) * Gold{numbers_.citizen_worth} *
            (1 + state_.cities[term.city].size());
   }
 
@@ -77,7 +75,7 @@ class Appraiser {
     const int behind = relation().cities_lost - relation().cities_taken;
     if (behind > 0) return Gold{numbers_.peace_worth} * behind;
     const bool stubborn = state_.turn - relation().last_success < numbers_.stubborn_turns;
-    return stubborn ? Gold{numbers_.peace_worth} * (behind - 2) : 0;
+    return stubborn ? Gold{numbers_.peace_worth} * behind - numbers_.stubborn_worth : 0;
   }
 
   const Relation& relation() const { return state_.players[judge_].relations[other_]; }
@@ -88,11 +86,6 @@ class Appraiser {
   PlayerId judge_;
   PlayerId other_;
 };
-
-bool binds_both(const Term& term) {
-  return std::holds_alternative<PeaceTerm>(term) || std::holds_alternative<DefenceTerm>(term) ||
-         std::holds_alternative<AllianceTerm>(term) || std::holds_alternative<EmbargoTerm>(term);
-}
 
 }  // namespace
 
@@ -106,7 +99,7 @@ Attitude attitude_between(const Rules& rules, const State& state, PlayerId judge
     }
   }
   Attitude attitude{
-      .treaties = numbers.attitude_per_treaty * count_of(deals),
+      .treaties = numbers.attitude_per_deal * count_of(deals),
       .breaches = numbers.attitude_per_breach * state.players[judge].relations[other].breaches,
       .war = state.are_fighting(judge, other) ? numbers.attitude_at_war : 0};
   for (const PlayerId third : state.players.ids()) {

@@ -103,11 +103,8 @@ void default_on_payments(const Rules& rules, State& state) {
     for (const PlayerId player : state.players.ids()) {
       if (payments_to(state, player) >= 0) continue;
       const Budget budget = budget_of(rules, state, player, state.players[player].rates);
-      if (state.players[player].gold + budget.tax + budget.wealth + budget.tribute +
-              budget.treaties >=
-          0) {
-        continue;
-      }
+      const int means = state.players[player].gold + budget.tax + budget.wealth + budget.tribute;
+      if (means + budget.treaties >= 0) continue;
       end_treaties(rules, state, [&](const Treaty& treaty) {
         return treaty.giver == player && std::holds_alternative<PaymentTerm>(treaty.term);
       });
@@ -129,7 +126,6 @@ void settle_finances(const Rules& rules, State& state, PlayerId player) {
   }
   while (gold < 0) {
     const int raised = sell_dearest(rules, state, player);
-
     gold = raised > 0 ? gold + raised : 0;
   }
   owner.gold = gold;

@@ -21,18 +21,19 @@ void check_politics(const Rules& rules, Faults& faults) {
   const DealRules& deals = rules.deals;
   each_within(1, 1000, deals.turns, deals.asking_percent, deals.least_asking_percent,
               deals.map_tiles_per_gold);
-  each_within(-100, 100, deals.attitude_per_treaty, deals.attitude_for_common_enemy,
+  each_within(-100, 100, deals.attitude_per_deal, deals.attitude_for_common_enemy,
               deals.attitude_per_breach, deals.attitude_at_war);
   each_within(0, 10'000, deals.payment_worth, deals.resource_worth, deals.citizen_worth,
               deals.worker_worth, deals.contact_worth, deals.passage_worth, deals.alliance_worth,
-              deals.embargo_worth, deals.defence_worth, deals.peace_worth);
+              deals.embargo_worth, deals.defence_worth, deals.peace_worth, deals.stubborn_worth);
+  each_within(1, 100, deals.city_reluctance);
 
   const BarbarianRules& barbarians = rules.barbarians;
   faults.expect(rules.civilizations[barbarians.civilization].barbarian, barbarians.civilization,
                 "must be marked as barbarian");
   each_within(0, 100, barbarians.camp_percent, barbarians.camps_per_player, barbarians.camp_size,
               barbarians.spawn_percent, barbarians.uprising, barbarians.loot_percent,
-              barbarians.hut_raiders);
+              barbarians.hut_raiders, barbarians.raid_steps);
   each_within(0, 10'000, barbarians.camp_gold, barbarians.hut_gold);
   each_within(0, 10, barbarians.hut_map_radius);
   for (const HutChance& chance : barbarians.huts) each_within(0, 1000, chance.weight);
@@ -51,8 +52,7 @@ void check_politics(const Rules& rules, Faults& faults) {
   each_within(1, 100, victory.land_percent, victory.population_percent, victory.culture_percent,
               victory.culture_lead, victory.vote_interval, victory.candidate_percent);
   each_within(1, 10'000'000, victory.city_culture);
-  const bool has_project = std::ranges::count(rules.victories, Victory::project) > 0;
-  faults.expect(!has_project || !rules.parts.empty(), rules.victories,
+  faults.expect(!is_enabled(rules, Victory::project) || !rules.parts.empty(), rules.victories,
                 "has the project, which needs parts");
   for (const Part& part : rules.parts) each_within(1, 10'000, part.count, part.cost);
   for (const Trait& trait : rules.traits) {

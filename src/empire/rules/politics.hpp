@@ -37,7 +37,7 @@ LIMES_FIELDS(WearinessRules, per_turn_abroad, per_unit_lost, per_city_lost, when
 /// E-DIP-2 and E-DIP-3. Worths are in gold.
 struct DealRules {
   int turns = 0;
-  int attitude_per_treaty = 0;
+  int attitude_per_deal = 0;
   int attitude_for_common_enemy = 0;
   int attitude_per_breach = 0;
   int attitude_at_war = 0;
@@ -46,6 +46,7 @@ struct DealRules {
   int payment_worth = 0;         ///< For each gold a turn.
   int resource_worth = 0;        ///< For each of the valuer's cities.
   int citizen_worth = 0;
+  int city_reluctance = 1;  ///< An AI parts with a city for this many times what it would pay.
   int worker_worth = 0;
   int contact_worth = 0;
   int map_tiles_per_gold = 1;
@@ -54,12 +55,14 @@ struct DealRules {
   int embargo_worth = 0;
   int defence_worth = 0;
   int peace_worth = 0;
-  int stubborn_turns = 0;  ///< After a war starts or it takes a city, an AI wants pay for peace.
+  int stubborn_turns = 0;  ///< After a war starts or it takes a city, an AI wants pay for peace:
+  int stubborn_worth = 0;  ///< this much, and `peace_worth` for each city that it is ahead.
 };
-LIMES_FIELDS(DealRules, turns, attitude_per_treaty, attitude_for_common_enemy, attitude_per_breach,
+LIMES_FIELDS(DealRules, turns, attitude_per_deal, attitude_for_common_enemy, attitude_per_breach,
              attitude_at_war, asking_percent, least_asking_percent, payment_worth, resource_worth,
-             citizen_worth, worker_worth, contact_worth, map_tiles_per_gold, passage_worth,
-             alliance_worth, embargo_worth, defence_worth, peace_worth, stubborn_turns)
+             citizen_worth, city_reluctance, worker_worth, contact_worth, map_tiles_per_gold,
+             passage_worth, alliance_worth, embargo_worth, defence_worth, peace_worth,
+             stubborn_turns, stubborn_worth)
 
 LIMES_ENUM(HutFind, barbarians, tech, gold, warrior, settler, map, town)
 
@@ -78,6 +81,7 @@ struct BarbarianRules {
   int camp_size = 0;
   int spawn_percent = 0;
   int uprising = 0;
+  int raid_steps = 0;  ///< How far raiders go for a city.
   int camp_gold = 0;
   int loot_percent = 0;
   RankId rank;
@@ -90,8 +94,8 @@ struct BarbarianRules {
   UnitTypeId hut_settler;
 };
 LIMES_FIELDS(BarbarianRules, civilization, first_turn, camp_percent, camps_per_player, camp_size,
-             spawn_percent, uprising, camp_gold, loot_percent, rank, units, huts, hut_gold,
-             hut_raiders, hut_map_radius, hut_warrior, hut_settler)
+             spawn_percent, uprising, raid_steps, camp_gold, loot_percent, rank, units, huts,
+             hut_gold, hut_raiders, hut_map_radius, hut_warrior, hut_settler)
 
 LIMES_ENUM(Victory, conquest, domination, culture, diplomacy, project, time)
 

@@ -97,6 +97,7 @@ class RulesChecker {
                 city.scientist_science, city.sale_percent);
     each_within(1, 100, city.food_per_citizen, city.shields_per_gold, city.hurry_gold_per_shield,
                 city.hurry_shields_per_citizen, city.hurry_anger_turns);
+    faults_.within(city.hurry_empty_percent, 100, 1000);
     none_empty(city.market_joy, rules_.tiers);
     for (const int& joy : city.market_joy) faults_.within(joy, 0, 100);
     faults_.within(rules_.borders.factor, 1, 1'000'000);
@@ -193,7 +194,7 @@ class RulesChecker {
     each_within(0, 1000, war.fortress_percent, war.sinking_percent, war.fortified_percent,
                 war.river_percent, war.walls_percent, war.walls_defence, war.land_works_defence,
                 war.field_healing, war.city_healing, war.upgrade_gold_per_shield);
-    faults_.within(war.ship_sight, 1, furthest_sight);
+    each_within(1, furthest_sight, war.ship_sight, war.sentry_distance);
     int former_hit_points = 1;
     for (const Rank& rank : rules_.ranks) {
       faults_.within(rank.hit_points, std::exchange(former_hit_points, rank.hit_points), 100);

@@ -94,10 +94,12 @@ struct CityRules {
   int hurry_gold_per_shield = 0;
   int hurry_shields_per_citizen = 1;
   int hurry_anger_turns = 1;
+  int hurry_empty_percent = 100;  ///< Of the price, when the stock is empty.
 };
 LIMES_FIELDS(CityRules, food_per_citizen, capital_commerce, placement_weights, entertainer_luxury,
              taxman_gold, scientist_science, shields_per_gold, sale_percent, market_joy,
-             celebration_size, hurry_gold_per_shield, hurry_shields_per_citizen, hurry_anger_turns)
+             celebration_size, hurry_gold_per_shield, hurry_shields_per_citizen, hurry_anger_turns,
+             hurry_empty_percent)
 
 /// Percentages, but for those named as thousandths.
 struct CorruptionRules {
@@ -132,11 +134,13 @@ struct WarRules {
   int upgrade_gold_per_shield = 0;
   int fortress_percent = 0;
   int ship_sight = 1;
+  int sentry_distance = 0;  ///< A sentry wakes for an armed rival this near.
   int sinking_percent = 0;
 };
 LIMES_FIELDS(WarRules, recruit, trained, fortified_percent, river_percent, walls_percent,
              walls_defence, land_works_defence, field_healing, city_healing,
-             upgrade_gold_per_shield, fortress_percent, ship_sight, sinking_percent)
+             upgrade_gold_per_shield, fortress_percent, ship_sight, sentry_distance,
+             sinking_percent)
 
 struct KeptValue {
   std::string row;    ///< The key of the row that has it. Empty for a setting of the whole game.
@@ -190,6 +194,10 @@ LIMES_FIELDS(Rules, start, world, calendar, borders, loyalty, land, city, corrup
              revolution, weariness, deals, barbarians, victory, victories, terrains, resources,
              ages, techs, units, ranks, improvements, tiers, governments, civilizations,
              culture_levels, sizes, difficulties, parts, traits, uninterpreted)
+
+inline bool is_enabled(const Rules& rules, Victory victory) {
+  return std::ranges::count(rules.victories, victory) > 0;
+}
 
 void check_rules(const Rules& rules, Faults& faults);
 Result<Rules> read_rules(const std::vector<SourceFile>& files);

@@ -104,6 +104,11 @@ using Term =
     std::variant<GoldTerm, TechTerm, MapTerm, ContactTerm, WorkerTerm, CityTerm, PaymentTerm,
                  ResourceTerm, PassageTerm, AllianceTerm, EmbargoTerm, DefenceTerm, PeaceTerm>;
 
+inline bool binds_both(const Term& term) {
+  return std::holds_alternative<PeaceTerm>(term) || std::holds_alternative<DefenceTerm>(term) ||
+         std::holds_alternative<AllianceTerm>(term) || std::holds_alternative<EmbargoTerm>(term);
+}
+
 /// As its proposer sees it.
 struct Deal {
   PlayerId with;

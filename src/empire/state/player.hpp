@@ -111,7 +111,7 @@ LIMES_FIELDS(Revolution, government, turns)
 
 LIMES_ENUM(Deed, move, attack, bombard)
 
-/// Something that a rival's unit was seen to do.
+/// Something that a unit was seen to do.
 struct Sighting {
   Deed deed = Deed::move;
   UnitId unit;

@@ -4,7 +4,7 @@
 #include "empire/cities/mood.hpp"
 #include "empire/diplomacy/treaties.hpp"
 #include "empire/state/events.hpp"
-#include "empire/turn/council.hpp"
+#include "empire/turn/vote.hpp"
 #include "empire/units/roster.hpp"
 
 namespace limes::empire {

@@ -4,10 +4,6 @@
 
 namespace limes::empire {
 
-inline bool is_enabled(const Rules& rules, Victory victory) {
-  return std::ranges::count(rules.victories, victory) > 0;
-}
-
 /// The shares of E-WIN-3.
 struct Census {
   ById<Player, int> land;  ///< With coast.

@@ -1,6 +1,6 @@
 #include "empire/units/assault.hpp"
 
-#include "empire/realm/government.hpp"
+#include "empire/realm/weariness.hpp"
 #include "empire/state/events.hpp"
 #include "empire/turn/turn.hpp"
 #include "empire/units/combat.hpp"

@@ -2,11 +2,12 @@
 
 #include "empire/barbarians/barbarians.hpp"
 #include "empire/cities/capture.hpp"
-#include "empire/realm/government.hpp"
+#include "empire/realm/weariness.hpp"
 #include "empire/state/events.hpp"
 #include "empire/units/bombardment.hpp"
 #include "empire/units/movement.hpp"
 #include "empire/units/roster.hpp"
+#include "empire/units/ships.hpp"
 #include "empire/units/strength.hpp"
 
 namespace limes::empire {
@@ -80,7 +81,7 @@ std::vector<UnitTypeId> round_up(const Rules& rules, State& state, Point at, Pla
   while (!state.occupants[at].units.empty()) {
     const Unit& unit = state.units[state.occupants[at].units.front()];
     const UnitType& type = rules.units[unit.type];
-    if (!state.players[captor].barbarian) {
+    if (!state.players[captor].barbarian && !is_afloat(state, unit)) {
       captives.insert(captives.end(), type.captured_as.begin(), type.captured_as.end());
     }
     add_weariness(state, unit.owner, captor, rules.weariness.per_unit_lost);

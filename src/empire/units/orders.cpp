@@ -84,7 +84,7 @@ class Errand {
 
   void watch() {
     if (unit().carrier) return;
-    for (const Point at : view_.shape().within(unit().at, work_radius)) {
+    for (const Point at : view_.shape().within(unit().at, rules_.war.sentry_distance)) {
       for (const Unit* other : view_.units_at(at)) {
         if (other->owner != unit().owner && rules_.units[other->type].attack > 0) unit().pause();
       }

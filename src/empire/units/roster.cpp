@@ -2,8 +2,8 @@
 
 #include "empire/cities/citizens.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/diplomacy/treaties.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/realm/effects.hpp"
 #include "empire/state/sight.hpp"
 #include "empire/units/ships.hpp"

@@ -26,8 +26,7 @@ bool seems_open(const View& view, const Party& party, Point at);
 bool seems_a_goal(const View& view, const Party& party, Point at);
 
 /// The quickest way that keeps, where it can, out of the land of those at peace and off
-/// unsafe water.
-/// It ends beside a goal that a rival holds.
+/// unsafe water. It ends beside a goal that a rival holds.
 std::optional<Route> find_route(const View& view, const Party& party, Point goal);
 
 /// Whether a tile borders the unknown or, on land, has a hut.

@@ -9,6 +9,11 @@ std::optional<UnitId> berth_at(const Rules& rules, const State& state, PlayerId 
 
 std::vector<UnitId> cargo_of(const State& state, const Unit& ship);
 
+/// Aboard a ship that is not in port.
+inline bool is_afloat(const State& state, const Unit& unit) {
+  return unit.carrier && state.city_at(unit.at) == nullptr;
+}
+
 /// Puts a land unit aboard a ship on its own tile, if one has room. It sleeps there.
 void embark(const Rules& rules, State& state, Unit& unit);
 

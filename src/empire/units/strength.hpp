@@ -14,7 +14,6 @@ struct DefenceBonuses {
   int fortified = 0;
   int river = 0;
   int city = 0;  ///< Its walls or its tier, whichever is greater.
-
   int fortress = 0;
   int wonders = 0;
 

@@ -10,7 +10,6 @@ Checked<Answer> answer(const Asking& asking, const CityQuery& query);
 Checked<Answer> answer(const Asking& asking, const OrdersQuery& query);
 Checked<Answer> answer(const Asking& asking, const PlanQuery& query);
 Checked<Answer> answer(const Asking& asking, const TileQuery& query);
-
 Checked<Answer> answer(const Asking& asking, const BorderQuery& query);
 Checked<Answer> answer(const Asking& asking, const TechQuery& query);
 Checked<Answer> answer(const Asking& asking, const HistoryQuery& query);

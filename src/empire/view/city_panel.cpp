@@ -143,10 +143,9 @@ Checked<Answer> answer(const Asking& asking, const CityQuery& query) {
       .breakdown = breakdown_of(rules, forecast, city, output)};
   for (const Item& item : city.queue) {
     const int cost = cost_of(rules, state, city.owner, item);
-    panel.queue.push_back({item, cost,
-                           output.shields > 0 && cost > 0
-                               ? std::optional(divide_up(cost, output.shields))
-                               : std::nullopt});
+    BuildChoice queued{item, cost};
+    if (output.shields > 0 && cost > 0) queued.turns = divide_up(cost, output.shields);
+    panel.queue.push_back(queued);
   }
   if (const auto price = hurry_price(rules, state, city)) panel.hurry = *price;
   panel.cannot_hurry = refusal_to(asking, Hurry{city.id});

@@ -1,11 +1,11 @@
 #include "empire/borders/culture.hpp"
 #include "empire/diplomacy/deals.hpp"
-#include "empire/realm/diplomacy.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/realm/effects.hpp"
 #include "empire/realm/research.hpp"
-#include "empire/turn/council.hpp"
 #include "empire/turn/turn.hpp"
 #include "empire/turn/victory.hpp"
+#include "empire/turn/vote.hpp"
 #include "empire/view/answers.hpp"
 #include "empire/view/forecast.hpp"
 
@@ -156,10 +156,8 @@ Checked<Answer> answer(const Asking& asking, const TradeQuery& query) {
   if (view.is_human(deal.with) || !check_deal(asking.rules, asking.state, asking.player, deal)) {
     return table;
   }
-  // Gold asked of an AI is marked up like all else that it gives.
   const int margin = view.their_margin(deal);
-  const int markup = asking.rules.deals.asking_percent - view.attitude_of(deal.with);
-  table.gold_to_balance = margin <= 0 ? -margin : -scaled(margin, 100, std::max(100, markup));
+  table.gold_to_balance = margin <= 0 ? -margin : -view.gold_to_ask(deal.with, margin);
   return table;
 }
 

@@ -67,7 +67,7 @@ LIMES_FIELDS(TechTree, techs, path)
 
 struct PlayerHistory {
   PlayerId player;
-  std::vector<Record> records;  ///< The first is for turn 1.
+  std::vector<Record> records;  ///< One for each of the History's years.
 };
 LIMES_FIELDS(PlayerHistory, player, records)
 

@@ -4,13 +4,15 @@
 #include "empire/cities/improvements.hpp"
 #include "empire/cities/mood.hpp"
 #include "empire/cities/production.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/diplomacy/treaties.hpp"
+#include "empire/diplomacy/trespass.hpp"
 #include "empire/diplomacy/worth.hpp"
 #include "empire/land/jobs.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/realm/research.hpp"
 #include "empire/state/events.hpp"
 #include "empire/turn/turn.hpp"
+#include "empire/units/roster.hpp"
 #include "empire/units/strength.hpp"
 #include "empire/view/forecast.hpp"
 #include "empire/view/view.hpp"
@@ -58,7 +60,6 @@ std::vector<PlayerCard> player_cards(const View& view, const State& state) {
   std::vector<PlayerCard> cards;
   for (const PlayerId id : state.players.ids()) {
     const Player& player = state.players[id];
-
     cards.push_back({.civilization = player.civilization,
                      .human = player.human,
                      .alive = player.alive,
@@ -107,6 +108,7 @@ std::vector<CityMarker> city_markers(const View& view, const State& state,
 
 UnitAffairs affairs_of(const Rules& rules, const State& state, const Unit& unit) {
   UnitAffairs affairs{.moves = unit.moves,
+                      .full_moves = full_moves(rules, state, unit.owner, unit.type),
                       .activity = unit.activity,
                       .job = unit.job,
                       .needs_orders = unit.needs_orders(),
@@ -120,17 +122,18 @@ UnitAffairs affairs_of(const Rules& rules, const State& state, const Unit& unit)
   return affairs;
 }
 
+/// The best defender, or else the first that is not cargo.
+UnitId top_of_stack(const Rules& rules, const State& state, Point at) {
+  if (const Unit* defender = best_defender(rules, state, at, at)) return defender->id;
+  return *std::ranges::find_if(state.occupants[at].units,
+                               [&](UnitId id) { return !state.units[id].carrier; });
+}
+
 std::vector<UnitMarker> unit_markers(const View& view, const State& state) {
   const Rules& rules = view.rules();
   std::vector<UnitMarker> markers;
   for (const Unit& unit : state.units) {
     if (!view.sees(unit.at) || (unit.carrier && unit.owner != view.player())) continue;
-    const Unit* defender = best_defender(rules, state, unit.at, unit.at);
-    const UnitId top = defender != nullptr
-                           ? defender->id
-                           : *std::ranges::find_if(state.occupants[unit.at].units, [&](UnitId id) {
-                               return !state.units[id].carrier;
-                             });
     markers.push_back({.id = unit.id,
                        .type = unit.type,
                        .owner = unit.owner,
@@ -139,7 +142,7 @@ std::vector<UnitMarker> unit_markers(const View& view, const State& state) {
                        .hit_points = unit.hit_points,
                        .most_hit_points = rules.ranks[unit.rank].hit_points,
                        .fortified = unit.activity == Activity::fortified,
-                       .on_top = unit.id == top});
+                       .on_top = unit.id == top_of_stack(rules, state, unit.at)});
     if (unit.owner == view.player()) markers.back().own = affairs_of(rules, state, unit);
   }
   return markers;

@@ -58,7 +58,8 @@ LIMES_FIELDS(CityMarker, id, name, owner, at, size, tier, capital, walls, cultur
 
 /// What only its owner knows of a unit.
 struct UnitAffairs {
-  int moves = 0;  ///< In road steps: `rules.land.road_steps_per_move` make one move.
+  int moves = 0;       ///< In road steps: `rules.land.road_steps_per_move` make one move.
+  int full_moves = 0;  ///< What a turn gives it, with any wonder or trait.
   Activity activity = Activity::idle;
   std::optional<Point> goal;
   std::optional<Job> job;
@@ -67,7 +68,8 @@ struct UnitAffairs {
   Duty duty = Duty::none;
   std::optional<UnitId> carrier;
 };
-LIMES_FIELDS(UnitAffairs, moves, activity, goal, job, turns_of_work, needs_orders, duty, carrier)
+LIMES_FIELDS(UnitAffairs, moves, full_moves, activity, goal, job, turns_of_work, needs_orders, duty,
+             carrier)
 
 struct UnitMarker {
   UnitId id;

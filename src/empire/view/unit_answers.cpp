@@ -1,4 +1,5 @@
 #include "empire/land/jobs.hpp"
+#include "empire/units/bombardment.hpp"
 #include "empire/units/route.hpp"
 #include "empire/view/answers.hpp"
 
@@ -60,11 +61,16 @@ Checked<Answer> plan_strike(const Asking& asking, const PlanQuery& query, Player
     return plan;
   }
 
-  const Unit& first = *view.unit(query.units.front());
-  if (!asking.rules.units[first.type].engine) {
-    return pass_on(check_attacker(asking, first, query.to));
+  const auto is_ready = [&](UnitId id) { return check_engine(asking, *view.unit(id)).has_value(); };
+  if (std::ranges::none_of(query.units, is_ready)) {
+    const Unit& first = *view.unit(query.units.front());
+    return pass_on(asking.rules.units[first.type].engine ? check_engine(asking, first)
+                                                         : check_attacker(asking, first, query.to));
   }
-  if (const Checked<> ready = check_engine(asking, first); !ready) return pass_on(ready);
+  // Nobody should be asked to declare war for a shot that would then be refused.
+  if (!bombard_victim(asking.rules, asking.state, query.to)) {
+    return refuse("empire-nothing-to-bombard");
+  }
   plan.command = Bombard{query.units, query.to};
   return plan;
 }

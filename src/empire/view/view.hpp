@@ -110,8 +110,7 @@ class View {
   std::vector<Treaty> treaties() const;
   std::vector<Offer> offers() const;
 
-  /// E-DIP-3: how the player regards a contact, and how that one regards the player.
-  int attitude_to(PlayerId contact) const;
+  /// E-DIP-3: how a contact regards the player.
   int attitude_of(PlayerId contact) const;
 
   /// The trade table. A GoldTerm or PaymentTerm holds the most that can be given.
@@ -124,9 +123,16 @@ class View {
   int my_margin(const Deal& deal) const;
   int my_margin(const Offer& offer) const;
 
+  /// The gold that can be asked of a contact who has so much to spare, since it marks gold up too.
+  int gold_to_ask(PlayerId contact, int margin) const;
+
   // Victory.
 
   const std::optional<Vote>& vote() const { return state_.vote; }
+
+  /// During a vote, the candidate that an AI in this seat would back.
+  std::optional<PlayerId> favourite_candidate() const;
+
   int city_culture_goal() const;
   int realm_culture_goal() const;
 

@@ -1,6 +1,7 @@
 #include "empire/diplomacy/deals.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/diplomacy/worth.hpp"
-#include "empire/realm/diplomacy.hpp"
+#include "empire/turn/vote.hpp"
 #include "empire/view/view.hpp"
 
 namespace limes::empire {
@@ -34,10 +35,6 @@ std::vector<Offer> View::offers() const {
   return open;
 }
 
-int View::attitude_to(PlayerId contact) const {
-  return attitude_between(rules_, state_, player_, contact).total();
-}
-
 int View::attitude_of(PlayerId contact) const {
   return attitude_between(rules_, state_, contact, player_).total();
 }
@@ -62,6 +59,14 @@ int View::my_margin(const Deal& deal) const {
 
 int View::my_margin(const Offer& offer) const {
   return margin_of(rules_, state_, player_, offer.from, offer.deal);
+}
+
+int View::gold_to_ask(PlayerId contact, int margin) const {
+  return scaled(margin, 100, std::max(100, rules_.deals.asking_percent - attitude_of(contact)));
+}
+
+std::optional<PlayerId> View::favourite_candidate() const {
+  return favourite_of(rules_, state_, *state_.vote, player_);
 }
 
 }  // namespace limes::empire

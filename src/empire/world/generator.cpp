@@ -9,7 +9,6 @@ namespace limes::empire {
 namespace {
 
 constexpr int most_drafts = 6;
-constexpr int fair_share_percent = 70;
 
 const Landform& landform_of(const WorldRules& rules, Land land) {
   if (land == Land::continents) return rules.continents;
@@ -38,7 +37,8 @@ Result<NewWorld> generate_world(const Rules& rules, const WorldSize& size, Land 
                                 Random& random) {
   std::optional<NewWorld> fairest;
   int fairest_share = -1;
-  for (int drafts = 0; drafts < most_drafts && fairest_share < fair_share_percent; ++drafts) {
+  for (int drafts = 0; drafts < most_drafts && fairest_share < rules.world.fair_share_percent;
+       ++drafts) {
     std::optional<NewWorld> draft = draft_world(rules, size, land, players, random);
     const int share = draft ? poorest_share(rules, draft->world, draft->starts) : -1;
     if (share <= fairest_share) continue;

@@ -18,8 +18,9 @@ void fold_ranges(const Rules& rules, World& world, Random& random) {
     return peaks[at] < rules.world.mountains_percent ? 0 : off_ridge(at) + 2 * knolls.at(at);
   });
   for (const Point at : land) {
-    if (slopes[at] < rules.world.mountains_percent + rules.world.hills_percent)
+    if (slopes[at] < rules.world.mountains_percent + rules.world.hills_percent) {
       world[at].terrain = rules.world.hills;
+    }
     if (peaks[at] < rules.world.mountains_percent) world[at].terrain = rules.world.mountains;
   }
 }

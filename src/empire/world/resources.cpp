@@ -4,10 +4,6 @@
 namespace limes::empire {
 namespace {
 
-constexpr int fertile_tiles_at_start = 3;
-constexpr int strategic_reach = 5;
-constexpr int fair_site_percent = 90;
-
 bool could_bear(const Rules& rules, const World& world, Point at, ResourceId resource) {
   return !world[at].resource && rules.terrains[world[at].terrain].resources.contains(resource);
 }
@@ -53,7 +49,7 @@ std::vector<Point> land_around(const Rules& rules, const World& world, Point cen
 void make_fertile(const Rules& rules, World& world, std::vector<Point> tiles) {
   const auto food_of = [&](Point at) { return rules.terrains[world[at].terrain].yield.food; };
   std::ranges::stable_sort(tiles, std::greater{}, food_of);
-  tiles.resize(std::min<std::size_t>(tiles.size(), fertile_tiles_at_start));
+  tiles.resize(std::min<std::size_t>(tiles.size(), rules.world.start_fertile_tiles));
   for (const Point at : tiles) {
     Tile& tile = world[at];
     if (food_of(at) < rules.terrains[rules.world.fertile].yield.food) {
@@ -66,7 +62,8 @@ void make_fertile(const Rules& rules, World& world, std::vector<Point> tiles) {
 
 void endow_start(const Rules& rules, World& world, Point start, Random& random) {
   const std::vector<Point> fields = land_around(rules, world, start, 1);
-  const std::vector<Point> in_reach = land_around(rules, world, start, strategic_reach);
+  const std::vector<Point> in_reach =
+      land_around(rules, world, start, rules.world.start_resource_distance);
   make_fertile(rules, world, fields);
   IdSet<Resource> foods;
   IdSet<Resource> luxuries;
@@ -96,8 +93,9 @@ void enrich(const Rules& rules, World& world, Point site, int worth, Random& ran
     for (const ResourceId id : rules.terrains[world[at].terrain].resources) {
       if (rules.resources[id].kind == ResourceKind::bonus) fitting.push_back(id);
     }
-    if (!world[at].resource && !world[at].lake && !fitting.empty())
+    if (!world[at].resource && !world[at].lake && !fitting.empty()) {
       world[at].resource = random.pick(fitting);
+    }
   }
 }
 
@@ -127,16 +125,18 @@ void scatter_resources(const Rules& rules, World& world, int players, Random& ra
 
 void scatter_huts(const Rules& rules, World& world, const std::vector<Point>& starts,
                   Random& random) {
-  constexpr int spacing = 3;
   if (rules.world.land_per_hut == 0) return;
   std::vector<Point> sites = land_of(rules, world);
   int wanted = count_of(sites) / rules.world.land_per_hut;
   random.shuffle(sites);
   std::vector<Point> taken = starts;
   for (const Point site : sites) {
-    const auto is_near = [&](Point other) { return world.shape.distance(site, other) <= spacing; };
-    if (!rules.terrains[world[site].terrain].allows_cities || std::ranges::any_of(taken, is_near))
+    const auto is_near = [&](Point other) {
+      return world.shape.distance(site, other) <= rules.world.hut_spacing;
+    };
+    if (!rules.terrains[world[site].terrain].allows_cities || std::ranges::any_of(taken, is_near)) {
       continue;
+    }
     if (wanted-- == 0) return;
     world[site].hut = true;
     taken.push_back(site);
@@ -150,8 +150,9 @@ void endow_starts(const Rules& rules, World& world, const std::vector<Point>& st
     endow_start(rules, world, start, random);
     best = std::max(best, site_worth(rules, world, start));
   }
-  for (const Point start : starts)
-    enrich(rules, world, start, divide_up(best * fair_site_percent, 100), random);
+  for (const Point start : starts) {
+    enrich(rules, world, start, divide_up(best * rules.world.fair_site_percent, 100), random);
+  }
 }
 
 }  // namespace limes::empire

@@ -38,8 +38,9 @@ int natural_worth(const Rules& rules, const Tile& tile) {
   if (tile.rich) yield.shields += terrain.rich_shields;
   if (tile.rivers != 0) yield.commerce += rules.land.river_commerce;
   if (tile.lake) yield.food += rules.land.lake_food;
-  if (tile.resource && !rules.resources[*tile.resource].revealed_by)
+  if (tile.resource && !rules.resources[*tile.resource].revealed_by) {
     yield += rules.resources[*tile.resource].yield;
+  }
   return worth_of(rules, yield);
 }
 

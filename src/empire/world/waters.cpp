@@ -16,8 +16,9 @@ TileMap<Passage> find_passages(const Rules& rules, const World& world, Point har
                                Random& random) {
   const MapShape& shape = world.shape;
   TileMap<int> toll(shape);
-  for (const Point at : shape.all_tiles())
+  for (const Point at : shape.all_tiles()) {
     toll[at] = world[at].terrain == rules.world.coast ? 0 : random.between(2, 5);
+  }
 
   TileMap<Passage> passages(shape);
   using Entry = std::pair<int, std::size_t>;

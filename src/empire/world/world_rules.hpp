@@ -42,8 +42,13 @@ struct WorldRules {
   int mountains_percent = 0;
   int rich_percent = 0;
   int land_per_river = 0;
-  int land_per_hut = 0;   ///< 0 for no huts.
-  int start_spacing = 0;  ///< The least distance between two starts.
+  int land_per_hut = 0;        ///< 0 for no huts.
+  int start_spacing = 0;       ///< The least distance between two starts.
+  int hut_spacing = 0;         ///< No hut lies this near to another, or to a start.
+  int fair_share_percent = 0;  ///< Of the mean: a world with a poorer start is drawn again.
+  int fair_site_percent = 0;   ///< Of the best start's tiles, to which the others' are raised.
+  int start_fertile_tiles = 0;
+  int start_resource_distance = 0;  ///< A luxury and each strategic resource lie this near.
   TerrainId coast;
   TerrainId sea;
   TerrainId ocean;
@@ -53,8 +58,9 @@ struct WorldRules {
   std::vector<Biome> biomes;
 };
 LIMES_FIELDS(WorldRules, land, continents, pangaea, archipelago, hills_percent, mountains_percent,
-             rich_percent, land_per_river, land_per_hut, start_spacing, coast, sea, ocean, hills,
-             mountains, fertile, biomes)
+             rich_percent, land_per_river, land_per_hut, start_spacing, hut_spacing,
+             fair_share_percent, fair_site_percent, start_fertile_tiles, start_resource_distance,
+             coast, sea, ocean, hills, mountains, fertile, biomes)
 
 struct Rules;
 void check_world_rules(const Rules& rules, Faults& faults);

@@ -4,7 +4,7 @@
 #include "empire/borders/territory.hpp"
 #include "empire/cities/citizens.hpp"
 #include "empire/cities/founding.hpp"
-#include "empire/realm/diplomacy.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/state/sight.hpp"
 #include "empire/units/roster.hpp"
 #include "game/campaign/charter.hpp"

@@ -3,7 +3,7 @@
 #include "city/layout/layout.hpp"
 #include "empire/borders/culture.hpp"
 #include "empire/borders/territory.hpp"
-#include "empire/realm/diplomacy.hpp"
+#include "empire/diplomacy/relations.hpp"
 #include "empire/units/roster.hpp"
 #include "game/campaign/charter.hpp"
 #include "game/campaign/towns.hpp"

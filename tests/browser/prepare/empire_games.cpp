@@ -1,8 +1,8 @@
 #include "empire_games.hpp"
 
 #include "empire/support/politics.hpp"
-#include "empire/turn/council.hpp"
 #include "empire/turn/victory.hpp"
+#include "empire/turn/vote.hpp"
 
 namespace limes::game::testing {
 

@@ -60,8 +60,9 @@ TEST(Barbarians, ACampRaisesConscriptsUntilItHasThree) {
   game.rules.barbarians.camp_percent = 0;
   game.rules.barbarians.spawn_percent = 100;
   game.state.turn = 10;
-  for (const Point shore : game.state.world.shape.neighbours(uv(0, 0)))
+  for (const Point shore : game.state.world.shape.neighbours(uv(0, 0))) {
     game.set_terrain(shore, "coast");
+  }
   pitch_camp(game, uv(0, 0));
   game.pass_rounds(5);
   EXPECT_EQ(horde_of(game, "warrior"), 3);
@@ -130,8 +131,9 @@ std::string find_between(const Tabletop& before, const Tabletop& after) {
   if (is.techs.size() > was.techs.size()) return "tech";
   if (is.gold == was.gold + 25) return "gold";
   if (is.cities.size() > was.cities.size()) return "town";
-  if (count_units(after, first_player) > count_units(before, first_player))
+  if (count_units(after, first_player) > count_units(before, first_player)) {
     return after.rules.units[after.state.units[after.view().my_units().back()].type].key;
+  }
   return after.view().explored(uv(-3, 0)) ? "map" : "nothing";
 }
 

@@ -36,8 +36,9 @@ TEST(Loyalty, CitizensKeepTheNationOfTheirBirthAndResentAWarOnIt) {
 TEST(Loyalty, ResistanceFollowsTheRatioOfCultures) {
   const std::vector<std::pair<int, int>> chances{{300, 40}, {299, 50}, {100, 60},
                                                  {75, 70},  {50, 80},  {49, 90}};
-  for (const auto& [captor, percent] : chances)
+  for (const auto& [captor, percent] : chances) {
     EXPECT_EQ(resistance_percent(base_rules(), captor, 100), percent);
+  }
   EXPECT_EQ(resistance_percent(base_rules(), 0, 0), 90);
 
   Tabletop game = occupation();

@@ -158,5 +158,17 @@ TEST(Wonders, ThreeEnrichOnlyTheirOwnCity) {
   }
 }
 
+// E-CITY-8
+TEST(Wonders, NoneIsNeededForAPlainBuildingToAddCommerceToTiles) {
+  Tabletop game = lone_capital();
+  for (const Point at : game.state.world.shape.neighbours(uv(0, 0))) {
+    game.state.world[at].road = true;
+  }
+  game.rules.improvements[id_in(game.rules.improvements, "market")].tile_commerce = 1;
+  const int usual = game.view().output_of(game.city(capital)).gross.commerce;
+  game.add_improvement(capital, "market");
+  EXPECT_EQ(game.view().output_of(game.city(capital)).gross.commerce, usual + 1);
+}
+
 }  // namespace
 }  // namespace limes::empire::testing

@@ -47,8 +47,9 @@ TEST(Works, OnlyTheFirstFellingGivesShieldsAndNeverToAWonder) {
     }
     const Improvement& great = row_with(game.rules.improvements, &Improvement::realm_calms);
     game.play(Build{capital, game.improvement_item(wonder ? great.key : "temple")});
-    for (int crew = 0; crew < 4; ++crew)
+    for (int crew = 0; crew < 4; ++crew) {
       game.play(Work{game.add_unit(first_player, "worker", uv(2, 0)), Job::clearing});
+    }
     const int before = game.city(capital).shields;
     game.play(EndTurn{});
     EXPECT_NE(terrain_at(game, uv(2, 0)), "forest");

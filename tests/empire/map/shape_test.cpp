@@ -23,8 +23,9 @@ TEST(Shape, TilesExistWhereTheSumIsEven) {
 TEST(Shape, CompassNamesReferToTheScreen) {
   const std::vector<Point> expected{{-1, -1}, {-1, 0}, {-1, 1}, {0, 1},
                                     {1, 1},   {1, 0},  {1, -1}, {0, -1}};
-  for (std::size_t way = 0; way < expected.size(); ++way)
+  for (std::size_t way = 0; way < expected.size(); ++way) {
     EXPECT_EQ(to_logical(compass::all[way]), expected[way]);
+  }
 }
 
 // E-MAP-3

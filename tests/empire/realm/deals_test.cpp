@@ -216,8 +216,9 @@ TEST(Attitude, AnAiAsksATenthMoreLessItsAttitude) {
 TEST(Attitude, NoFriendshipMakesAnAiSellGoldForLess) {
   Tabletop game = three_neighbours(1);
   game.player(first_player).gold = game.player(second_player).gold = 1000;
-  for (int deal = 0; deal < 19; ++deal)
+  for (int deal = 0; deal < 19; ++deal) {
     game.state.treaties.push_back({first_player, second_player, PassageTerm{}, deal});
+  }
   EXPECT_FALSE(allows(game, Propose{{second_player, {GoldTerm{99}}, {GoldTerm{100}}}}));
   EXPECT_FALSE(allows(game, Propose{{second_player, {PaymentTerm{1}}, {GoldTerm{21}}}}));
 }

@@ -46,8 +46,9 @@ TEST(Government, ChangesWhatATileYields) {
 TEST(Government, AnarchyLastsTwoToSixTurnsAndLongerInALargeRealm) {
   const auto lengths_with = [](int cities) {
     Tabletop game = lone_capital();
-    for (int more = 1; more < cities; ++more)
+    for (int more = 1; more < cities; ++more) {
       game.add_city(first_player, {4 * (more % 9), 4 + 4 * (more / 9)});
+    }
     teach_all(game, first_player);
     const State before = game.state;
     std::set<int> lengths;
@@ -133,8 +134,9 @@ TEST(Weariness, SoursAWearyGovernmentAndAnUnprovokedWarCheersAny) {
     weariness_of(game, first_player, second_player) = points;
     return mood_of(game.rules, game.state, game.city(capital));
   };
-  for (const auto& [points, unhappy] : {std::pair(30, 0), {31, 2}, {60, 2}, {61, 4}, {121, 8}})
+  for (const auto& [points, unhappy] : {std::pair(30, 0), {31, 2}, {60, 2}, {61, 4}, {121, 8}}) {
     EXPECT_EQ(mood_at("republic", points).unhappy, unhappy) << points;
+  }
   EXPECT_EQ(mood_at("monarchy", 121).unhappy, 0);
   EXPECT_EQ(mood_at("monarchy", -1).happy, 2);
 }

@@ -15,8 +15,9 @@ Tabletop playground(Seed seed, Land land) {
   for (const PlayerId player : {first_player, second_player, third_player}) {
     if (game.player(player).cities.empty()) continue;
     game.player(player).gold += 2000;
-    if (game.player(first_player).stances[player] == Stance::unmet)
+    if (game.player(first_player).stances[player] == Stance::unmet) {
       introduce(game, first_player, player);
+    }
     for (const CityId id : game.view(player).my_cities()) {
       const Point at = game.city(id).at;
       for (const char* key : {"catapult", "horseman", "worker"}) game.add_unit(player, key, at);

@@ -30,8 +30,9 @@ template <class Field>
 const Improvement& raise(Tabletop& game, CityId city, Field Improvement::*effect) {
   const Improvement& improvement = row_with(game.rules.improvements, effect);
   game.add_improvement(city, improvement.key);
-  if (improvement.wonder)
+  if (improvement.wonder) {
     game.state.wonders.push_back({game.rules.improvements.id_of(improvement), city});
+  }
   return improvement;
 }
 

@@ -6,8 +6,9 @@ namespace {
 // E-TURN-1, E-TURN-2
 TEST(Turn, HumansPlayFirstAndTheEngineWaitsForEach) {
   Tabletop game(4, 0);
-  for (const PlayerId player : game.state.players.ids())
+  for (const PlayerId player : game.state.players.ids()) {
     game.add_city(player, {2, 2 + 10 * player.value});
+  }
   game.player(third_player).human = true;
   game.player(second_player).sits_out_first_turn = true;
   const auto order_of_play = [&] {

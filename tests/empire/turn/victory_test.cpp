@@ -18,8 +18,9 @@ TEST(Victory, DominationNeedsTwoThirdsOfTheLandAndOfThePeople) {
     Tabletop game;
     for (const Point at : game.state.world.shape.all_tiles()) {
       const MapShape& shape = game.state.world.shape;
-      if (shape.distance(at, uv(0, 0)) > 2 && shape.distance(at, uv(6, 0)) > 1)
+      if (shape.distance(at, uv(0, 0)) > 2 && shape.distance(at, uv(6, 0)) > 1) {
         game.set_terrain(at, free_coast-- > 0 ? "coast" : "sea");
+      }
     }
     game.add_city(first_player, uv(0, 0), size, 10);
     game.add_city(second_player, uv(6, 0), 2);
@@ -45,10 +46,12 @@ TEST(Victory, ARealmWinsWithThirtyThousandCultureAndTwiceEveryRivals) {
   // Each palace adds 1 as the round closes.
   const auto realms = [](int own, int rival) {
     Tabletop game(2, 2, 60);
-    for (int city = 0; city < 6; ++city)
+    for (int city = 0; city < 6; ++city) {
       game.add_city(first_player, {4 * city, 4}, 1, city == 0 ? own - 25'001 : 5000);
-    for (int city = 0; city < 3; ++city)
+    }
+    for (int city = 0; city < 3; ++city) {
       game.add_city(second_player, {4 * city, 40}, 1, city == 0 ? rival - 10'001 : 5000);
+    }
     return game;
   };
   EXPECT_EQ(win_after_round(realms(30'000, 15'000)), Victory::culture);

@@ -156,8 +156,9 @@ TEST(Combat, RestingHealsByPlace) {
     game.unit(wounded.back()).hit_points = 1;
   }
   game.pass_rounds();
-  for (std::size_t index = 0; index < places.size(); ++index)
+  for (std::size_t index = 0; index < places.size(); ++index) {
     EXPECT_EQ(game.unit(wounded[index]).hit_points, places[index].second);
+  }
   game.play(Move{{wounded[0]}, uv(0, 6)});
   game.pass_rounds();
   EXPECT_EQ(game.unit(wounded[0]).hit_points, 2);

@@ -110,5 +110,27 @@ TEST(Undo, CannotBuyAndReturnARivalsMap) {
   EXPECT_FALSE(can_undo(before, game.state, first_player));
 }
 
+// E-ORDER-3, E-TECH-2
+TEST(Orders, WhatCannotBeStudiedIsNoGoal) {
+  Tabletop game = lone_capital();
+  const TechId riding = id_in(game.rules.techs, "riding");
+  game.rules.techs[riding].studied = false;
+  EXPECT_EQ(game.refusal(SetGoal{riding}), "empire-tech-not-studied");
+}
+
+// E-WAR-5
+TEST(Orders, AShotIsPlannedForAnyEngineOfAStackButOnlyWhereItCouldHarm) {
+  Tabletop game = two_realms();
+  const UnitId worker = game.add_unit(first_player, "worker", uv(0, 0));
+  const UnitId catapult = game.add_unit(first_player, "catapult", uv(0, 0));
+  game.add_unit(second_player, "warrior", uv(1, 0));
+  game.add_unit(second_player, "worker", uv(0, 1));
+  const auto plan = game.ask<Plan>(PlanQuery{{worker, catapult}, uv(1, 0)});
+  EXPECT_TRUE(std::holds_alternative<Bombard>(plan.command));
+  EXPECT_EQ(
+      refusal_of(answer(game.rules, game.state, first_player, PlanQuery{{catapult}, uv(0, 1)})),
+      "empire-nothing-to-bombard");
+}
+
 }  // namespace
 }  // namespace limes::empire::testing

@@ -84,5 +84,28 @@ TEST(Ships, NobodyAttacksFromOneAndItsCargoGoesDownWithIt) {
   EXPECT_EQ(count_units(game, first_player), 0);
 }
 
+// E-UNIT-2, E-WAR-2
+TEST(Ships, ThePassengersOfOneWithNoDefenceAreNotTakenCaptiveAtSea) {
+  Tabletop game = strait();
+  game.start_war(first_player, second_player);
+  const UnitId worker = game.add_unit(first_player, "worker", uv(0, 0));
+  const UnitId barge = game.add_unit(first_player, "cog", uv(0, 1));
+  game.rules.units[game.unit(barge).type].defence = 0;
+  game.play(Move{{worker}, uv(0, 1)});
+  game.play(EndTurn{});
+  game.play(Attack{{game.add_unit(second_player, "galley", uv(0, 2))}, uv(0, 1)});
+  EXPECT_EQ(count_units(game, first_player), 0);
+  EXPECT_EQ(count_units(game, second_player), 1);
+}
+
+// E-TRAIT-1
+TEST(Ships, AreShownWithTheMovesThatATraitAdds) {
+  Tabletop game = strait();
+  game.player(first_player).traits.add(id_in(game.rules.traits, "maritime"));
+  game.add_unit(first_player, "galley", uv(0, 1));
+  const Snapshot snapshot = snapshot_of(game.rules, game.state, first_player);
+  EXPECT_EQ(snapshot.units.at(0).own.value().full_moves, 4 * game.rules.land.road_steps_per_move);
+}
+
 }  // namespace
 }  // namespace limes::empire::testing

@@ -18,13 +18,15 @@ Questions questions_for(const Tabletop& game, Random& random) {
   for (const Point at : view.shape().all_tiles()) asked.queries.emplace_back(TileQuery{at});
   for (const PlayerId rival : view.contacts()) {
     asked.queries.emplace_back(TradeQuery{{rival}});
-    for (const Unit& unit : game.state.units)
+    for (const Unit& unit : game.state.units) {
       asked.commands.emplace_back(Propose{{rival, {}, {WorkerTerm{unit.id}}}});
+    }
   }
   for (int drawn = 0; drawn < 1200; ++drawn) {
     const Command command = random_command(game, first_player, random);
-    if (to_json(command).find("payment_term") == std::string::npos)
+    if (to_json(command).find("payment_term") == std::string::npos) {
       asked.commands.push_back(command);
+    }
     const Query query = random_query(game, first_player, random);
     if (std::holds_alternative<PlanQuery>(query)) asked.queries.push_back(query);
   }
@@ -58,12 +60,14 @@ void scramble_units(Tabletop& game, Random& random) {
   const PlayerId barbarians = game.state.barbarians.value();
   for (const Point at : view.shape().all_tiles()) {
     const bool is_land = game.rules.terrains[game.state.world[at].terrain].is_land();
-    if (!view.sees(at) && !game.state.holder_of(at) && random.chance(1, 3))
+    if (!view.sees(at) && !game.state.holder_of(at) && random.chance(1, 3)) {
       game.add_unit(barbarians, is_land ? "warrior" : "galley", at);
+    }
   }
   for (Unit& unit : game.state.units) {
-    if (unit.owner != first_player && unit.activity != Activity::fortified)
+    if (unit.owner != first_player && unit.activity != Activity::fortified) {
       unit.set_activity(Activity::sentry);
+    }
   }
 }
 
@@ -75,15 +79,17 @@ void scramble_land(Tabletop& game, Random& random) {
     Tile& tile = game.state.world[at];
     if (!knows_iron && !tile.resource) tile.resource = iron;
     if (view.sees(at)) continue;
-    for (bool* flag : {&tile.road, &tile.hut, &tile.camp, &tile.fortress, &tile.felled})
+    for (bool* flag : {&tile.road, &tile.hut, &tile.camp, &tile.fortress, &tile.felled}) {
       *flag = random.chance(1, 2);
+    }
     tile.use = random.chance(1, 2) ? LandUse::irrigation : LandUse::mine;
     if (view.explored(at)) continue;
     // The victory report gives a share of the world's land and coast, so their sum is no secret.
     const Terrain& other =
         game.rules.terrains[TerrainId{random.below(count_of(game.rules.terrains))}];
-    if ((other.depth > Depth::coast) == (game.rules.terrains[tile.terrain].depth > Depth::coast))
+    if ((other.depth > Depth::coast) == (game.rules.terrains[tile.terrain].depth > Depth::coast)) {
       tile.terrain = game.rules.terrains.id_of(other);
+    }
     tile.resource = ResourceId{random.below(count_of(game.rules.resources))};
     tile.rivers = static_cast<std::uint8_t>(random.below(16));
     tile.lake = random.chance(1, 2);
@@ -124,10 +130,12 @@ TEST(WholeGameSecrets, NoViewForecastOrRefusalDependsOnThem) {
     Random random(seed);
     for (const int turn : {20, 90}) {
       autoplay(game, turn);
-      if (game.player(first_player).stances[second_player] == Stance::unmet)
+      if (game.player(first_player).stances[second_player] == Stance::unmet) {
         introduce(game, first_player, second_player);
-      for (const CityId city : game.view(second_player).my_cities())
+      }
+      for (const CityId city : game.view(second_player).my_cities()) {
         game.add_unit(second_player, "worker", game.city(city).at);
+      }
       const Questions asked = questions_for(game, random);
       const std::string hash = hash_of(game.state);
       const std::vector<std::string> told = all_told(game, asked);

@@ -49,9 +49,10 @@ TEST(View, TheBudgetForecastIsExactThroughAGame) {
       ++rounds_checked;
     }
     expected_gold.reset();
-    if (!whose_turn(game.state))
+    if (!whose_turn(game.state)) {
       expected_gold =
           player.gold + snapshot_of(game.rules, game.state, first_player).realm.budget.net;
+    }
   });
   EXPECT_GT(rounds_checked, 60);
 }

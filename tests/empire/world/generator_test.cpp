@@ -58,8 +58,9 @@ TEST(Generator, CoastJoinsEveryLargeIsland) {
     const TileMap<bool> reached = reach_from(world.shape, made.starts.front(), [&](Point at) {
       return base_rules().terrains[world[at].terrain].depth <= Depth::coast;
     });
-    for (const std::vector<Point>& island : bodies_of(base_rules(), world, true))
+    for (const std::vector<Point>& island : bodies_of(base_rules(), world, true)) {
       EXPECT_TRUE(reached[island.front()] || count_of(island) < large_island);
+    }
   });
 }
 

@@ -19,6 +19,10 @@ constexpr int victory_urgency = 40;
 
 constexpr int seat_urgency = 60;  // In the one city that is to win.
 
+constexpr int strategic_prize = 8;
+constexpr int luxury_prize = 6;
+constexpr int workable_prize = 2;
+
 int culture_rate_of(const View& view, const City& city) {
   return culture_rate(view.rules(), city, view.turn() + 1);
 }
@@ -27,10 +31,10 @@ int prize_of(const Council& council, const City& city, Point at) {
   const View& view = council.view;
   if (const std::optional<ResourceId> resource = view.tile(at).resource) {
     const ResourceKind kind = council.rules.resources[*resource].kind;
-    if (kind == ResourceKind::strategic) return 8;
-    if (kind == ResourceKind::luxury) return 6;
+    if (kind == ResourceKind::strategic) return strategic_prize;
+    if (kind == ResourceKind::luxury) return luxury_prize;
   }
-  return view.shape().distance(city.at, at) <= work_radius ? 2 : 1;
+  return view.shape().distance(city.at, at) <= work_radius ? workable_prize : 1;
 }
 
 int reach_of(const Council& council, const Claimant& claimant) {
@@ -102,8 +106,7 @@ bool is_seat_of_culture(const Council& council, const City& city) {
 
 bool culture_can_win(const View& view) {
   const Rules& rules = view.rules();
-  if (!view.me().culture_goals || std::ranges::count(rules.victories, Victory::culture) == 0)
-    return false;
+  if (!view.me().culture_goals || !is_enabled(rules, Victory::culture)) return false;
   const int turns = rules.calendar.turn_limit - view.turn();
   int culture = 0;
   int projected = 0;

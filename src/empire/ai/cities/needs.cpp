@@ -5,6 +5,10 @@
 namespace limes::empire::ai {
 namespace {
 
+// Percent of the income that may go on the upkeep of units.
+constexpr int wartime_army_share = 40;
+constexpr int peacetime_army_share = 20;
+
 int roadless_fields(const View& view, const City& city) {
   return static_cast<int>(std::ranges::count_if(city.citizens, [&](const Citizen& citizen) {
     return citizen.tile && view.terrain(*citizen.tile).is_land() && !view.has_road(*citizen.tile);
@@ -18,7 +22,8 @@ Needs::Needs(Council& council)
   const View& view = council.view;
   const Budget budget = view.budget(Rates{});
   const int upkeep = std::max(1, council.rules.governments[view.me().government].unit_upkeep);
-  const int army_share = at_war || council.ambition == Ambition::conquest ? 40 : 20;
+  const int army_share =
+      at_war || council.ambition == Ambition::conquest ? wartime_army_share : peacetime_army_share;
   income = budget.net;
   spare_support = budget.free_units - budget.units +
                   scaled(budget.net + budget.unit_upkeep, army_share, 100) / upkeep;

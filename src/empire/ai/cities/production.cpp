@@ -6,20 +6,24 @@ namespace {
 
 constexpr int review_turns = 6;
 constexpr int frontier_steps = 6;
+constexpr int project_urgency = 98;
 
 int part_urgency(const Council& council, const Needs& needs, const Workshop& shop, PartId part) {
   const int under_way = council.view.me().parts[part] + needs.on_order(PartItem{part});
   const bool busy = 5 * shop.output.shields >= 2 * needs.most_shields;
-  return busy && under_way < council.rules.parts[part].count ? 98 : 0;
+  return busy && under_way < council.rules.parts[part].count ? project_urgency : 0;
 }
 
 int urgency_of(Council& council, Needs& needs, const Workshop& shop, const Item& item) {
-  if (const auto* order = std::get_if<UnitItem>(&item))
+  if (const auto* order = std::get_if<UnitItem>(&item)) {
     return unit_urgency(council, needs, shop, council.rules.units[order->unit]);
-  if (const auto* order = std::get_if<ImprovementItem>(&item))
+  }
+  if (const auto* order = std::get_if<ImprovementItem>(&item)) {
     return improvement_urgency(council, needs, shop, order->improvement);
-  if (const auto* order = std::get_if<PartItem>(&item))
+  }
+  if (const auto* order = std::get_if<PartItem>(&item)) {
     return part_urgency(council, needs, shop, order->part);
+  }
   return 1;
 }
 
@@ -28,8 +32,10 @@ bool needs_an_order(const Council& council, const City& city) {
   if (!city.building) return true;
   const auto* order = std::get_if<UnitItem>(&*city.building);
   const bool arming = order != nullptr && council.rules.units[order->unit].is_soldier();
-  if (!arming && is_near(view, council.threats, city.at, 2) && view.units_at(city.at).empty())
+  if (!arming && is_near(view, council.threats, city.at, danger_steps) &&
+      view.units_at(city.at).empty()) {
     return true;
+  }
   if (!council.every(review_turns)) return false;
   // A settler or worker that is paid for may be waiting on a city that will never grow.
   return city.building == Item{WealthItem{}} ||

@@ -4,15 +4,17 @@ namespace limes::empire::ai {
 namespace {
 
 constexpr int spending_interval = 3;
+constexpr int gold_kept = 20;
+constexpr int gold_kept_per_city = 2;
 
 int spare_gold(const Council& council) {
-  return council.view.me().gold - 20 - 2 * council.city_count();
+  return council.view.me().gold - gold_kept - gold_kept_per_city * council.city_count();
 }
 
 bool is_in_peril(const Council& council, const City& city) {
   const auto* order = std::get_if<UnitItem>(&*city.building);
   return order != nullptr && council.rules.units[order->unit].is_soldier() &&
-         is_near(council.view, council.threats, city.at, 2) &&
+         is_near(council.view, council.threats, city.at, danger_steps) &&
          council.view.units_at(city.at).size() < 2;
 }
 
@@ -44,8 +46,9 @@ void spend_surplus(Council& council) {
     const bool urgent = is_in_peril(council, city);
     if (!urgent && !shopping) continue;
     const Checked<HurryPrice> price = view.hurry_price(city);
-    if (price && (urgent || is_a_bargain(council, city, *price)) && view.check(Hurry{id}))
+    if (price && (urgent || is_a_bargain(council, city, *price)) && view.check(Hurry{id})) {
       council.order(Hurry{id});
+    }
   }
 }
 

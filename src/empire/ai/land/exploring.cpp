@@ -11,8 +11,9 @@ void explore_by_sea(Council& council) {
   const auto is_exploring = [&](UnitId id) {
     return view.unit(id)->activity == Activity::exploring;
   };
-  if (!council.bookings.empty() || std::ranges::any_of(council.units(Role::ship), is_exploring))
+  if (!council.bookings.empty() || std::ranges::any_of(council.units(Role::ship), is_exploring)) {
     return;
+  }
   for (const UnitId ship : council.idle_units(Role::ship)) {
     if (view.unit(ship)->moved) continue;
     for (const Region sea : council.atlas.seas_at(view.unit(ship)->at)) {

@@ -31,7 +31,8 @@ class Foreman {
       if (view.unit(id)->job) taken[Council::destination(*view.unit(id))] = true;
     }
     std::erase_if(chores_, [&](const Chore& chore) {
-      return taken[chore.at] || view.rival_at(chore.at) || is_near(view, threats, chore.at, 2);
+      return taken[chore.at] || view.rival_at(chore.at) ||
+             is_near(view, threats, chore.at, danger_steps);
     });
   }
 
@@ -52,8 +53,10 @@ class Foreman {
     if (!city.linked) add_link(city.at, link_worth);
     const bool hungry = view_.may_grow(city) && view_.output_of(city).food < 2;
     for (const Point at : view_.shape().within(city.at, work_radius)) {
-      if (view_.owner(at) != view_.player() || !view_.terrain(at).is_land() || view_.sees_city(at))
+      if (view_.owner(at) != view_.player() || !view_.terrain(at).is_land() ||
+          view_.sees_city(at)) {
         continue;
+      }
       const Tile tile = view_.tile(at);
       const bool worked = std::ranges::count(city.citizens, std::optional(at), &Citizen::tile) > 0;
       const int worth = (worked ? worked_tile_worth : 0) - 2 * view_.terrain(at).move;
@@ -81,8 +84,9 @@ class Foreman {
     Route route = find_route(view_, {from, pace, pace}, *hub).value_or(Route{});
     route.push_back(from);
     for (const Point at : route) {
-      if (view_.explored(at) && !view_.has_road(at) && !view_.is_foreign(at))
+      if (view_.explored(at) && !view_.has_road(at) && !view_.is_foreign(at)) {
         chores_.push_back({Job::road, at, worth});
+      }
     }
   }
 
@@ -100,8 +104,9 @@ class Foreman {
     };
     const bool mine = gains(wild.terrain, LandUse::mine);
     if (mine && !hungry && now.food >= rules.city.food_per_citizen) return Job::mine;
-    if (gains(wild.terrain, LandUse::irrigation) && check_job(view_, Job::irrigation, at))
+    if (gains(wild.terrain, LandUse::irrigation) && check_job(view_, Job::irrigation, at)) {
       return Job::irrigation;
+    }
     if (mine) return Job::mine;
     const std::optional<TerrainId> cleared = view_.terrain(at).cleared_to;
     if (cleared && !wild.resource && gains(*cleared, LandUse::wild)) return Job::clearing;

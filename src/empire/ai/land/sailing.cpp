@@ -48,8 +48,9 @@ void call_ships(Council& council, const Atlas::Crossing& crossing, int berths) {
     }
   }
   for (const UnitId ship : free) {
-    if (berths > 0 && council.order(Move{{ship}, crossing.port}))
+    if (berths > 0 && council.order(Move{{ship}, crossing.port})) {
       berths -= council.type_of(ship).capacity;
+    }
   }
   if (berths > 0) council.sea_short_of_ships = crossing.sea;
 }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int worth_per_step = 9;
 constexpr int crossing_in_steps = 6;
+constexpr int standing_in_steps = 4;
 constexpr int settler_patience = 10;  // Turns.
 
 std::optional<Point> choose_site(Council& council, Point from) {
@@ -16,11 +17,12 @@ std::optional<Point> choose_site(Council& council, Point from) {
     const bool booked = std::ranges::any_of(council.bookings, [&](const Booking& booking) {
       return view.shape().distance(booking.goal, site.at) <= work_radius;
     });
-    return booked || view.rival_at(site.at) || is_near(view, council.threats, site.at, 2);
+    return booked || view.rival_at(site.at) ||
+           is_near(view, council.threats, site.at, danger_steps);
   });
   const auto appeal = [&](const Site& site) {
     // Standing on a site is worth a good deal, or a settler would chase each new discovery.
-    int steps = site.at == from ? -4 : view.shape().steps(from, site.at);
+    int steps = site.at == from ? -standing_in_steps : view.shape().steps(from, site.at);
     if (!council.atlas.joined(from, site.at)) steps += crossing_in_steps;
     return site.worth - worth_per_step * steps;
   };
@@ -38,8 +40,9 @@ void make_do(Council& council, UnitId settler) {
     return;
   }
   const Point home = *council.nearest_city(at);
-  if (council.view.shape().distance(at, home) > work_radius && council.order(FoundCity{settler}))
+  if (council.view.shape().distance(at, home) > work_radius && council.order(FoundCity{settler})) {
     return;
+  }
   if (at != home) {
     council.send({at, {settler}}, home);
   } else if (council.every(settler_patience, settler.value) && council.threats.empty()) {
@@ -69,8 +72,9 @@ void send_settler(Council& council, UnitId settler) {
   const std::optional<UnitId> escort = escort_at(council, from);
   if (escort && council.atlas.joined(from, *site)) party.units.push_back(*escort);
   council.send(party, *site);
-  if (view.unit(settler)->at == site && view.check(FoundCity{settler}))
+  if (view.unit(settler)->at == site && view.check(FoundCity{settler})) {
     council.order(FoundCity{settler});
+  }
 }
 
 }  // namespace

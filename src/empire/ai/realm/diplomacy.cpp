@@ -66,9 +66,8 @@ class Embassy {
   bool close(Deal deal, int margin) const {
     if (margin < 0) deal.gives.emplace_back(GoldTerm{-margin});
     if (margin > 0) {
-      const int asking = council_.rules.deals.asking_percent - view_.attitude_of(host_);
       const int change =
-          std::min(gold_among(view_.can_get(host_)), scaled(margin, 100, std::max(100, asking)));
+          std::min(gold_among(view_.can_get(host_)), view_.gold_to_ask(host_, margin));
       if (change > 0) deal.gets.emplace_back(GoldTerm{change});
     }
     // A human is offered only what we would accept ourselves, or peace.

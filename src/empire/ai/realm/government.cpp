@@ -1,5 +1,6 @@
 #include "empire/ai/goals.hpp"
 #include "empire/cities/improvements.hpp"
+#include "empire/realm/weariness.hpp"
 
 namespace limes::empire::ai {
 namespace {
@@ -16,10 +17,8 @@ int population_of(const View& view) {
 int weariness_percent(const View& view) {
   int share = 0;
   for (const PlayerId rival : view.contacts()) {
-    for (const WearinessBand& band : view.rules().weariness.bands) {
-      if (view.me().at_war_with(rival) && view.me().relations[rival].weariness > band.above)
-        share = std::max(share, band.percent);
-    }
+    if (!view.me().at_war_with(rival)) continue;
+    share = std::max(share, weary_percent(view.rules(), view.me().relations[rival].weariness));
   }
   return share;
 }
@@ -58,8 +57,9 @@ void reform_government(Council& council) {
   const auto best = std::ranges::max_element(choices, {}, yield);
   if (best == choices.end()) return;
   // The gain must pay for the anarchy.
-  if (yield(*best) - yield(view.me().government) > population_of(view) / 2)
+  if (yield(*best) - yield(view.me().government) > population_of(view) / 2) {
     council.order(Revolt{*best});
+  }
 }
 
 }  // namespace limes::empire::ai

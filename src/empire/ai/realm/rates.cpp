@@ -6,6 +6,17 @@ namespace {
 constexpr int budget_interval = 4;
 constexpr int most_luxury = 30;
 constexpr int turns_to_save = 12;
+constexpr int reserve_per_city = 8;
+
+// Percent of the citizens.
+constexpr int many_entertainers = 12;
+constexpr int few_entertainers = 3;
+
+bool is_running_dry(const Council& council) {
+  constexpr int least_gold = 10;
+  constexpr int least_gold_per_city = 2;
+  return council.view.me().gold <= least_gold + least_gold_per_city * council.city_count();
+}
 
 /// Luxuries put entertainers back to work, and are cut again once hardly any are left.
 int luxury_rate(const Council& council) {
@@ -18,8 +29,8 @@ int luxury_rate(const Council& council) {
   }
   const int idle = percent(entertainers, citizens);
   const int rate = view.me().rates.luxury;
-  if (idle >= 12) return std::min(rate + Rates::step, most_luxury);
-  return idle <= 3 ? std::max(rate - Rates::step, 0) : rate;
+  if (idle >= many_entertainers) return std::min(rate + Rates::step, most_luxury);
+  return idle <= few_entertainers ? std::max(rate - Rates::step, 0) : rate;
 }
 
 }  // namespace
@@ -28,7 +39,7 @@ void set_rates(Council& council) {
   const View& view = council.view;
   const int gold = view.me().gold;
   const bool due = council.every(budget_interval);
-  if (!due && gold > 10 + 2 * council.city_count()) return;
+  if (!due && !is_running_dry(council)) return;
 
   Rates rates = view.me().rates;
   if (due) {
@@ -38,7 +49,7 @@ void set_rates(Council& council) {
   if (!view.me().research.tech) rates.science = 0;
 
   // The most science that still builds up a reserve for upgrades and trade.
-  const int reserve = 8 * (council.city_count() - 1);
+  const int reserve = reserve_per_city * (council.city_count() - 1);
   while (rates.science > 0 && gold + turns_to_save * view.budget(rates).net < reserve) {
     rates.science -= Rates::step;
   }

@@ -1,6 +1,6 @@
 #include "empire/ai/cities/culture.hpp"
 #include "empire/ai/goals.hpp"
-#include "empire/turn/council.hpp"
+#include "empire/turn/vote.hpp"
 
 namespace limes::empire::ai {
 namespace {
@@ -48,16 +48,8 @@ bool has_the_votes(const View& view) {
 /// E-WIN-7. The engine votes this way for an AI, but a human's seat must say so.
 void cast_ballot(const Council& council) {
   const View& view = council.view;
-  std::optional<PlayerId> choice;
-  int warmest = 0;
-  for (const PlayerId contact : view.contacts()) {
-    const int attitude = view.attitude_to(contact);
-    if (!view.vote()->candidates.contains(contact) || attitude <= warmest) continue;
-    if (!would_back(view.rules(), attitude, view.me().score(), *view.score_of(contact))) continue;
-    choice = contact;
-    warmest = attitude;
-  }
-  if (!view.vote()->candidates.contains(view.player())) council.order(CastBallot{choice});
+  if (view.vote()->candidates.contains(view.player())) return;
+  council.order(CastBallot{view.favourite_candidate()});
 }
 
 }  // namespace

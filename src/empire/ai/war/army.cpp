@@ -39,8 +39,9 @@ void march(Council& council, Stack stack, Point to) {
 /// A city with no defender keeps one of the army until a defender comes.
 void leave_a_guard(const Council& council, Stack& stack) {
   const auto is_defender = [&](const Unit* unit) { return council.role(*unit) == Role::defender; };
-  if (std::ranges::none_of(council.view.units_at(stack.at), is_defender))
+  if (std::ranges::none_of(council.view.units_at(stack.at), is_defender)) {
     stack.units.erase(stack.units.begin());
+  }
 }
 
 /// Raiders on our land that this stack is a match for.
@@ -95,8 +96,9 @@ Point siege_lines(const Council& council, Point city) {
 }
 
 void go_home(Council& council, const Stack& stack) {
-  if (const std::optional<Point> home = council.nearest_city(stack.at))
+  if (const std::optional<Point> home = council.nearest_city(stack.at)) {
     march(council, stack, *home);
+  }
 }
 
 void invade(Council& council, const Stack& stack, const SeenCity& target) {

@@ -80,8 +80,9 @@ void garrison_cities(Council& council) {
     });
     ++post.manned;
     if (council.atlas.joined(from, post.at) && from != post.at &&
-        council.send({from, {id}}, post.at))
+        council.send({from, {id}}, post.at)) {
       continue;
+    }
     if (view.unit(id)->needs_orders()) council.order(Fortify{{id}});
   }
 }
@@ -91,12 +92,14 @@ void guard_borders(Council& council) {
   const View& view = council.view;
   ById<Player, int> intruders(view.me().stances.size(), 0);
   for (const Unit* unit : view.visible_rivals()) {
-    if (view.owner(unit->at) == view.player() && council.rules.units[unit->type].is_soldier())
+    if (view.owner(unit->at) == view.player() && council.rules.units[unit->type].is_soldier()) {
       ++intruders[unit->owner];
+    }
   }
   for (const PlayerId rival : intruders.ids()) {
-    if (intruders[rival] > tolerated_soldiers && view.check(Expel{rival}))
+    if (intruders[rival] > tolerated_soldiers && view.check(Expel{rival})) {
       council.order(Expel{rival});
+    }
   }
 }
 

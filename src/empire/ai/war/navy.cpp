@@ -17,8 +17,9 @@ std::optional<Point> prey_of(Council& council, const Unit& ship) {
   for (const Unit* rival : view.visible_rivals()) {
     const Point at = rival->at;
     const int steps = view.shape().steps(ship.at, at);
-    if (steps >= nearest || !council.is_afloat(at) || !view.me().at_war_with(rival->owner))
+    if (steps >= nearest || !council.is_afloat(at) || !view.me().at_war_with(rival->owner)) {
       continue;
+    }
     if (std::ranges::count(council.atlas.seas_at(ship.at), council.atlas.region(at)) == 0) continue;
     const std::optional<Odds> odds = view.odds(ship, ship.at, at);
     if (!odds || odds->win_percent < least_sinking_percent) continue;

@@ -8,6 +8,10 @@ constexpr int earliest_plot = 60;  // The turn.
 constexpr int furthest_march = 10;
 constexpr int furthest_invasion = 28;
 constexpr int invasion_in_steps = 8;
+constexpr int strength_per_step = 15;  // Percent of our score.
+constexpr int least_army = 5;
+constexpr int greatest_army = 12;
+constexpr int cities_per_attacker = 4;
 
 /// The highest score, in percent of ours, of a rival on whom we would start a war.
 int boldness_of(Ambition ambition) {
@@ -43,7 +47,7 @@ std::vector<Prospect> list_prospects(Council& council) {
     if (steps > furthest_invasion) continue;
     const bool overland = council.atlas.joined(base, city.at);
     if (overland ? new_war && steps > furthest_march : !council.can_build_ships()) continue;
-    const int cost = steps + strength / 15 + (overland ? 0 : invasion_in_steps);
+    const int cost = steps + strength / strength_per_step + (overland ? 0 : invasion_in_steps);
     prospects.push_back({&city, base, new_war, cost});
   }
   std::ranges::stable_sort(prospects, {}, [](const Prospect& prospect) {
@@ -55,7 +59,7 @@ std::vector<Prospect> list_prospects(Council& council) {
 }  // namespace
 
 int army_to_declare(const Council& council) {
-  return std::min(5 + council.city_count() / 4, 12);
+  return std::min(least_army + council.city_count() / cities_per_attacker, greatest_army);
 }
 
 void choose_target(Council& council) {

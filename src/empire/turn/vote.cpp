@@ -1,7 +1,7 @@
-#include "empire/turn/council.hpp"
+#include "empire/turn/vote.hpp"
 
+#include "empire/diplomacy/relations.hpp"
 #include "empire/diplomacy/worth.hpp"
-#include "empire/realm/diplomacy.hpp"
 #include "empire/realm/effects.hpp"
 #include "empire/state/events.hpp"
 #include "empire/turn/victory.hpp"
@@ -13,6 +13,17 @@ std::optional<PlayerId> ballot_of(const Rules& rules, const State& state, const 
                                   PlayerId voter) {
   if (vote.candidates.contains(voter)) return voter;
   if (state.players[voter].human) return state.players[voter].ballot;
+  return favourite_of(rules, state, vote, voter);
+}
+
+}  // namespace
+
+bool would_back(const Rules& rules, int attitude, int voters_score, int candidates_score) {
+  return attitude > rules.deals.attitude_per_deal && candidates_score >= voters_score;
+}
+
+std::optional<PlayerId> favourite_of(const Rules& rules, const State& state, const Vote& vote,
+                                     PlayerId voter) {
   std::optional<PlayerId> favourite;
   int liking = 0;
   for (const PlayerId candidate : vote.candidates) {
@@ -25,12 +36,6 @@ std::optional<PlayerId> ballot_of(const Rules& rules, const State& state, const 
     liking = attitude;
   }
   return favourite;
-}
-
-}  // namespace
-
-bool would_back(const Rules& rules, int attitude, int voters_score, int candidates_score) {
-  return attitude > rules.deals.attitude_per_treaty && candidates_score >= voters_score;
 }
 
 Checked<> check_calling_vote(const Rules& rules, const State& state, PlayerId player) {

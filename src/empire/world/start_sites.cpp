@@ -22,13 +22,15 @@ std::vector<Homeland> apportion(const Rules& rules, const World& world, int play
   for (std::vector<Point>& body : bodies_of(rules, world, true)) {
     Homeland homeland{std::move(body)};
     for (const Point at : homeland.tiles) homeland.worth += natural_worth(rules, world[at]);
-    for (std::size_t index = 0; index < homeland.tiles.size(); index += sample_step)
+    for (std::size_t index = 0; index < homeland.tiles.size(); index += sample_step) {
       homeland.sample.push_back(homeland.tiles[index]);
+    }
     homelands.push_back(std::move(homeland));
   }
   const auto next_share = [](const Homeland& land) { return land.worth / (land.players + 1); };
-  for (int placed = 0; placed < players; ++placed)
+  for (int placed = 0; placed < players; ++placed) {
     ++std::ranges::max_element(homelands, {}, next_share)->players;
+  }
   std::erase_if(homelands, [](const Homeland& homeland) { return homeland.players == 0; });
   return homelands;
 }
@@ -64,8 +66,9 @@ int fairness_of(const Rules& rules, const World& world, const Homeland& homeland
                 const std::vector<Point>& starts) {
   constexpr int room_worth = 25;
   int room = world.shape.width;
-  for (auto start = starts.begin(); start != starts.end(); ++start)
+  for (auto start = starts.begin(); start != starts.end(); ++start) {
     room = std::min(room, room_at(world.shape, {starts.begin(), start}, *start));
+  }
   return std::ranges::min(shares_of(rules, world, homeland.sample, starts)) + room_worth * room;
 }
 
