@@ -4,7 +4,7 @@ import { askEmpire, lookAtRival, orderEmpire, useAnswer } from "../connection";
 import type { empire } from "../generated/protocol";
 import { type Painter, sameCell } from "../map";
 import { t } from "../text";
-import { partyOf, sendTo, strike } from "./actions";
+import { followAim, partyOf, sendTo } from "./actions";
 import { drawPlots } from "./cities/plots";
 import type { OpenCity } from "./cities/use-city-panel";
 import { drawCityCulture, useClaims } from "./culture/claims";
@@ -43,7 +43,7 @@ export function WorldView({ table, city }: WorldViewProps): JSX.Element {
     const own = unitsAt(snapshot, tile).filter((each) => each.own);
     const town = cityAt(snapshot, tile);
     if (seat.aim.value) {
-      strike(table, tile);
+      followAim(table, tile);
     } else if (town?.own) {
       justOpened.current = town.id;
       seat.openCity(town);

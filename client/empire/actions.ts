@@ -105,7 +105,7 @@ export async function sendTo(table: Table, target: Tile): Promise<void> {
 }
 
 /** Does to a tile whatever the player has taken aim for. */
-export async function strike(table: Table, at: Tile): Promise<void> {
+export async function followAim(table: Table, at: Tile): Promise<void> {
   const { aim, unit, city } = table.seat;
   const purpose = aim.peek();
   aim.value = undefined;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { orderEmpire } from "../../connection";
-import type { empire } from "../../generated/protocol";
 import { signedText, t } from "../../text";
 import { Dialog, Fact, Facts, Tip } from "../../widgets";
 import { Amount, type Measure } from "../measures";
 import { techName, turnsText } from "../names";
 import type { AtTable } from "../seat";
+import { BudgetTable } from "./BudgetTable";
 
 const WHOLE = 100;
 const STEP = 10;
@@ -73,40 +73,5 @@ function Rate({ of, percent, onChange }: RateProps): JSX.Element {
         <Tip tip={t(`rates-about-${of}`)}>{t("percent", { percent })}</Tip>
       </b>
     </div>
-  );
-}
-
-export function BudgetTable({ budget }: { readonly budget: empire.Budget }): JSX.Element {
-  const units = t("budget-units", { units: budget.units, free: budget.free_units });
-  return (
-    <Facts>
-      <Fact name={t("budget-tax")} tip={t("budget-about-tax")}>
-        {signedText(budget.tax)}
-      </Fact>
-      {budget.wealth > 0 && (
-        <Fact name={t("build-wealth")} tip={t("budget-about-wealth")}>
-          {signedText(budget.wealth)}
-        </Fact>
-      )}
-      {budget.tribute > 0 && (
-        <Fact name={t("budget-tribute")} tip={t("budget-about-tribute")}>
-          {signedText(budget.tribute)}
-        </Fact>
-      )}
-      {budget.treaties !== 0 && (
-        <Fact name={t("treaties")} tip={t("budget-about-treaties")}>
-          {signedText(budget.treaties)}
-        </Fact>
-      )}
-      <Fact name={t("budget-improvements")} tip={t("budget-about-improvements")}>
-        {signedText(-budget.improvement_upkeep)}
-      </Fact>
-      <Fact name={units} tip={t("budget-about-units")}>
-        {signedText(-budget.unit_upkeep)}
-      </Fact>
-      <Fact name={t("budget-net")} tip={t("budget-about-net")} total>
-        {signedText(budget.net)}
-      </Fact>
-    </Facts>
   );
 }

@@ -13,7 +13,7 @@ import { MEASURES } from "../measures";
 import { governmentName, keyOf, playerName, techName, turnsText } from "../names";
 import { ownCities } from "../places";
 import type { AtTable } from "../seat";
-import { BudgetTable } from "./RatesDialog";
+import { BudgetTable } from "./BudgetTable";
 
 const REPORTS = [
   { report: "rivals", icon: rivalsIcon },

@@ -6,7 +6,7 @@ import { Meter, Panel, Tip } from "../../widgets";
 import { Amount, MEASURES, Reasons } from "../measures";
 import { improvementName, keyOf, resourceName } from "../names";
 import { unitsAt } from "../places";
-import { Roster } from "../units/Portrait";
+import { Roster } from "../units/Roster";
 import { Citizens } from "./Citizens";
 import { ItemTip } from "./items";
 import { Loyalty } from "./Loyalty";

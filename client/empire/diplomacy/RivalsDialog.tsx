@@ -78,7 +78,8 @@ function Treaties({ table }: AtTable): JSX.Element {
   function describe({ giver, taker, term }: empire.Treaty): string {
     const giving = giver === player;
     const names = { rival: playerName(table, giving ? taker : giver), term: termText(table, term) };
-    return t(bindsBoth(term) ? "treaty-mutual" : giving ? "treaty-given" : "treaty-taken", names);
+    const oneSided = giving ? "treaty-given" : "treaty-taken";
+    return t(bindsBoth(term) ? "treaty-mutual" : oneSided, names);
   }
 
   return (

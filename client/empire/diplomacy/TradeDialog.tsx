@@ -42,9 +42,10 @@ export function TradeDialog({ table, rival, onClose }: TradeProps): JSX.Element 
 
   const welcome = t(card?.human ? "trade-will-be-sent" : "trade-acceptable", { rival: name });
   const verdict = refusal ? say(refusal) : welcome;
+  const tone = refusal ? "bad" : "good";
   const actions = (
     <>
-      <p class={`grow ${empty ? "faint" : refusal ? "bad" : "good"}`} role="status">
+      <p class={`grow ${empty ? "faint" : tone}`} role="status">
         {empty ? t("trade-empty") : verdict}
       </p>
       {goods && !card?.human && (

@@ -52,11 +52,7 @@ function columnsOf(rules: empire.Rules): Column[] {
       name: t("cities-mood"),
       rank: ({ own }) => own.mood.unhappy - own.mood.happy,
       cell: ({ own }) => <span class={`temper-${own.temper}`}>{t(`temper-${own.temper}`)}</span>,
-      tip: ({
-        own: {
-          mood: { happy, content, unhappy },
-        },
-      }) => t("cities-about-mood", { happy, content, unhappy }),
+      tip: ({ own }) => t("cities-about-mood", { ...own.mood }),
     },
     {
       name: t("loyalty-risk"),

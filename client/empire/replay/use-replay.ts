@@ -7,7 +7,7 @@ import { prefersStillness } from "../../map/motion";
 import { tilePoint } from "../scene";
 import { shapeOf } from "../scene/world";
 import type { Table } from "../seat";
-import { drawMoment } from "./players";
+import { drawMoment } from "./actors";
 import { type Act, scriptOf, scriptOfAttack } from "./script";
 
 /** The rivals' doings, or the player's own attack, while they are being played. */

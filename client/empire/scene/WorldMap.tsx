@@ -16,9 +16,7 @@ import { cellOf, playerColour, shapeOf, type Tile, tileOf, tilePoint, type World
 
 type TileHandler = (tile: Tile, event: MouseEvent) => void;
 
-interface WorldMapProps
-  extends World,
-    Pick<MapCanvasProps, "camera" | "label" | "arrowsPan" | "onZoomPast"> {
+interface WorldMapProps extends World, Pick<MapCanvasProps, "camera" | "label" | "onZoomPast"> {
   readonly selectedUnit?: number;
   readonly selectedTile?: Tile;
   readonly route?: Route;
@@ -106,7 +104,6 @@ export function WorldMap(props: WorldMapProps): JSX.Element {
       camera={props.camera}
       label={props.label}
       cursor={props.aiming ? "crosshair" : undefined}
-      arrowsPan={props.arrowsPan}
       onZoomPast={props.onZoomPast}
       onClick={(cell, event) => props.onClick?.(aimedAt(cell, event), event)}
       onRightClick={(cell, event) => props.onRightClick?.(tileOf(cell), event)}

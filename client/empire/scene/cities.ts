@@ -27,10 +27,7 @@ const PADDING = 6;
 const DETAIL_ZOOM = 0.7;
 
 /** The frame for a city's size, in the manner of an age. A ruleset may have more of either. */
-export function cityFrame(
-  { size, tier }: Pick<empire.CityMarker, "size" | "tier">,
-  age: number,
-): number {
+function cityFrame({ size, tier }: Pick<empire.CityMarker, "size" | "tier">, age: number): number {
   const grown = size < SMALLEST_TOWN ? 0 : Math.min(tier + 1, SIZES - 1);
   return Math.min(age, AGES - 1) * SIZES + grown;
 }

@@ -14,7 +14,8 @@ import { tilePoint } from "../scene";
 import type { AtTable } from "../seat";
 import { STEP_KEYS } from "./looks";
 import { Orders } from "./Orders";
-import { activityText, Health, Portrait, Roster } from "./Portrait";
+import { Health, Portrait } from "./Portrait";
+import { activityText, Roster } from "./Roster";
 
 interface UnitProps extends AtTable {
   readonly unit: empire.UnitMarker;
@@ -92,9 +93,10 @@ function Berths({ table: { rules, snapshot }, unit }: UnitProps): JSX.Element | 
 
 function Strengths({ table, unit }: UnitProps): JSX.Element {
   const { rules } = table;
-  const { attack = 0, defence = 0, bombard = 0, moves = 0 } = rules.units[unit.type] ?? {};
+  const { attack = 0, defence = 0, bombard = 0 } = rules.units[unit.type] ?? {};
   const steps = rules.land.road_steps_per_move;
   const left = (unit.own?.moves ?? 0) / steps;
+  const moves = (unit.own?.full_moves ?? 0) / steps;
   const figures = [
     { icon: attackIcon, name: "attack", value: attack },
     { icon: defenceIcon, name: "defence", value: defence },

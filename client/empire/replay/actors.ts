@@ -1,6 +1,6 @@
 // Draws the units of a replay, at one moment of one act.
 import type { empire } from "../../generated/protocol";
-import { facingOf, type Painter, type Placed, type Point, sameCell } from "../../map";
+import { facingOf, type Painter, type Placed, type Point, SOUTH_WEST, sameCell } from "../../map";
 import { type Board, nearestCopy } from "../../map/board";
 import { between, clamp, smoothstep } from "../../map/geometry";
 import { unitsAt } from "../places";
@@ -17,7 +17,6 @@ export interface Moment {
   readonly progress: number;
 }
 
-const AT_REST = 5;
 // Shares of a fight: the camera arrives, blows are struck, and then the loser falls.
 const FIRST_BLOW = 0.25;
 const LAST_BLOW = 0.75;
@@ -117,7 +116,7 @@ function drawBlows(painter: Painter, { board, progress }: Moment, deed: empire.S
 
 function lookOf(world: World, type: number, owner: number): Omit<Placed, "x" | "y"> {
   const name = `unit/${world.rules.units[type]?.key}`;
-  return { name, colour: playerColour(world, owner), facing: AT_REST };
+  return { name, colour: playerColour(world, owner), facing: SOUTH_WEST };
 }
 
 function endsOf(board: Board, deed: empire.Sighting): Record<"from" | "to", Point> {
