@@ -64,13 +64,10 @@ Figures measure(const std::string& file, int years, int copies) {
   figures.attacks = play_years(rules, town, years);
   figures.microseconds = static_cast<int>((std::clock() - start) * 1'000'000 / CLOCKS_PER_SEC);
 
-  figures.population = town.caches.census.people;
+  figures.population = city::population(town);
   figures.treasury = town.finance.treasury();
   figures.walkers_sent = town.walkers_sent;
-  figures.house_levels.resize(rules.houses.size());
-  for (const city::Building& building : town.buildings) {
-    if (building.inhabited()) ++figures.house_levels[building.house->level.index()];
-  }
+  figures.house_levels = city::inhabited_houses_by_level(rules, town);
   const std::size_t with_town = heap_in_use();
   { const city::State freed = std::move(town); }
   figures.bytes_held = static_cast<int>(sizeof(city::State) + with_town - heap_in_use());

@@ -3,8 +3,6 @@
 namespace limes::bench {
 
 city::Landscape campaign_landscape(const game::Rules& rules, Seed seed) {
-  constexpr std::array<Point, 8> clockwise{
-      {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
   const game::GroundRules& ground = rules.campaign.ground;
   const auto scenery_of = [&](Id<empire::Terrain> terrain) {
     const game::Scenery& scenery = ground.scenery[terrain];
@@ -31,7 +29,7 @@ city::Landscape campaign_landscape(const game::Rules& rules, Seed seed) {
   const int first = random.below(8);
   for (int side = 0; side < 8; ++side) {
     const city::Scenery land = scenery_of(random.chance(1, 2) ? home : random.pick(lands));
-    landscape.toward(clockwise[(first + side) % 8]) =
+    landscape.toward(city::compass[(first + side) % 8]) =
         side < shores ? city::Scenery{.sea = 100} : land;
   }
   for (int rivers = random.chance(1, 3) ? random.between(1, 2) : 0; rivers > 0; --rivers) {

@@ -87,5 +87,15 @@ TEST(Advisers, OverlaysShowEachHousesOwnState) {
             "city-unknown-service");
 }
 
+// C-HOUSE-2
+TEST(Advisers, ANeedsOverlayGoesByTheLevelThatAsksMostThoughItIsNotTheFinest) {
+  Town town(rules_with("caesar3"));
+  const Point home{5, 9};
+  town.settle(home, 5);
+  town.serve(home, "ceres");
+  const Answer map = must(answer(town.rules, town.state, OverlayQuery{Overlay::gods}));
+  EXPECT_EQ(std::get<OverlayMap>(map).values[town.state.lots.index_of(home)], 33);
+}
+
 }  // namespace
 }  // namespace limes::city

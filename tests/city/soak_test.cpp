@@ -73,7 +73,8 @@ class Soak {
     EXPECT_EQ(hash_of(snapshot_of(town.rules, town.state)),
               hash_of(snapshot_of(twin_.rules, twin_.state)));
     for (const Query& query :
-         std::vector<Query>{TradeQuery{}, MilitaryQuery{}, InspectQuery{somewhere()}}) {
+         std::vector<Query>{AdviserQuery{Adviser::trade}, AdviserQuery{Adviser::military},
+                            InspectQuery{somewhere()}}) {
       EXPECT_EQ(hash_of(must(answer(town.rules, town.state, query))),
                 hash_of(must(answer(twin_.rules, twin_.state, query))));
     }

@@ -6,7 +6,7 @@
 #include "city/houses/residents.hpp"
 #include "city/religion/festivals.hpp"
 #include "city/time/calendar.hpp"
-#include "city/work/interventions.hpp"
+#include "city/work/depots.hpp"
 
 namespace limes::city {
 

@@ -1,6 +1,7 @@
 #include "city/commands/commands.hpp"
 
 #include "city/commands/plans.hpp"
+#include "city/commands/ranges.hpp"
 #include "city/layout/layout.hpp"
 #include "city/time/calendar.hpp"
 #include "city/war/attacks.hpp"
@@ -11,11 +12,6 @@ namespace {
 Checked<int> cost_of(const Plan& plan) {
   if (plan.refusal) return refuse(*plan.refusal);
   return plan.cost;
-}
-
-Checked<int> free_if_within(int value, int least, int most) {
-  if (value >= least && value <= most) return 0;
-  return refuse(Message("city-out-of-range").number("least", least).number("most", most));
 }
 
 Checked<int> check_one(const Rules& rules, const State& state, const Build& build) {

@@ -1,5 +1,6 @@
 #include "city/commands/economy.hpp"
 
+#include "city/commands/ranges.hpp"
 #include "city/government/finance.hpp"
 #include "city/trade/deals.hpp"
 #include "city/work/depots.hpp"
@@ -20,11 +21,6 @@ Checked<int> free_if_stored(const Rules& rules, const State& state, BuildingId i
     return refuse("city-not-a-food");
   }
   return 0;
-}
-
-Checked<int> free_if_loads(int loads, int most) {
-  if (loads >= 0 && loads <= most) return 0;
-  return refuse(Message("city-out-of-range").number("least", 0).number("most", most));
 }
 
 template <class Change>
@@ -63,7 +59,7 @@ Checked<int> check_one(const Rules& rules, const State& state, const LimitStore&
     return found;
   }
   const BuildingType& type = rules.buildings[state.buildings[order.store].type];
-  return free_if_loads(order.loads.value_or(0), capacity_in_loads(rules, type));
+  return free_if_within(order.loads.value_or(0), 0, capacity_in_loads(rules, type));
 }
 
 void apply_one(const Rules& rules, State& state, const LimitStore& order) {
@@ -119,7 +115,7 @@ Checked<int> check_one(const Rules& rules, const State& state, const SetTrade& o
     return refuse(Message(importing ? "city-nobody-sells" : "city-nobody-buys")
                       .term("good", rules.goods[order.good].key));
   }
-  return free_if_loads(order.reserve, rules.trade.most_reserve);
+  return free_if_within(order.reserve, 0, rules.trade.most_reserve);
 }
 
 void apply_one(const Rules& /*rules*/, State& state, const SetTrade& order) {

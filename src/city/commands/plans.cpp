@@ -8,7 +8,6 @@
 #include "city/layout/paths.hpp"
 #include "city/layout/title.hpp"
 #include "city/work/depots.hpp"
-#include "city/work/interventions.hpp"
 
 namespace limes::city {
 namespace {
@@ -42,25 +41,13 @@ Plan plan_block(const Rules& rules, const State& state, const BuildingType& type
   return plan.pieces.empty() ? plan_one(rules, state, type, drag) : plan;
 }
 
-/// Straight to the bend, and straight on from there.
-std::vector<Point> bent_line(Point from, Point bend, Point to) {
-  std::vector<Point> tiles{from};
-  for (const Point end : {bend, to}) {
-    while (tiles.back() != end) {
-      const Point left = end - tiles.back();
-      tiles.push_back(tiles.back() + Point{sign(left.x), sign(left.y)});
-    }
-  }
-  return tiles;
-}
-
 /// With one bend where that is possible, the longer leg first; otherwise round what is in the way.
 template <class CanRun>
 std::optional<std::vector<Point>> find_line(Rect bounds, Point from, Point to, CanRun can_run) {
   std::array<Point, 2> bends{{{to.x, from.y}, {from.x, to.y}}};
   if (magnitude(to.y - from.y) > magnitude(to.x - from.x)) std::swap(bends[0], bends[1]);
   for (const Point bend : bends) {
-    std::vector<Point> tiles = bent_line(from, bend, to);
+    std::vector<Point> tiles = tiles_through({from, bend, to});
     if (std::ranges::all_of(tiles, can_run)) return tiles;
   }
   Scratch scratch;

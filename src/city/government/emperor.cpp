@@ -5,7 +5,7 @@
 #include "city/houses/migration.hpp"
 #include "city/houses/residents.hpp"
 #include "city/time/calendar.hpp"
-#include "city/work/interventions.hpp"
+#include "city/work/depots.hpp"
 
 namespace limes::city {
 namespace {

@@ -45,7 +45,7 @@ int monthly_wages(const Rules& rules, const State& state) {
 void pay_wages(const Rules& rules, State& state) {
   Finance& finance = state.finance;
   finance.this_year.wages += monthly_wages(rules, state);
-  finance.wage_months += finance.wage;
+  finance.wage_sum += finance.wage;
 }
 
 void pay_interest(const Rules& rules, State& state) {
@@ -121,7 +121,7 @@ void close_books(State& state) {
   Finance& finance = state.finance;
   finance.last_year = finance.this_year;
   finance.this_year = {.opening = std::clamp(finance.treasury(), -most_treasure, most_treasure)};
-  finance.wage_months = 0;
+  finance.wage_sum = 0;
 }
 
 }  // namespace limes::city

@@ -30,13 +30,6 @@ Housing survey_housing(const Rules& rules, const State& state) {
   return all;
 }
 
-bool reaches(int people, const Ratings& ratings, const Goals& goals) {
-  const Ratings& asked = goals.ratings;
-  return people >= goals.population && ratings.culture >= asked.culture &&
-         ratings.prosperity >= asked.prosperity && ratings.peace >= asked.peace &&
-         ratings.favour >= asked.favour;
-}
-
 int sum_of(const std::vector<Factor>& factors) {
   int sum = 0;
   for (const Factor& factor : factors) sum += factor.value;
@@ -52,7 +45,7 @@ int mean_wage(const Rules& rules, const State& state) {
   const int year = rules.time.months_per_year;
   const int months = wrapped(months_passed(rules, state) - 1, year) + 1;
   const Finance& finance = state.finance;
-  return finance.wage_months == 0 ? finance.wage : finance.wage_months / months;
+  return finance.wage_sum == 0 ? finance.wage : finance.wage_sum / months;
 }
 
 bool has_prospering_show(const Rules& rules, const State& state) {
@@ -185,23 +178,6 @@ void record_month(const Rules& rules, State& state) {
                            .favour = ratings.favour});
   if (count_of(state.history) > rules.time.months_remembered)
     state.history.erase(state.history.begin());
-}
-
-void judge_goals(const Rules& rules, State& state) {
-  if (state.outcome) return;
-  const Goals& goals = state.goals;
-  const bool open_play = !goals.housing && reaches(0, {}, goals);
-  const bool met =
-      !open_play && reaches(population(state), state.ratings, goals) &&
-      (!goals.housing || people_housed(state, goals.housing->level) >= goals.housing->people);
-  const bool time_is_up = goals.years && state.tick / rules.time.ticks_per_year() >= *goals.years;
-  if (met || (time_is_up && goals.survival)) {
-    state.outcome = Outcome::won;
-    announce(state, Tone::good, Message("city-won"));
-  } else if (time_is_up) {
-    state.outcome = Outcome::lost;
-    announce(state, Tone::bad, Message("city-lost"));
-  }
 }
 
 }  // namespace limes::city

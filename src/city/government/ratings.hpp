@@ -30,7 +30,4 @@ void rate_peace(const Rules& rules, State& state);
 /// Adds the month that has just ended to the history.
 void record_month(const Rules& rules, State& state);
 
-/// C-RATE-4. An outcome, once reached, stands; the town may be played on.
-void judge_goals(const Rules& rules, State& state);
-
 }  // namespace limes::city

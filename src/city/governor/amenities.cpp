@@ -82,7 +82,9 @@ int reach_of(const Round& round, const Amenity& amenity, TypeId type) {
   // Where things catch fire sooner, a prefect must come round oftener.
   const HazardRules& hazards = round.rules.hazards;
   const int extra = hazards.extra_fire_risk.in(round.state.climate);
-  return std::max(1, reach - scaled(reach, percent(extra, hazards.fire_risk + extra), 150));
+  constexpr int extra_for_no_reach = 150;  // In percent of the whole risk.
+  return std::max(
+      1, reach - scaled(reach, percent(extra, hazards.fire_risk + extra), extra_for_no_reach));
 }
 
 /// For each building by its id, the way to the nearest provider, in percent of that one's reach.

@@ -24,20 +24,26 @@ constexpr int worth_of_plot = 2;
 constexpr int most_liking = 24;
 constexpr int worth_of_grain = 14;
 
-constexpr std::array<Point, 8> winds{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+// In tiles from the town's heart.
+constexpr int lean_of_houses = 4;
+constexpr int distance_of_industry = 14;
+constexpr int pull_of_food = 8;
+
+// Of the town's seed. Each block that is added draws from the stream of its own number.
+constexpr int taste_stream = -1;
+constexpr int centre_stream = -2;
 
 /// What sets one town's plan apart from another's. It follows from the town's seed alone.
 struct Taste {
   Taste(const Rules& rules, Seed seed) {
-    Random random(derive_seed(seed, -1));
+    Random random(derive_seed(seed, taste_stream));
     for (std::size_t each = 0; each < rules.blueprints.size(); ++each) {
       liking.push_back(random.below(most_liking));
     }
     grain = random.below(2);
     stretch = random.between(80, 125);
-    lean = winds[random.below(8)] * 4;
-    downwind = winds[random.below(8)] * 14;
+    lean = compass[random.below(8)] * lean_of_houses;
+    downwind = compass[random.below(8)] * distance_of_industry;
   }
 
   /// In tenths of a tile, and more one way than the other.
@@ -85,7 +91,7 @@ Point toward_food(const Round& round, Point from) {
   const Grid<int> to_food = distances_to_food(round);
   const auto remoteness = [&](Point at) { return 2 * to_food[at] + steps_between(at, from); };
   Point best = from;
-  for (const Point at : Rect::cell(from).grown_by(8).clipped_to(round.state.bounds())) {
+  for (const Point at : Rect::cell(from).grown_by(pull_of_food).clipped_to(round.state.bounds())) {
     if (remoteness(at) < remoteness(best)) best = at;
   }
   return best;
@@ -257,7 +263,7 @@ void found_town(Round& round) {
   const auto centres =
       blocks_for(round, {BlueprintUse::centre}, [](const Slot& /*any*/) { return true; });
   if (centres.empty()) return;
-  Random random(derive_seed(round.state.seed, -2));
+  Random random(derive_seed(round.state.seed, centre_stream));
   Quarter quarter{random.pick(centres)};
   quarter.turns = random.below(4);
   if (!round.affords(cost_of_block(round, quarter), round.rules.type_of(Form::road))) return;

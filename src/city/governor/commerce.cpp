@@ -5,7 +5,6 @@
 #include "city/houses/residents.hpp"
 #include "city/trade/deals.hpp"
 #include "city/work/depots.hpp"
-#include "city/work/interventions.hpp"
 
 namespace limes::city {
 namespace {

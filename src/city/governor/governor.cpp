@@ -13,6 +13,9 @@ namespace {
 /// A change of this percentage in the population wakes a governor.
 constexpr int notable_change = 10;
 
+/// After a round that builds nothing he rests so many times as long as before.
+constexpr int rest_growth = 4;
+
 /// It changes with whatever a governor should answer at once.
 int digest_of_terms(const State& state) {
   Seed digest = state.charter.population_cap.value_or(0);
@@ -79,8 +82,8 @@ void look_over(Round& round) {
 
   Governor& governor = round.state.governor;
   const int longest = round.rules.governing.longest_rest;
-  governor.rest =
-      std::max(shortest_rest, round.has_built() ? 0 : std::min(4 * governor.rest, longest));
+  governor.rest = std::max(shortest_rest,
+                           round.has_built() ? 0 : std::min(rest_growth * governor.rest, longest));
   governor.next_round = months_passed(round.rules, round.state) + governor.rest;
   governor.people_seen = population(round.state);
   governor.terms_seen = digest_of_terms(round.state);

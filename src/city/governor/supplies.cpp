@@ -61,7 +61,8 @@ void provide_food(Round& round) {
   }
   // Granaries that stay empty show that the carts, or the workers, are not keeping up.
   const bool scarce = stored == 0 && round.has_settled();
-  const int spare = rules.governing.spare_food * (scarce ? 3 : 1);
+  constexpr int times_when_scarce = 3;
+  const int spare = rules.governing.spare_food * (scarce ? times_when_scarce : 1);
   const int wanted = scaled(food_for(rules, round.expected), 100 + spare, 100);
   for (const TypeId maker : food_makers(round)) {
     while (grown < wanted && place(round, maker)) {

@@ -7,7 +7,7 @@ namespace limes::city {
 namespace {
 
 /// Each feature has noise of its own.
-enum Layer { coast, meander, shore, woods, crags, fields, scatter, choices };
+enum Feature { coast, meander, shore, woods, crags, fields, scatter, choices };
 
 constexpr std::array<Point, 4> diagonals{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
@@ -73,8 +73,8 @@ class Painter {
 
  private:
   /// About −300 to 300.
-  int noise(Layer layer, int wavelength, Point at) const {
-    return Noise{derive_seed(wish_.seed, layer), wavelength}.at(at) - Noise::most / 2;
+  int noise(Feature feature, int wavelength, Point at) const {
+    return Noise{derive_seed(wish_.seed, feature), wavelength}.at(at) - Noise::most / 2;
   }
 
   /// One share of the scenery, blended between the centre and the sides.

@@ -7,21 +7,6 @@
 namespace limes::city {
 namespace {
 
-using TypeCounts = ById<BuildingType, int>;
-
-TypeCounts count_standing(const Rules& rules, const State& state) {
-  TypeCounts counts(rules.buildings.size());
-  for (const Building& building : state.buildings) {
-    const Rect site = building.footprint;
-    counts[building.type] += building.house ? site.width * site.height : 1;
-  }
-  for (const Lot lot : state.lots.cells) {
-    if (lot == Lot{}) continue;
-    if (const std::optional<TypeId> type = type_on(rules, lot)) ++counts[*type];
-  }
-  return counts;
-}
-
 bool is_built(const Lesson& lesson, const TypeCounts& counts) {
   int count = 0;
   int kinds = 0;

@@ -1,6 +1,7 @@
 #include "city/ground/sketch.hpp"
 
 #include "base/noise.hpp"
+#include "city/layout/paths.hpp"
 
 namespace limes::city {
 namespace {
@@ -151,17 +152,6 @@ void cut_ramp(Grid<Tile>& tiles, Point near) {
   if (best) tiles[*best].terrain = Terrain::ramp;
 }
 
-std::vector<Point> tiles_of_highway(const std::vector<Spot>& bends) {
-  std::vector<Point> road{point_of(bends.front())};
-  for (const Spot bend : bends) {
-    while (road.back() != point_of(bend)) {
-      const Point left = point_of(bend) - road.back();
-      road.push_back(road.back() + Point{sign(left.x), sign(left.y)});
-    }
-  }
-  return road;
-}
-
 void check_spots(const Sketch& sketch, const std::vector<Spot>& spots, Faults& faults) {
   for (const Spot& spot : spots) {
     faults.expect(Rect{0, 0, sketch.width, sketch.height}.contains(point_of(spot)), spot,
@@ -210,7 +200,9 @@ void paint_sketch(const Sketch& sketch, Scenario& scenario) {
   Grid<Tile> tiles = std::move(brush).finish();
   for (const Spot ramp : sketch.ramps) cut_ramp(tiles, point_of(ramp));
 
-  scenario.roads = tiles_of_highway(sketch.highway);
+  std::vector<Point> bends(sketch.highway.size());
+  std::ranges::transform(sketch.highway, bends.begin(), point_of);
+  scenario.roads = tiles_through(bends);
   for (const Point at : scenario.roads) {
     Terrain& terrain = tiles[at].terrain;
     if (terrain == Terrain::slope) terrain = Terrain::ramp;

@@ -5,6 +5,7 @@
 #include "city/houses/sentiment.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/state/labels.hpp"
 #include "city/work/interventions.hpp"
 
 namespace limes::city {
@@ -15,7 +16,7 @@ Deed lasting(std::string_view message, int days) {
 }
 
 Deed strike_store(const Rules& rules, State& state, const Act& act) {
-  const std::optional<BuildingId> store = fullest_store(rules, state);
+  const std::optional<BuildingId> store = fullest_store(state);
   if (!store) return {};
   const bool burns = act.effect == Effect::burn_store;
   const Building& building = state.buildings[*store];
@@ -33,6 +34,7 @@ Deed strike_store(const Rules& rules, State& state, const Act& act) {
 
 /// True if anyone rose.
 bool stir_uprising(const Rules& rules, State& state) {
+  if (!rules.war.uprisings) return false;
   const int men = state.script.uprising.value_or(rules.religion.uprising);
   state.religion.rebels = std::max(state.religion.rebels, men);
   return men > 0;
@@ -57,12 +59,12 @@ Deed shift_rome_wage(State& state, const Act& act) {
 
 Deed halt_trade(const Rules& rules, State& state, const Act& act) {
   const bool by_sea = act.effect != Effect::stop_land_trade;
-  if (!has_open_route(rules, state, by_sea)) return {};
+  if (!has_open_route(state, by_sea)) return {};
   stop_trade(rules, state, by_sea, act.amount);
   if (act.effect != Effect::storm) {
     return lasting(by_sea ? "city-act-rough-seas" : "city-act-roads-closed", act.amount);
   }
-  sink_ships(rules, state);
+  sink_ships(state);
   return lasting("city-act-storm", act.amount);
 }
 
@@ -93,9 +95,9 @@ Deed perform(const Rules& rules, State& state, const Act& act) {
       blight_farms(rules, state, act.amount);
       return lasting("city-act-farms-blighted", act.amount);
     case Effect::double_exports:
-      double_exports(rules, state);
+      double_exports(state);
       return {Message("city-act-exports-doubled")};
-    case Effect::sink_ships: sink_ships(rules, state); return {Message("city-act-ships-sunk")};
+    case Effect::sink_ships: sink_ships(state); return {Message("city-act-ships-sunk")};
     case Effect::fill_granary:
       fill_emptiest_granary(rules, state, act.amount);
       return {Message("city-act-granary-filled")};

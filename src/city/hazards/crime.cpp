@@ -5,6 +5,7 @@
 #include "city/houses/sentiment.hpp"
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/state/labels.hpp"
 #include "city/time/calendar.hpp"
 #include "city/walkers/walking.hpp"
 

@@ -9,12 +9,9 @@
 namespace limes::city {
 namespace {
 
-constexpr std::array<Point, 8> winds{
-    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-
 void spark(const Rules& rules, State& state, Point from) {
   for (const int veer : {0, -1, 1}) {
-    const Point downwind = winds[wrapped(state.wind + veer, count_of(winds))];
+    const Point downwind = compass[wrapped(state.wind + veer, count_of(compass))];
     const Building* neighbour = state.building_at(from + downwind);
     if (neighbour && at_risk(rules, *neighbour)) return burn(rules, state, neighbour->id);
   }
@@ -28,7 +25,7 @@ void put_out(const Rules& rules, State& state, Point at) {
 }  // namespace
 
 void turn_wind(State& state) {
-  state.wind = state.random.below(count_of(winds));
+  state.wind = state.random.below(count_of(compass));
 }
 
 void run_fires(const Rules& rules, State& state) {

@@ -2,6 +2,7 @@
 
 #include "city/layout/demolition.hpp"
 #include "city/layout/layout.hpp"
+#include "city/state/labels.hpp"
 
 namespace limes::city {
 namespace {

@@ -5,7 +5,7 @@
 #include "city/layout/desirability.hpp"
 #include "city/layout/water.hpp"
 #include "city/time/calendar.hpp"
-#include "city/work/interventions.hpp"
+#include "city/trade/deals.hpp"
 
 namespace limes::city {
 namespace {

@@ -54,7 +54,7 @@ void deal_deaths(const Rules& rules, State& state, const std::vector<Building*>&
   const ByDecade counts = count_by_decade(homes);
   for (int decade = 0; decade < decades_of_life; ++decade) {
     const int deaths = scaled(counts[decade], rates[decade], 100);
-    state.tally.died += deal(homes, state.deals.deaths, deaths, [&](Building& home) {
+    state.tally.died += deal(homes, state.rota.deaths, deaths, [&](Building& home) {
       Ages& ages = home.house->residents;
       const auto oldest = oldest_in(ages, decade);
       if (oldest) ages.erase(ages.begin() + *oldest);
@@ -68,7 +68,7 @@ void deal_births(const Rules& rules, State& state, const std::vector<Building*>&
   int places = places_under_cap(state);
   for (int decade = 0; decade < decades_of_life; ++decade) {
     const int due = std::min(places, scaled(counts[decade], rules.people.birth_rates[decade], 100));
-    const int born = deal(homes, state.deals.births, due, [&](Building& home) {
+    const int born = deal(homes, state.rota.births, due, [&](Building& home) {
       Ages& ages = home.house->residents;
       if (room_in(rules, home) == 0 || !oldest_in(ages, decade)) return false;
       ages.insert(ages.begin(), 0);

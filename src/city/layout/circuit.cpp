@@ -10,9 +10,6 @@
 namespace limes::city {
 namespace {
 
-/// How far the line may stray from its square, either way.
-constexpr int leeway = 7;
-
 // What the planner would rather avoid, in tiles of detour.
 constexpr int cost_of_road = 30;
 constexpr int cost_of_obstacle = 200;
@@ -66,7 +63,7 @@ class Surveyor {
   static constexpr int unreached = std::numeric_limits<int>::max();
 
   bool in_band(Point at) const {
-    return state_.bounds().grown_by(-1).contains(at) && strays_[at] <= leeway;
+    return state_.bounds().grown_by(-1).contains(at) && strays_[at] <= rules_.layout.wall_leeway;
   }
 
   bool crosses_cut(Point from, Point to) const {

@@ -6,6 +6,7 @@
 #include "city/layout/layout.hpp"
 #include "city/layout/paths.hpp"
 #include "city/layout/title.hpp"
+#include "city/state/labels.hpp"
 
 namespace limes::city {
 namespace {

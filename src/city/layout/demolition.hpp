@@ -14,10 +14,4 @@ void collapse(const Rules& rules, State& state, BuildingId id);
 /// Its residents die, and each of its tiles burns.
 void burn(const Rules& rules, State& state, BuildingId id);
 
-/// Adds `$what`: the building's name, or a house's level.
-Message naming(Message message, const Rules& rules, const Building& building);
-
-/// Such as `building-granary` or `house-small_tent`.
-std::string label_of(const Rules& rules, const Building& building);
-
 }  // namespace limes::city

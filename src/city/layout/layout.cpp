@@ -153,4 +153,17 @@ bool touches(const State& state, Rect footprint, Terrain terrain) {
   return false;
 }
 
+TypeCounts count_standing(const Rules& rules, const State& state) {
+  TypeCounts counts(rules.buildings.size());
+  for (const Building& building : state.buildings) {
+    const Rect site = building.footprint;
+    counts[building.type] += building.house ? site.width * site.height : 1;
+  }
+  for (const Lot lot : state.lots.cells) {
+    if (lot == Lot{}) continue;
+    if (const std::optional<TypeId> type = type_on(rules, lot)) ++counts[*type];
+  }
+  return counts;
+}
+
 }  // namespace limes::city

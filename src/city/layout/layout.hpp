@@ -25,6 +25,11 @@ void rebuild_layout(const Rules& rules, State& state);
 /// The type that a lot's cover is, or else its way.
 std::optional<TypeId> type_on(const Rules& rules, Lot lot);
 
+using TypeCounts = ById<BuildingType, int>;
+
+/// A house counts for each tile that it covers.
+TypeCounts count_standing(const Rules& rules, const State& state);
+
 /// The buildings that a walker on this tile serves (C-WALK-4), houses first.
 inline const std::vector<BuildingId>& frontage_of(const State& state, Point at) {
   return state.caches.frontages[state.caches.frontage_index[at]];

@@ -121,4 +121,15 @@ std::vector<Point> tiles_along(Point from, const Path& path) {
   return tiles;
 }
 
+std::vector<Point> tiles_through(const std::vector<Point>& bends) {
+  std::vector<Point> tiles{bends.front()};
+  for (const Point bend : bends) {
+    while (tiles.back() != bend) {
+      const Point left = bend - tiles.back();
+      tiles.push_back(tiles.back() + Point{sign(left.x), sign(left.y)});
+    }
+  }
+  return tiles;
+}
+
 }  // namespace limes::city

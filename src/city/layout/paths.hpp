@@ -80,4 +80,7 @@ void forget_paths_through(KnownPaths& paths, Rect changed);
 /// The start, and every tile after it.
 std::vector<Point> tiles_along(Point from, const Path& path);
 
+/// The same for a line with these ends and bends, each in a row or column with the one before.
+std::vector<Point> tiles_through(const std::vector<Point>& bends);
+
 }  // namespace limes::city

@@ -37,11 +37,6 @@ bool overlap(Rect a, Rect b) {
   return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
-Rect round_both(Rect a, Rect b) {
-  return Rect::spanning({std::min(a.x, b.x), std::min(a.y, b.y)},
-                        {std::max(a.right(), b.right()) - 1, std::max(a.bottom(), b.bottom()) - 1});
-}
-
 /// What a change has done that reaches beyond its own tiles.
 struct Upheaval {
   Footing least = Footing::road;  ///< Paths on footings above the least, up to the most, are void.
@@ -58,7 +53,7 @@ void update_footing(const Rules& rules, State& state, Point at, Upheaval& upheav
   const Footing now = work_out_footing(rules, state, at);
   const Footing before = std::exchange(state.caches.footing[at], now);
   if (now == before) return;
-  upheaval.area = round_both(upheaval.area.value_or(Rect::cell(at)), Rect::cell(at));
+  upheaval.area = covering(upheaval.area.value_or(Rect::cell(at)), Rect::cell(at));
   upheaval.least = std::min({upheaval.least, before, now});
   upheaval.most = std::max({upheaval.most, before, now});
   if (!upheaval.reach && std::min(before, now) == Footing::blocked) {
@@ -132,7 +127,7 @@ void update_buildings(const Rules& rules, State& state, bool reach_changed) {
     for (const BuildingId id : state.caches.houses) find_doors(rules, state, state.buildings[id]);
   }
   Rect whole = changed.front();
-  for (const Rect area : changed) whole = round_both(whole, area);
+  for (const Rect area : changed) whole = covering(whole, area);
   for (const BuildingId id : state.caches.workplaces) {
     Building& building = state.buildings[id];
     const auto is_apart = [&](const RouteList& list) { return !overlap(whole, list.reach); };

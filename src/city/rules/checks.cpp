@@ -26,7 +26,7 @@ void check_patrol(Faults& faults, const Patrol& patrol) {
 }
 
 void check_building_type(Faults& faults, const BuildingType& type) {
-  all_within(faults, 1, 15, type.width, type.height);
+  all_within(faults, 1, longest_building, type.width, type.height);
   all_within(faults, 0, 10'000, type.cost, type.stores_food, type.worshippers);
   all_within(faults, 0, 1000, type.posts, type.recruits_until);
   check_appeal(faults, type.appeal);
@@ -47,7 +47,7 @@ void check_building_type(Faults& faults, const BuildingType& type) {
   faults.expect(fortified || type.width * type.height == 1, type, "must be one tile in this form");
 }
 
-void check_buildings(Faults& faults, const Rules& rules) {
+void check_building_types(Faults& faults, const Rules& rules) {
   for (const BuildingType& type : rules.buildings) check_building_type(faults, type);
   for (const Form form :
        {Form::plot, Form::road, Form::plaza, Form::bridge, Form::garden, Form::aqueduct, Form::wall,
@@ -95,6 +95,7 @@ void check_streets(Faults& faults, const Rules& rules) {
   const LayoutRules& layout = rules.layout;
   all_within(faults, 0, 100, layout.clearing_cost, layout.longest_bridge, layout.waterside_bonus);
   faults.within(layout.wall_radius, 10, 40);
+  faults.within(layout.wall_leeway, 1, 9);
   check_appeal(faults, layout.rubble);
   check_bands(faults, layout.height_bonus);
 
@@ -154,7 +155,7 @@ void check_people(Faults& faults, const Rules& rules) {
   faults.within(labour.recruiter_limit, 1, 200);
 }
 
-void check_government(Faults& faults, const Rules& rules) {
+void check_government_rules(Faults& faults, const Rules& rules) {
   const FinanceRules& finance = rules.finance;
   all_within(faults, -most_money, 0, finance.debt_limit, finance.rescue_at);
   all_within(faults, 0, 100, finance.interest_percent, finance.most_wage, finance.most_tax_rate,
@@ -188,11 +189,11 @@ void check_bands(Faults& faults, const Bands& bands) {
 
 void check_rules(const Rules& rules, Faults& faults) {
   check_content(faults, rules);
-  check_buildings(faults, rules);
+  check_building_types(faults, rules);
   check_streets(faults, rules);
   check_economy_rules(faults, rules);
   check_people(faults, rules);
-  check_government(faults, rules);
+  check_government_rules(faults, rules);
   check_civic_rules(faults, rules);
   check_governing_rules(faults, rules);
   const auto can_be_laid = [](const BuildingType& type) {

@@ -49,6 +49,7 @@ struct ReligionRules {
   int after_blessing = 0;
   int after_curse = 0;
   int after_fury = 0;
+  int blessed_pace = 0;
   int uprising = 0;
   int festival_cooldown = 0;
   GoodId festival_wine;
@@ -56,7 +57,7 @@ struct ReligionRules {
 LIMES_FIELDS(ReligionRules, content_mood, most_coverage, fresh_festival, festival_memory,
              most_temples, fewest_temples, floor, draws, wrath_by_mood, most_wrath, sullen_below,
              drawn_god_acts, curse_wrath, curse_months, fury_months, after_blessing, after_curse,
-             after_fury, uprising, festival_cooldown, festival_wine)
+             after_fury, blessed_pace, uprising, festival_cooldown, festival_wine)
 
 /// C-FEST-1.
 struct Festival {

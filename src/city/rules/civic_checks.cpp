@@ -26,6 +26,7 @@ void check_religion(const Rules& rules, Faults& faults) {
              religion.fewest_temples, religion.after_blessing, religion.after_curse,
              religion.after_fury);
   all_within(faults, 1, 10'000, religion.most_coverage, religion.draws);
+  faults.within(religion.blessed_pace, 1, 10);
   check_all_bands(faults, religion.floor, religion.wrath_by_mood);
   for (const Band& band : religion.floor) faults.within(band.value, 0, 100);
   for (const Band& band : religion.wrath_by_mood) faults.within(band.value, 0, 100);

@@ -173,7 +173,7 @@ struct Venue {
 };
 LIMES_FIELDS(Venue, stages, full_bill)
 
-/// How a type takes its place on the map. Of each form but `building` there is just one type.
+/// How a type takes its place on the map. Only `building` and `gate` have several types.
 LIMES_ENUM(Form, building, plot, road, plaza, bridge, garden, aqueduct, wall, gate, keep, roadblock,
            ship_bridge)
 
@@ -204,11 +204,12 @@ LIMES_FIELDS(Quarters, troop, places, armed, strength)
 
 LIMES_ENUM(Waterwork, none, well, fountain, reservoir)
 
+inline constexpr int longest_building = 15;
+
 struct BuildingType {
   std::string key;
   Form form = Form::building;
-  std::optional<std::string>
-      menu;  ///< Its group in the build menu. With none, no player builds it.
+  std::optional<std::string> menu;  ///< Its group in the build menu, if a player can build it.
   int width = 1;
   int height = 1;
   int cost = 0;

@@ -38,12 +38,13 @@ struct LayoutRules {
   int clearing_cost = 0;
   int longest_bridge = 0;
   int wall_radius = 0;
+  int wall_leeway = 0;
   Appeal rubble;
   int waterside_bonus = 0;
   Bands height_bonus;
 };
-LIMES_FIELDS(LayoutRules, clearing_cost, longest_bridge, wall_radius, rubble, waterside_bonus,
-             height_bonus)
+LIMES_FIELDS(LayoutRules, clearing_cost, longest_bridge, wall_radius, wall_leeway, rubble,
+             waterside_bonus, height_bonus)
 
 struct WalkingRules {
   int steps_per_tile = 0;
@@ -280,7 +281,7 @@ struct Rules {
   EmperorRules emperor;
   GoverningRules governing;
 
-  /// The one type of a form other than `building`.
+  /// The first type of a form. Only of `building` and `gate` are there several.
   TypeId type_of(Form form) const;
 };
 LIMES_FIELDS(Rules, difficulties, goods, sectors, services, walkers, houses, buildings, blueprints,

@@ -87,8 +87,8 @@ struct Caches {
   Grid<std::int32_t> frontage_index;
   std::vector<std::vector<BuildingId>> frontages;
 
-  /// The walkers who are due on each coming tick, by their place in the list.
-  std::array<std::vector<std::size_t>, agenda_ticks> agenda;
+  /// For each coming tick, a bit for each walker in the list, set if he is then due.
+  std::array<std::vector<std::uint64_t>, agenda_ticks> agenda;
 
   std::array<KnownPaths, static_cast<std::size_t>(Footing::afloat) + 1> known_paths;
   Scratch scratch;

@@ -17,8 +17,6 @@ void check_request(const Request& request, Faults& faults) {
                 "goes with a good exactly when it is \"goods\"");
 }
 
-}  // namespace
-
 void check_script(const Script& script, Rect bounds, Faults& faults) {
   for (const Request& request : script.requests) check_request(request, faults);
   for (const Milestone& milestone : script.milestones) {
@@ -31,6 +29,8 @@ void check_script(const Script& script, Rect bounds, Faults& faults) {
   }
   if (script.uprising) faults.within(*script.uprising, 0, 100);
 }
+
+}  // namespace
 
 void check_civic_state(const State& state, Faults& faults) {
   check_script(state.script, state.bounds(), faults);

@@ -4,9 +4,6 @@
 
 namespace limes::city {
 
-/// Its ids are taken to be in the rules.
-void check_script(const Script& script, Rect bounds, Faults& faults);
-
 /// The invariants of the script, the gods, the governor and the year's unrest.
 void check_civic_state(const State& state, Faults& faults);
 

@@ -43,7 +43,7 @@ struct Finance {
   int tax_carried = 0;  ///< In two-hundredths of a denarius.
   int wage = 0;
   int rome_wage = 0;
-  int wage_months = 0;  ///< The sum of the settings at this year's month ends.
+  int wage_sum = 0;  ///< Of the settings at this year's month ends.
   int rescue_sum = 0;
   int times_rescued = 0;
   int loan = 0;
@@ -51,7 +51,7 @@ struct Finance {
 
   int treasury() const { return this_year.balance(); }
 };
-LIMES_FIELDS(Finance, this_year, last_year, tax_rate, tax_carried, wage, rome_wage, wage_months,
+LIMES_FIELDS(Finance, this_year, last_year, tax_rate, tax_carried, wage, rome_wage, wage_sum,
              rescue_sum, times_rescued, loan, unpaid_years)
 
 struct Ratings {

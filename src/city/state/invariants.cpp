@@ -246,7 +246,7 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
   faults.within(finance.rome_wage, 0, 100);
   faults.within(finance.tax_carried, 0, tax_parts - 1);
   faults.within(finance.loan, 0, most_debt);
-  check_counts(faults, most_count, finance.wage_months, finance.rescue_sum, finance.times_rescued,
+  check_counts(faults, most_count, finance.wage_sum, finance.rescue_sum, finance.times_rescued,
                finance.unpaid_years, state.calm_years, state.ruins_this_year);
   const Ratings& ratings = state.ratings;
   check_counts(faults, 100, ratings.culture, ratings.prosperity, ratings.peace, ratings.favour,
@@ -263,8 +263,8 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
 
 void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   faults.within(state.start_year, -most_years, most_years);
-  check_counts(faults, last_tick, state.tick, state.walkers_sent, state.deals.deaths,
-               state.deals.births, state.migration.pause);
+  check_counts(faults, last_tick, state.tick, state.walkers_sent, state.rota.deaths,
+               state.rota.births, state.migration.pause);
   faults.within(state.migration.pending, -most_count, most_count);
   faults.within(state.wind, 0, 7);
   for (const Event& event : state.events) faults.within(event.serial, 0, last_tick);

@@ -48,6 +48,10 @@ using Path = Packed<Heading>;
 inline constexpr std::array<Heading, 4> headings{Heading::north, Heading::east, Heading::south,
                                                  Heading::west};
 
+/// The eight directions, clockwise from north.
+inline constexpr std::array<Point, 8> compass{
+    {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+
 constexpr Point step_of(Heading heading) {
   return four_steps[static_cast<std::size_t>(heading)];
 }

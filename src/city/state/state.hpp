@@ -30,12 +30,12 @@ struct Migration {
 };
 LIMES_FIELDS(Migration, pending, trend, pause)
 
-/// Where the last deals of deaths and births stopped (C-POP-2).
-struct Deals {
+/// The house, in build order, whose turn it is for the next death and the next birth (C-POP-2).
+struct Rota {
   int deaths = 0;
   int births = 0;
 };
-LIMES_FIELDS(Deals, deaths, births)
+LIMES_FIELDS(Rota, deaths, births)
 
 struct LabourOrders {
   std::vector<Id<Sector>> ranked;
@@ -107,7 +107,7 @@ struct State {
 
   int health = 0;
   Migration migration;
-  Deals deals;
+  Rota rota;
   LabourOrders labour;
   Harvest harvest;
   Trade trade;
@@ -139,7 +139,7 @@ struct State {
 };
 LIMES_FIELDS(State, name, briefing, climate, difficulty, start_year, seed, margin, goals, charter,
              script, tick, random, land, lots, buildings, keep, circuit, walkers, walkers_sent,
-             fires, wind, health, migration, deals, labour, finance, religion, career, unrest,
+             fires, wind, health, migration, rota, labour, finance, religion, career, unrest,
              ratings, calm_years, ruins_this_year, outcome, tally, events, history, region, harvest,
              trade, war, governor, annal, last_annal)
 

@@ -2,6 +2,7 @@
 
 #include "city/government/emperor.hpp"
 #include "city/government/finance.hpp"
+#include "city/government/goals.hpp"
 #include "city/government/ratings.hpp"
 #include "city/governor/governor.hpp"
 #include "city/hazards/acts.hpp"

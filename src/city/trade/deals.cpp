@@ -155,4 +155,16 @@ void reset_quotas(State& state) {
   state.trade.exports_doubled = false;
 }
 
+int wine_sources(const Rules& rules, const State& state, GoodId good) {
+  const auto makes_it = [&](BuildingId id) {
+    return rules.buildings[state.buildings[id].type].produces == good;
+  };
+  int sources = std::ranges::any_of(all_of_role(state, Role::workshop), makes_it) ? 1 : 0;
+  if (state.trade.policies[good].mode != TradeMode::importing) return sources;
+  for (const Partner& partner : state.region.partners) {
+    if (partner.open && quota_for(partner.sells, good)) ++sources;
+  }
+  return sources;
+}
+
 }  // namespace limes::city

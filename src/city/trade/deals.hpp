@@ -15,6 +15,9 @@ int import_limit(const Rules& rules, const State& state, GoodId good);
 /// Null where the list does not name the good, or has it at 0.
 const Quota* quota_for(const std::vector<Quota>& quotas, GoodId good);
 
+/// C-HOUSE-2: 1 for any workshop that makes it, and 1 for each open route that it is imported by.
+int wine_sources(const Rules& rules, const State& state, GoodId good);
+
 inline const Carrier& carrier_of(const Rules& rules, const Partner& partner) {
   return partner.by_sea ? rules.trade.ship : rules.trade.caravan;
 }

@@ -126,9 +126,6 @@ ReligionReport religion_report(const Rules& rules, const State& state) {
     advise_on_god(rules, report.gods.back(), regards[god], report.advice);
   }
   if (report.advice.empty()) report.advice.push_back({Message("city-advice-blessings")});
-  for (const TypeId type : rules.buildings.ids()) {
-    if (rules.buildings[type].oracle) report.oracles += count_of(state.caches.by_type[type]);
-  }
   for (const Id<Festival> size : rules.festivals.ids()) {
     const Festival& festival = rules.festivals[size];
     report.offers.push_back({.size = size,

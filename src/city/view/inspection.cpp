@@ -52,7 +52,9 @@ HouseDetails house_details(const Rules& rules, const State& state, const Buildin
                        .entertainment = has[Need::entertainment]};
   for (const int until : house.served_until)
     details.services.push_back(std::max(0, until - today(rules, state)));
-  details.failing = lacks_of(rules, house, has, asked_to_stay(rules, house), house.level);
+  if (house.level > LevelId{0}) {
+    details.failing = lacks_of(rules, house, has, asked_to_stay(rules, house), house.level);
+  }
   if (details.next_level) {
     details.lacks = lacks_of(rules, house, has, asked_to_rise(rules, house), *details.next_level);
   }
@@ -102,7 +104,8 @@ Inspection inspect(const Rules& rules, const State& state, Point at) {
   found.footprint = building->footprint;
   found.building = building->id;
   found.kind = building->type;
-  found.trouble = trouble_of(rules, state, *building);
+  if (auto trouble = trouble_of(rules, state, *building))
+    found.trouble = std::move(trouble->reason);
   found.workings = workings_of(rules, state, *building);
   if (at_risk(rules, *building)) found.risks = risks_of(rules, *building);
   if (building->inhabited()) {

@@ -8,40 +8,40 @@
 namespace limes::city {
 namespace {
 
-std::vector<Message> military_advice(const Rules& rules, const State& state,
+std::vector<Warning> military_advice(const Rules& rules, const State& state,
                                      const MilitaryReport& report) {
-  std::vector<Message> advice;
+  std::vector<Warning> advice;
+  const auto say = [&](Message message) { advice.push_back({std::move(message)}); };
   if (state.war.emperor_due) {
-    advice.push_back(Message("city-military-appease").number("favour", rules.war.mercy_favour));
+    say(Message("city-military-appease").number("favour", rules.war.mercy_favour));
   }
   const int defenders = report.soldiers + report.sentries;
   if (report.threats.empty()) {
-    advice.emplace_back("city-military-peace");
+    say(Message("city-military-peace"));
   } else {
     const int foes = report.threats.front().men;
-    advice.push_back(
-        Message(defenders < foes ? "city-military-outnumbered" : "city-military-matched")
+    say(Message(defenders < foes ? "city-military-outnumbered" : "city-military-matched")
             .number("foes", foes)
             .number("defenders", defenders));
-    if (report.towers == 0) advice.emplace_back("city-military-walls");
-    if (report.forts.empty()) advice.emplace_back("city-military-forts");
+    if (report.towers == 0) say(Message("city-military-walls"));
+    if (report.forts.empty()) say(Message("city-military-forts"));
   }
   if (report.forts.empty() && report.towers == 0) return advice;
 
   const auto is_working = [&](BuildingId id) { return state.buildings[id].work->workers > 0; };
   if (std::ranges::none_of(all_of_role(state, Role::barracks), is_working)) {
-    advice.emplace_back("city-military-barracks");
+    say(Message("city-military-barracks"));
   }
   const auto lacks_arms = [&](const FortReport& fort) {
     return rules.buildings[fort.type].quarters->armed && fort.garrison.men < fort.garrison.places;
   };
   if (report.weapons == 0 && std::ranges::any_of(report.forts, lacks_arms)) {
-    advice.emplace_back("city-military-weapons");
+    say(Message("city-military-weapons"));
   }
   if (!std::ranges::all_of(all_of_role(state, Role::tower), is_working)) {
-    advice.emplace_back("city-military-idle-towers");
+    say(Message("city-military-idle-towers"));
   }
-  if (!drilling_academy(rules, state)) advice.emplace_back("city-military-academy");
+  if (!drilling_academy(rules, state)) say(Message("city-military-academy"));
   return advice;
 }
 

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "city/view/snapshot.hpp"
 #include "city/view/workings.hpp"
 #include "city/war/attacks.hpp"
 
 namespace limes::city {
-
-struct MilitaryQuery {};
-LIMES_FIELDS(MilitaryQuery)
 
 struct FortReport {
   TypeId type;
@@ -34,7 +32,7 @@ struct MilitaryReport {
   int weapons = 0;  ///< Loads, in warehouses and the barracks.
   int repelled = 0;
   std::vector<Threat> threats;  ///< The soonest first.
-  std::vector<Message> advice;
+  std::vector<Warning> advice;
 };
 LIMES_FIELDS(MilitaryReport, forts, soldiers, towers, sentries, weapons, repelled, threats, advice)
 

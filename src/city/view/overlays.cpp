@@ -30,8 +30,11 @@ int larder_percent(const Rules& rules, const House& house) {
 
 /// What a house has, in percent of the most that any level asks.
 int need_percent(const Rules& rules, const Amounts& has, Need need) {
-  const House finest{.level = LevelId::at(rules.houses.size() - 1)};
-  return std::min(100, percent(has[need], asked_to_stay(rules, finest)[need]));
+  int most = 0;
+  for (const LevelId level : rules.houses.ids()) {
+    most = std::max(most, asked_to_stay(rules, {.level = level})[need]);
+  }
+  return std::min(100, percent(has[need], most));
 }
 
 int problem_of(const Rules& rules, const State& state, const Building& building) {

@@ -12,14 +12,6 @@ Checked<Answer> answer_one(const Rules& rules, const State& state, const Preview
   return preview_of(rules, state, query);
 }
 
-Checked<Answer> answer_one(const Rules& rules, const State& state, const TradeQuery& /*query*/) {
-  return trade_report(rules, state);
-}
-
-Checked<Answer> answer_one(const Rules& rules, const State& state, const MilitaryQuery& /*query*/) {
-  return military_report(rules, state);
-}
-
 Checked<Answer> answer_one(const Rules& rules, const State& state, const InspectQuery& query) {
   if (!state.bounds().contains(query.at)) return refuse("city-off-map");
   return inspect(rules, state, query.at);
@@ -44,10 +36,12 @@ Checked<Answer> answer_one(const Rules& rules, const State& state, const Adviser
     case Adviser::labour: return labour_report(rules, state);
     case Adviser::money: return money_report(rules, state);
     case Adviser::population: return population_report(rules, state);
+    case Adviser::trade: return trade_report(rules, state);
     case Adviser::religion: return religion_report(rules, state);
     case Adviser::health: return health_report(rules, state);
     case Adviser::education: return education_report(rules, state);
     case Adviser::entertainment: return entertainment_report(rules, state);
+    case Adviser::military: return military_report(rules, state);
     case Adviser::emperor: return emperor_report(rules, state);
     default: return ratings_report(rules, state);
   }

@@ -37,8 +37,8 @@ struct WalkerQuery {
 };
 LIMES_FIELDS(WalkerQuery, serial)
 
-LIMES_ENUM(Adviser, labour, money, population, religion, health, education, entertainment, emperor,
-           ratings)
+LIMES_ENUM(Adviser, labour, money, population, trade, religion, health, education, entertainment,
+           military, emperor, ratings)
 
 struct AdviserQuery {
   Adviser adviser = Adviser::labour;
@@ -54,9 +54,8 @@ struct BlueprintQuery {
 };
 LIMES_FIELDS(BlueprintQuery, text)
 
-using Query =
-    std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery, HistoryQuery,
-                 TradeQuery, MilitaryQuery, StampQuery, CopyQuery, BlueprintQuery>;
+using Query = std::variant<PreviewQuery, InspectQuery, OverlayQuery, WalkerQuery, AdviserQuery,
+                           HistoryQuery, StampQuery, CopyQuery, BlueprintQuery>;
 
 struct Preview {
   std::vector<Rect> pieces;  ///< The footprints that would be built on or cleared.
@@ -76,7 +75,7 @@ struct HouseDetails {
   int desirability = 0;
   int sentiment = 0;
   int tax_owed = 0;
-  std::vector<Message> failing;  ///< What it lacks for its own level.
+  std::vector<Message> failing;  ///< What it will decline for, unless it is had soon.
   std::optional<LevelId> next_level;
   std::vector<Message> lacks;  ///< What it lacks for the next.
   int entertainment = 0;

@@ -63,12 +63,11 @@ LIMES_FIELDS(FestivalOffer, size, cost, wine, months, gain, refusal)
 
 struct ReligionReport {
   std::vector<GodView> gods;
-  int oracles = 0;
   std::optional<PlannedFestival> festival;
   std::vector<FestivalOffer> offers;
   std::vector<Warning> advice;
 };
-LIMES_FIELDS(ReligionReport, gods, oracles, festival, offers, advice)
+LIMES_FIELDS(ReligionReport, gods, festival, offers, advice)
 
 struct ServiceView {
   Id<Service> service;
@@ -76,12 +75,10 @@ struct ServiceView {
   int buildings = 0;
   int working = 0;
   int audience = 0;
-  int covered = 0;              ///< How many of them the working buildings provide for.
-  std::optional<int> coverage;  ///< That as a percentage, where numbers matter.
+  std::optional<int> coverage;  ///< Percent of them provided for, where numbers matter.
   int visited = 0;              ///< Percent of the people whose houses have it now.
 };
-LIMES_FIELDS(ServiceView, service, building, buildings, working, audience, covered, coverage,
-             visited)
+LIMES_FIELDS(ServiceView, service, building, buildings, working, audience, coverage, visited)
 
 struct HealthReport {
   int health = 0;
@@ -148,8 +145,7 @@ LIMES_FIELDS(EmperorReport, favour, rank, salary, savings, gifts, requests, advi
 struct RatingView {
   int value = 0;
   int goal = 0;
-  std::vector<Factor>
-      factors;  ///< Culture's parts, or the others' change were the year to end now.
+  std::vector<Factor> factors;  ///< Culture's parts, or the change were the year to end now.
   std::optional<int> ceiling;
   std::vector<Warning> advice;
 };

@@ -24,7 +24,6 @@ ServiceView service_view(const Rules& rules, const State& state, const Provision
   const std::vector<TypeId>& types = state.caches.providers[id];
   ServiceView view{
       .service = id, .building = types.front(), .audience = audience_of(rules, state, id)};
-  view.covered = std::min(provision[id], view.audience);
   if (rules.buildings[view.building].covers > 0)
     view.coverage = coverage_of(rules, state, provision, id);
 

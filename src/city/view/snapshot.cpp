@@ -5,6 +5,7 @@
 #include "city/layout/layout.hpp"
 #include "city/layout/waterways.hpp"
 #include "city/view/troubles.hpp"
+#include "city/view/warnings.hpp"
 #include "city/view/workings.hpp"
 #include "city/walkers/walking.hpp"
 #include "city/work/fishing.hpp"
@@ -67,8 +68,10 @@ BuildingView building_view(const Rules& rules, const State& state, const Buildin
     view.facing = waterside_of(state, building.footprint);
   view.bays = bays_of(rules, building);
   const Building& post = building.annex ? state.buildings[*building.annex] : building;
-  if (post.garrison) view.men = post.garrison->men;
-  view.troubled = wants_attention(rules, state, building);
+  if (post.garrison)
+    view.company = Company{rules.buildings[post.type].quarters->troop, post.garrison->men};
+  const std::optional<Trouble> trouble = trouble_of(rules, state, building);
+  view.troubled = trouble && trouble->wants_attention;
   return view;
 }
 
@@ -112,14 +115,9 @@ GovernorView governor_view(const Governor& governor) {
 }
 
 std::optional<TypeId> next_step(const Rules& rules, const State& state) {
-  IdSet<BuildingType> built;
-  for (const Building& building : state.buildings) built.add(building.type);
-  for (const Lot lot : state.lots.cells) {
-    if (lot == Lot{}) continue;
-    if (const std::optional<TypeId> type = type_on(rules, lot)) built.add(*type);
-  }
+  const TypeCounts counts = count_standing(rules, state);
   for (const std::vector<TypeId>& step : rules.start.first_steps) {
-    if (std::ranges::any_of(step, [&](TypeId type) { return built.contains(type); })) continue;
+    if (std::ranges::any_of(step, [&](TypeId type) { return counts[type] > 0; })) continue;
     for (const TypeId type : step) {
       if (!state.charter.withheld.contains(type)) return type;
     }

@@ -2,6 +2,7 @@
 
 #include "city/state/state.hpp"
 #include "city/time/calendar.hpp"
+#include "city/war/attacks.hpp"
 
 namespace limes::city {
 
@@ -28,16 +29,16 @@ struct BuildingView {
   BuildingId id;
   TypeId type;
   Rect footprint;
-  std::optional<LevelId> level;   ///< For an inhabited house.
-  int ripeness = 0;               ///< Quarters of a load that a producer has finished, up to 3.
-  bool has_water = false;         ///< For a reservoir or fountain.
-  bool troubled = false;          ///< It is idle or stranded, and inspecting it tells why.
-  std::optional<Heading> facing;  ///< For a building on the shore, where the water is.
-  std::vector<Cargo> bays;        ///< Those of a warehouse that hold anything.
-  int men = 0;                    ///< On a fort's ground or a tower.
+  std::optional<LevelId> level;    ///< For an inhabited house.
+  int ripeness = 0;                ///< Quarters of a load that a producer has finished, up to 3.
+  bool has_water = false;          ///< For a reservoir or fountain.
+  bool troubled = false;           ///< It is idle or stranded, and inspecting it tells why.
+  std::optional<Heading> facing;   ///< For a building on the shore, where the water is.
+  std::vector<Cargo> bays;         ///< Those of a warehouse that hold anything.
+  std::optional<Company> company;  ///< The men of a fort, its ground or a tower.
 };
 LIMES_FIELDS(BuildingView, id, type, footprint, level, ripeness, has_water, troubled, facing, bays,
-             men)
+             company)
 
 struct WalkerView {
   int serial = 0;
@@ -87,7 +88,7 @@ struct MoneyView {
 };
 LIMES_FIELDS(MoneyView, treasury, loan, tax_rate, wage, this_year, last_year)
 
-/// Something that is wrong now, and stays on show until it is put right.
+/// Something that is wrong now, or a piece of advice. It stays on show until it is put right.
 struct Warning {
   Message message;
   std::optional<Point> at;

@@ -43,13 +43,19 @@ bool leads_to_any(const State& state, Footing least, const Building& from, const
   return shortest_path(scratch, state.bounds(), from.doors->exit, can_enter, is_goal).has_value();
 }
 
+std::optional<Trouble> as_trouble(Stoppage stoppage) {
+  if (!stoppage) return std::nullopt;
+  return Trouble{std::move(*stoppage)};
+}
+
 Ids holders_of(const State& state, Role role, GoodId good) {
   return members_where(state, {role}, [&](const Building& store) {
     return state.caches.supply.depots[store.id.index()].offers.contains(good);
   });
 }
 
-Stoppage carting_stoppage(const Rules& rules, const State& state, const Building& building) {
+std::optional<Trouble> carting_trouble(const Rules& rules, const State& state,
+                                       const Building& building) {
   if (building.work->hauler_out + building.work->dockers_out == 0) return std::nullopt;
   const auto waiting = std::ranges::find_if(state.walkers, [&](const Walker& walker) {
     return walker.home == building.id && walker.leg == Leg::out && walker.cargo && !walker.goal &&
@@ -66,29 +72,40 @@ Stoppage carting_stoppage(const Rules& rules, const State& state, const Building
           : members_where(state, {Role::granary, Role::workshop, Role::warehouse}, takes_it);
   if (!takers.empty()) {
     if (leads_to_any(state, cart_footing(rules), building, takers)) return std::nullopt;
-    return about("city-idle-taker-unreachable", rules, good);
+    return Trouble{about("city-idle-taker-unreachable", rules, good)};
   }
-  if (all_of_role(state, to_granary ? Role::granary : Role::warehouse).empty()) {
-    return about(to_granary ? "city-idle-no-granary" : "city-idle-no-warehouse", rules, good);
+  const Role store = to_granary ? Role::granary : Role::warehouse;
+  if (all_of_role(state, store).empty()) {
+    return Trouble{
+        about(to_granary ? "city-idle-no-granary" : "city-idle-no-warehouse", rules, good)};
   }
-  return about(to_granary ? "city-idle-granaries-full" : "city-idle-warehouses-full", rules, good);
+  const bool glut =
+      rules.buildings[building.type].produces == good && loads_held(rules, state, store, good) > 0;
+  return Trouble{
+      .reason =
+          about(to_granary ? "city-idle-granaries-full" : "city-idle-warehouses-full", rules, good),
+      .wants_attention = !glut};
 }
 
-Stoppage input_stoppage(const Rules& rules, const State& state, const Building& workshop) {
+std::optional<Trouble> input_trouble(const Rules& rules, const State& state,
+                                     const Building& workshop) {
   const GoodId input = *rules.goods[*rules.buildings[workshop.type].produces].input;
   if (workshop.work->stock[input] > 0 || workshop.work->supplier_out > 0) return std::nullopt;
   const auto brings_some = [&](const Walker& walker) { return walker.goal == workshop.id; };
   if (std::ranges::any_of(state.walkers, brings_some)) return std::nullopt;
-  if (is_stockpiled(state, input)) return about("city-idle-stockpiled", rules, input);
+  if (is_stockpiled(state, input)) return Trouble{about("city-idle-stockpiled", rules, input)};
 
   const Ids holders = holders_of(state, Role::warehouse, input);
   const Ids makers = members_where(state, {Role::farm, Role::pit}, [&](const Building& producer) {
     return rules.buildings[producer.type].produces == input && producer.work->workers > 0;
   });
-  if (holders.empty() && makers.empty()) return about("city-idle-no-input", rules, input);
+  if (holders.empty() && makers.empty()) return Trouble{about("city-idle-no-input", rules, input)};
   if (leads_to_any(state, cart_footing(rules), workshop, holders)) return std::nullopt;
-  const bool joined = leads_to_any(state, cart_footing(rules), workshop, makers);
-  return about(joined ? "city-idle-awaits-input" : "city-idle-source-unreachable", rules, input);
+  if (leads_to_any(state, cart_footing(rules), workshop, makers)) {
+    return Trouble{.reason = about("city-idle-awaits-input", rules, input),
+                   .wants_attention = false};
+  }
+  return Trouble{about("city-idle-source-unreachable", rules, input)};
 }
 
 Stoppage market_stoppage(const Rules& rules, const State& state, const Building& market) {
@@ -194,24 +211,25 @@ Stoppage manning_trouble(const Rules& rules, const State& state, const Building&
   return quarters.armed ? arms_stoppage(rules, state, first) : std::nullopt;
 }
 
-Stoppage stoppage_of(const Rules& rules, const State& state, const Building& building) {
+std::optional<Trouble> stoppage_of(const Rules& rules, const State& state,
+                                   const Building& building) {
   const Role role = role_of(rules, building);
   if (role == Role::none || role == Role::fort_ground) return std::nullopt;
-  if (building.garrison) return manning_trouble(rules, state, building);
-  if (role == Role::farm && today(rules, state) < state.harvest.blighted_until) {
-    return Message("city-idle-blighted")
-        .number("days", state.harvest.blighted_until - today(rules, state));
+  if (building.garrison) return as_trouble(manning_trouble(rules, state, building));
+  const int blighted_days = state.harvest.blighted_until - today(rules, state);
+  if (role == Role::farm && blighted_days > 0) {
+    return Trouble{Message("city-idle-blighted").number("days", blighted_days)};
   }
   if (rules.buildings[building.type].on_shore && !berth_of(state, building.footprint)) {
-    return Message("city-idle-no-berth");
+    return Trouble{Message("city-idle-no-berth")};
   }
-  if (Stoppage stoppage = carting_stoppage(rules, state, building)) return stoppage;
+  if (auto trouble = carting_trouble(rules, state, building)) return trouble;
   switch (role) {
-    case Role::workshop: return input_stoppage(rules, state, building);
-    case Role::market: return market_stoppage(rules, state, building);
-    case Role::wharf: return wharf_stoppage(rules, state, building);
-    case Role::dock: return dock_stoppage(state, building);
-    case Role::barracks: return barracks_stoppage(rules, state, building);
+    case Role::workshop: return input_trouble(rules, state, building);
+    case Role::market: return as_trouble(market_stoppage(rules, state, building));
+    case Role::wharf: return as_trouble(wharf_stoppage(rules, state, building));
+    case Role::dock: return as_trouble(dock_stoppage(state, building));
+    case Role::barracks: return as_trouble(barracks_stoppage(rules, state, building));
     default: return std::nullopt;
   }
 }

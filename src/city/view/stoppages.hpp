@@ -1,12 +1,12 @@
 #pragma once
 
-#include "city/state/state.hpp"
+#include "city/view/troubles.hpp"
 
 /// Why goods are not moving, in words for the player.
 namespace limes::city {
 
 /// Why a building that has the workers it needs is not making, taking or sending what it should.
-std::optional<Message> stoppage_of(const Rules& rules, const State& state,
+std::optional<Trouble> stoppage_of(const Rules& rules, const State& state,
                                    const Building& building);
 
 /// Why a market's buyer cannot get a good, if she cannot.

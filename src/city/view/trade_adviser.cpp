@@ -126,11 +126,11 @@ std::optional<Message> route_to_open(const State& state, const std::vector<GoodR
       .number("worth", static_cast<int>(std::min<std::int64_t>(most, most_treasure)));
 }
 
-std::vector<Message> trade_advice(const Rules& rules, const State& state,
+std::vector<Warning> trade_advice(const Rules& rules, const State& state,
                                   const TradeReport& report) {
-  std::vector<Message> advice;
+  std::vector<Warning> advice;
   const auto add = [&](const std::optional<Message>& line) {
-    if (line) advice.push_back(*line);
+    if (line) advice.push_back({*line});
   };
   const std::vector<BuildingId>& warehouses = all_of_role(state, Role::warehouse);
   const auto is_full = [&](BuildingId id) {

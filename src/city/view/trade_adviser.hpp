@@ -1,11 +1,8 @@
 #pragma once
 
-#include "city/state/state.hpp"
+#include "city/view/snapshot.hpp"
 
 namespace limes::city {
-
-struct TradeQuery {};
-LIMES_FIELDS(TradeQuery)
 
 struct Industry {
   TypeId building;
@@ -25,8 +22,7 @@ struct GoodReport {
   bool can_import = false;  ///< An open route sells it.
   bool can_export = false;
   TradePolicy policy;
-  std::vector<Industry>
-      industries;  ///< The types that make it, and that the town has or may build.
+  std::vector<Industry> industries;  ///< Its makers that the town has or may build.
 };
 LIMES_FIELDS(GoodReport, good, in_warehouses, in_granaries, import_limit, import_price,
              export_price, can_import, can_export, policy, industries)
@@ -42,7 +38,7 @@ LIMES_FIELDS(RouteReport, partner, traders, refusal, trouble)
 struct TradeReport {
   std::vector<GoodReport> goods;
   std::vector<RouteReport> routes;  ///< In the order that OpenRoute counts.
-  std::vector<Message> advice;
+  std::vector<Warning> advice;
 };
 LIMES_FIELDS(TradeReport, goods, routes, advice)
 

@@ -1,11 +1,6 @@
 #include "city/view/troubles.hpp"
 
-#include "city/government/finance.hpp"
-#include "city/houses/needs.hpp"
-#include "city/houses/residents.hpp"
-#include "city/houses/sentiment.hpp"
 #include "city/layout/water.hpp"
-#include "city/view/military_adviser.hpp"
 #include "city/view/stoppages.hpp"
 #include "city/walkers/shows.hpp"
 #include "city/work/depots.hpp"
@@ -14,143 +9,48 @@
 namespace limes::city {
 namespace {
 
-using Trouble = std::optional<Message>;
-
-Trouble staffing_trouble(const Rules& rules, const State& state, const Building& building) {
+std::optional<Trouble> staffing_trouble(const Rules& rules, const State& state,
+                                        const Building& building) {
   const BuildingType& type = rules.buildings[building.type];
   const Workplace& work = *building.work;
-  if (needs_access(type) && !building.doors) return Message("city-idle-no-road");
-  if (state.labour.shut_down.contains(building.type)) return Message("city-idle-shut");
-  if (state.charter.halted.contains(building.type)) return Message("city-idle-no-resource");
+  if (needs_access(type) && !building.doors) return Trouble{Message("city-idle-no-road")};
+  if (state.labour.shut_down.contains(building.type)) return Trouble{Message("city-idle-shut")};
+  if (state.charter.halted.contains(building.type))
+    return Trouble{Message("city-idle-no-resource")};
   if (needs_access(type) && work.access == 0) {
-    return Message("city-idle-no-access").number("tiles", rules.labour.recruiter_limit);
+    return Trouble{Message("city-idle-no-access").number("tiles", rules.labour.recruiter_limit)};
   }
   const bool too_few = is_store(type.role) && !has_staff_to_accept(rules, building);
   if (work.workers > 0 && !too_few) return std::nullopt;
-  if (workforce(rules, state) > employed(state)) return Message("city-idle-hiring");
-  return Message(work.workers == 0 ? "city-idle-no-workers" : "city-idle-understaffed");
-}
-
-const Building* first_where(const State& state, const auto& holds) {
-  const auto found = std::ranges::find_if(state.buildings, holds);
-  return found == state.buildings.end() ? nullptr : &*found;
-}
-
-/// Advice is no use where the town may build nothing that would meet the need.
-bool can_be_met(const Rules& rules, const State& state, Need need) {
-  bool by_service = false;
-  for (const Id<Service> id : rules.services.ids()) {
-    if (rules.services[id].meets != need) continue;
-    by_service = true;
-    for (const TypeId type : state.caches.providers[id]) {
-      if (!state.charter.withheld.contains(type)) return true;
-    }
+  if (workforce(rules, state) > employed(state)) {
+    return Trouble{.reason = Message("city-idle-hiring"), .wants_attention = false};
   }
-  return !by_service;
+  return Trouble{Message(work.workers == 0 ? "city-idle-no-workers" : "city-idle-understaffed")};
 }
 
 }  // namespace
 
-Trouble trouble_of(const Rules& rules, const State& state, const Building& building) {
-  if (building.house && !building.doors) return Message("city-house-no-road");
-  if (building.cut_off) return Message("city-house-cut-off");
+std::optional<Trouble> trouble_of(const Rules& rules, const State& state,
+                                  const Building& building) {
+  if (building.house && !building.doors) return Trouble{Message("city-house-no-road")};
+  if (building.cut_off) return Trouble{Message("city-house-cut-off")};
 
   const BuildingType& type = rules.buildings[building.type];
   const Water water = state.caches.water[building.footprint.corner()];
-  if (type.waterwork == Waterwork::reservoir && !water.full) return Message("city-idle-dry");
-  if (type.waterwork == Waterwork::fountain && !water.pipes) return Message("city-idle-no-pipes");
+  if (type.waterwork == Waterwork::reservoir && !water.full)
+    return Trouble{Message("city-idle-dry")};
+  if (type.waterwork == Waterwork::fountain && !water.pipes)
+    return Trouble{Message("city-idle-no-pipes")};
   if (type.needs_pipes && !has_pipes(state, building.footprint)) {
-    return Message("city-idle-no-pipes");
+    return Trouble{Message("city-idle-no-pipes")};
   }
   if (building.work) {
-    if (Trouble trouble = staffing_trouble(rules, state, building)) return trouble;
+    if (auto trouble = staffing_trouble(rules, state, building)) return trouble;
   }
   if (type.trains && stages_of(rules, state, *type.trains).built == 0) {
-    return Message("city-idle-no-venue");
+    return Trouble{Message("city-idle-no-venue")};
   }
   return stoppage_of(rules, state, building);
-}
-
-bool wants_attention(const Rules& rules, const State& state, const Building& building) {
-  const Trouble trouble = trouble_of(rules, state, building);
-  if (!trouble) return false;
-  const std::string_view id = trouble->id;
-  if (id == "city-idle-hiring" || id == "city-idle-awaits-input") return false;
-  const bool for_granary = id == "city-idle-granaries-full";
-  const std::optional<GoodId> good = rules.buildings[building.type].produces;
-  if (!good || (!for_granary && id != "city-idle-warehouses-full")) return true;
-  return loads_held(rules, state, for_granary ? Role::granary : Role::warehouse, *good) == 0;
-}
-
-std::optional<Hindrance> chief_hindrance(const Rules& rules, const State& state) {
-  std::array<Hindrance, Amounts::count> all;
-  const Commons commons = commons_of(rules, state);
-  for (const Building& home : state.buildings) {
-    if (!home.inhabited() || !next_level(rules, *home.house)) continue;
-    const Amounts has = prospects_of(rules, state, commons, home);
-    const Amounts asked = asked_to_rise(rules, *home.house);
-    for (std::size_t index = 0; index < Amounts::count; ++index) {
-      const auto need = static_cast<Need>(index);
-      if (has[need] >= asked[need]) continue;
-      all[index] = {need, all[index].houses + 1, home.footprint.corner()};
-    }
-  }
-  for (Hindrance& hindrance : all) {
-    if (!can_be_met(rules, state, hindrance.need)) hindrance.houses = 0;
-  }
-  const Hindrance& chief = *std::ranges::max_element(all, {}, &Hindrance::houses);
-  return chief.houses > 0 ? std::optional{chief} : std::nullopt;
-}
-
-std::vector<Warning> warnings_of(const Rules& rules, const State& state) {
-  std::vector<Warning> warnings;
-  if (!state.fires.empty()) warnings.push_back({Message("city-warning-fire"), state.fires[0].at});
-  if (state.caches.rioters > 0) {
-    warnings.push_back({Message("city-warning-riot"),
-                        std::ranges::find(state.walkers, Task::riot, &Walker::task)->at});
-  }
-  if (const Building* home = first_where(state, [](const Building& b) { return b.cut_off; })) {
-    warnings.push_back({Message("city-warning-cut-off"), home->footprint.corner()});
-  }
-  const auto has_no_road = [](const Building& b) { return b.house && !b.doors; };
-  if (const Building* home = first_where(state, has_no_road)) {
-    warnings.push_back({Message("city-warning-no-road"), home->footprint.corner()});
-  }
-  const std::vector<Threat> threats = threats_to(rules, state);
-  if (!threats.empty() && threats.front().months <= rules.time.months_per_year) {
-    const Threat& threat = threats.front();
-    warnings.push_back(
-        {Message("city-warning-army").number("men", threat.men).number("months", threat.months),
-         threat.entry});
-  }
-  const int short_by = posts_on_offer(rules, state) - workforce(rules, state);
-  if (short_by > 0)
-    warnings.push_back({Message("city-warning-labour").number("workers", short_by)});
-
-  const int flow = band_value(rules.migration.by_sentiment, city_sentiment(rules, state));
-  if (flow <= 0) {
-    warnings.push_back({Message(flow < 0 ? "city-warning-unhappy" : "city-warning-no-settlers")});
-    const int idle = unemployment(rules, state);
-    if (band_value(rules.sentiment.unemployment, idle) < 0) {
-      warnings.push_back({Message("city-warning-unemployment").number("percent", idle)});
-    }
-  }
-  if (population(state) > state.charter.population_cap.value_or(population(state))) {
-    warnings.push_back({Message("city-warning-over-cap")});
-  }
-  if (state.health < rules.health.plague_below)
-    warnings.push_back({Message("city-warning-health")});
-  for (const GodId god : rules.gods.ids()) {
-    if (state.religion.gods[god].wrath > 0)
-      warnings.push_back({Message("city-warning-wrath").term("god", rules.gods[god].key)});
-  }
-  const auto is_unsent = [](const OpenRequest& request) { return !request.arrives; };
-  if (std::ranges::any_of(state.career.requests, is_unsent))
-    warnings.push_back({Message("city-warning-request")});
-  if (state.finance.treasury() < 0) {
-    warnings.push_back({Message(can_spend(rules, state) ? "city-warning-debt" : "city-no-credit")});
-  }
-  return warnings;
 }
 
 }  // namespace limes::city

@@ -1,7 +1,7 @@
 #include "city/view/walker_details.hpp"
 
-#include "city/layout/demolition.hpp"
 #include "city/layout/paths.hpp"
+#include "city/state/labels.hpp"
 #include "city/view/workings.hpp"
 
 namespace limes::city {

@@ -25,7 +25,7 @@ ProducerDetails producer_details(const Rules& rules, const State& state, const B
   return details;
 }
 
-StoreDetails store_details(const Rules& rules, const State& state, const Building& store) {
+StoreDetails store_details(const Rules& rules, const Building& store) {
   const BuildingType& type = rules.buildings[store.type];
   const Workplace& work = *store.work;
   StoreDetails details{.loads = units_in(work.stock) / rules.supply.load,
@@ -33,8 +33,7 @@ StoreDetails store_details(const Rules& rules, const State& state, const Buildin
                        .emptying = work.emptying};
   for (const GoodId good : rules.goods.ids()) {
     if (!can_store(rules, type, good)) continue;
-    details.lines.push_back({good, work.stock[good], work.orders[good], limit_on(work, good),
-                             accepts(rules, state, store, good)});
+    details.lines.push_back({good, work.stock[good], work.orders[good], limit_on(work, good)});
   }
   return details;
 }
@@ -115,7 +114,7 @@ Workings workings_of(const Rules& rules, const State& state, const Building& bui
                              : building;
   Workings workings;
   if (type.produces) workings.producer = producer_details(rules, state, building);
-  if (is_store(type.role)) workings.store = store_details(rules, state, building);
+  if (is_store(type.role)) workings.store = store_details(rules, building);
   if (type.role == Role::market) workings.market = market_details(rules, state, building);
   if (main.garrison) workings.garrison = garrison_details(rules, state, main);
   if (auto note = standing_note(rules, state, building)) workings.notes.push_back(std::move(*note));

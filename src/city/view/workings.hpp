@@ -19,9 +19,8 @@ struct StoreLine {
   int units = 0;
   StoreOrder order = StoreOrder::accept;
   std::optional<int> limit;  ///< In loads.
-  bool accepting = false;    ///< It would take a load now.
 };
-LIMES_FIELDS(StoreLine, good, units, order, limit, accepting)
+LIMES_FIELDS(StoreLine, good, units, order, limit)
 
 struct StoreDetails {
   std::vector<StoreLine> lines;  ///< One for each good that it can hold.

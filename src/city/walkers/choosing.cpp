@@ -10,8 +10,6 @@ namespace {
 /// 1 for each building that is spoken for, by its id.
 using Claims = std::vector<std::uint8_t>;
 
-constexpr int longest_building = 15;
-
 /// One number for each service, and each other duty.
 std::size_t calling_of(const Patrol& patrol) {
   return static_cast<std::size_t>(patrol.duty) + (patrol.service ? patrol.service->index() : 0);

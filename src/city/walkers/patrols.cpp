@@ -33,8 +33,7 @@ void send_recruiter(const Rules& rules, State& state, Building& building) {
 
 /// Counts off a day. True when the building has waited as long as its staffing asks.
 bool has_waited(const Rules& rules, Building& building, const Waits& waits) {
-  const int quarters_staffed = staffing_of(rules, building) / 25;
-  if (++building.work->days_waited < waits[4 - quarters_staffed]) return false;
+  if (++building.work->days_waited < at_staffing(waits, staffing_of(rules, building))) return false;
   building.work->days_waited = 0;
   return true;
 }

@@ -15,6 +15,21 @@ void for_each_stage(const Rules& rules, const State& state, Id<Show> show, Visit
   }
 }
 
+/// By distance plus days of the school's show left.
+std::vector<BuildingId> venues_for(const Rules& rules, const State& state, const Building& school) {
+  const Id<Show> show = *rules.buildings[school.type].trains;
+  std::vector<std::pair<int, BuildingId>> ranked;
+  for_each_stage(rules, state, show, [&](const Building& venue) {
+    if (!venue.doors) return;
+    const int distance = steps_between(school.footprint, venue.footprint);
+    ranked.emplace_back(distance + days_of_show_left(rules, state, venue, show), venue.id);
+  });
+  std::ranges::sort(ranked);
+  std::vector<BuildingId> venues(ranked.size());
+  std::ranges::transform(ranked, venues.begin(), [](const auto& one) { return one.second; });
+  return venues;
+}
+
 }  // namespace
 
 int days_of_show_left(const Rules& rules, const State& state, const Building& venue,
@@ -35,20 +50,6 @@ bool has_full_bill(const Rules& rules, const State& state, const Building& venue
   return std::ranges::all_of(rules.buildings[venue.type].venue->stages, [&](Id<Show> show) {
     return days_of_show_left(rules, state, venue, show) > 0;
   });
-}
-
-std::vector<BuildingId> venues_for(const Rules& rules, const State& state, const Building& school) {
-  const Id<Show> show = *rules.buildings[school.type].trains;
-  std::vector<std::pair<int, BuildingId>> ranked;
-  for_each_stage(rules, state, show, [&](const Building& venue) {
-    if (!venue.doors) return;
-    const int distance = steps_between(school.footprint, venue.footprint);
-    ranked.emplace_back(distance + days_of_show_left(rules, state, venue, show), venue.id);
-  });
-  std::ranges::sort(ranked);
-  std::vector<BuildingId> venues(ranked.size());
-  std::ranges::transform(ranked, venues.begin(), [](const auto& one) { return one.second; });
-  return venues;
 }
 
 void send_performer(const Rules& rules, State& state, Building& school) {

@@ -14,10 +14,7 @@ Stages stages_of(const Rules& rules, const State& state, Id<Show> show);
 int days_of_show_left(const Rules& rules, const State& state, const Building& venue, Id<Show> show);
 bool has_full_bill(const Rules& rules, const State& state, const Building& venue);
 
-/// The venues that stage a school's show, by distance plus days of it left.
-std::vector<BuildingId> venues_for(const Rules& rules, const State& state, const Building& school);
-
-/// To the first of those on the school's roads, if there is one.
+/// To the venue on the school's roads with the least distance plus days of the show left.
 void send_performer(const Rules& rules, State& state, Building& school);
 void end_performer_leg(const Rules& rules, State& state, Walker& performer);
 

@@ -167,7 +167,7 @@ void run_invasions(const Rules& rules, State& state) {
 void run_threats(const Rules& rules, State& state) {
   if (rules.war.emperor_attacks) heed_emperor(rules, state);
   const int rebels = std::exchange(state.religion.rebels, 0);
-  if (rebels == 0 || !rules.war.uprisings) return;
+  if (rebels == 0) return;
   begin_attack(rules, state, {Foe::rebels, rules.war.rebels, state.land.exit, rebels});
 }
 

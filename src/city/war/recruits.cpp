@@ -50,6 +50,12 @@ void send_recruit(const Rules& rules, State& state, Building& barracks, const Bu
   set_out(rules, state, recruit, Leg::home, *march_to(state, exit, post));
 }
 
+bool arms_are_needed(const Rules& rules, const State& state) {
+  return std::ranges::any_of(all_of_role(state, Role::fort), [&](BuildingId id) {
+    return quarters_of(rules, state.buildings[id]).armed;
+  });
+}
+
 void fetch_arms(const Rules& rules, State& state, Building& barracks) {
   const GoodId weapons = rules.war.weapons;
   if (barracks.work->supplier_out > 0 || room_for(rules, barracks, weapons) == 0) return;
@@ -72,12 +78,6 @@ bool has_vacancy(const Rules& rules, const State& state, const Building& post) {
   if (places <= 0 || (post.work && post.work->workers == 0)) return false;
   return today(rules, state) >= post.garrison->idle_until &&
          recruits_bound_for(state, post.id) < places;
-}
-
-bool arms_are_needed(const Rules& rules, const State& state) {
-  return std::ranges::any_of(all_of_role(state, Role::fort), [&](BuildingId id) {
-    return quarters_of(rules, state.buildings[id]).armed;
-  });
 }
 
 const Building* drilling_academy(const Rules& rules, const State& state) {

@@ -11,9 +11,6 @@ int recruits_bound_for(const State& state, BuildingId post);
 /// Whether a fort or tower would take another man.
 bool has_vacancy(const Rules& rules, const State& state, const Building& post);
 
-/// Whether some fort's men need weapons.
-bool arms_are_needed(const Rules& rules, const State& state);
-
 /// The first military academy with all its posts filled.
 const Building* drilling_academy(const Rules& rules, const State& state);
 

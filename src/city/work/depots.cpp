@@ -141,4 +141,16 @@ void enrol(const Rules& rules, State& state, const Building& building, int times
   count_stock(rules, state, building, times);
 }
 
+void take_from_warehouses(const Rules& rules, State& state, GoodId good, int loads) {
+  int owed = loads * rules.supply.load;
+  for (const BuildingId id : all_of_role(state, Role::warehouse)) {
+    Building& warehouse = state.buildings[id];
+    const int units = std::min(owed, warehouse.work->stock[good]);
+    if (units == 0) continue;
+    add_stock(rules, state, warehouse, good, -units);
+    state.tally.consumed += units;
+    owed -= units;
+  }
+}
+
 }  // namespace limes::city

@@ -19,6 +19,10 @@ inline int loads_held(const Rules& rules, const State& state, Role role, GoodId 
   return state.caches.supply.of(role).held[good.index()] / rules.supply.load;
 }
 
+inline int loads_in_warehouses(const Rules& rules, const State& state, GoodId good) {
+  return loads_held(rules, state, Role::warehouse, good);
+}
+
 inline bool is_stockpiled(const State& state, GoodId good) {
   return state.trade.policies[good].stockpiled;
 }
@@ -50,6 +54,9 @@ bool accepts(const Rules& rules, const State& state, const Building& depot, Good
 
 /// Below 0 it takes away.
 void add_stock(const Rules& rules, State& state, Building& building, GoodId good, int units);
+
+/// They count as consumed. There must be so many.
+void take_from_warehouses(const Rules& rules, State& state, GoodId good, int loads);
 
 /// Puts a building's stock and orders into the caches, or with `times` −1 takes them out.
 void count_stock(const Rules& rules, State& state, const Building& building, int times);

@@ -1,40 +1,11 @@
 #include "city/work/interventions.hpp"
 
 #include "city/time/calendar.hpp"
-#include "city/trade/deals.hpp"
 #include "city/walkers/walking.hpp"
 #include "city/work/depots.hpp"
 #include "city/work/production.hpp"
 
 namespace limes::city {
-
-int loads_in_warehouses(const Rules& rules, const State& state, GoodId good) {
-  return loads_held(rules, state, Role::warehouse, good);
-}
-
-void take_from_warehouses(const Rules& rules, State& state, GoodId good, int loads) {
-  int owed = loads * rules.supply.load;
-  for (const BuildingId id : all_of_role(state, Role::warehouse)) {
-    Building& warehouse = state.buildings[id];
-    const int units = std::min(owed, warehouse.work->stock[good]);
-    if (units == 0) continue;
-    add_stock(rules, state, warehouse, good, -units);
-    state.tally.consumed += units;
-    owed -= units;
-  }
-}
-
-int wine_sources(const Rules& rules, const State& state, GoodId good) {
-  const auto makes_it = [&](BuildingId id) {
-    return rules.buildings[state.buildings[id].type].produces == good;
-  };
-  int sources = std::ranges::any_of(all_of_role(state, Role::workshop), makes_it) ? 1 : 0;
-  if (state.trade.policies[good].mode != TradeMode::importing) return sources;
-  for (const Partner& partner : state.region.partners) {
-    if (partner.open && quota_for(partner.sells, good)) ++sources;
-  }
-  return sources;
-}
 
 void bless_farms(const Rules& rules, State& state, int days) {
   state.harvest = {.blessed_until = today(rules, state) + days};
@@ -50,17 +21,17 @@ void blight_farms(const Rules& rules, State& state, int days) {
   for (const BuildingId id : all_of_role(state, Role::farm)) state.buildings[id].work->progress = 0;
 }
 
-void double_exports(const Rules& /*rules*/, State& state) {
+void double_exports(State& state) {
   state.trade.exports_doubled = true;
 }
 
-void sink_ships(const Rules& /*rules*/, State& state) {
+void sink_ships(State& state) {
   for (Walker& walker : state.walkers) {
     if (walker.footing == Footing::afloat) retire(state, walker);
   }
 }
 
-bool has_open_route(const Rules& /*rules*/, const State& state, bool by_sea) {
+bool has_open_route(const State& state, bool by_sea) {
   return std::ranges::any_of(state.region.partners, [&](const Partner& partner) {
     return partner.open && partner.by_sea == by_sea;
   });
@@ -83,7 +54,7 @@ void fill_emptiest_granary(const Rules& rules, State& state, int loads) {
   }
 }
 
-std::optional<BuildingId> fullest_store(const Rules& /*rules*/, const State& state) {
+std::optional<BuildingId> fullest_store(const State& state) {
   std::optional<BuildingId> fullest;
   int most = 0;
   for (const Role role : {Role::granary, Role::warehouse}) {

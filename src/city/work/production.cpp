@@ -10,7 +10,7 @@ namespace {
 int farms_pace(const Rules& rules, const State& state) {
   const int day = today(rules, state);
   if (day < state.harvest.blighted_until) return 0;
-  return day < state.harvest.blessed_until ? 2 : 1;
+  return day < state.harvest.blessed_until ? rules.religion.blessed_pace : 1;
 }
 
 int usual_progress(const Rules& rules, const State& state, const Building& producer) {

@@ -1,6 +1,7 @@
 #include "city/government/ratings.hpp"
 
 #include "../town.hpp"
+#include "city/commands/plans.hpp"
 
 namespace limes::city {
 namespace {
@@ -34,7 +35,7 @@ TEST(Ratings, ProsperityGainsYearlyUpToTheMeanOfTheHouses) {
   for (const Point at : Rect{1, 8, 15, 2}) town.settle(at, 1, 7, 5);
   for (const Point at : Rect{1, 11, 10, 1}) town.settle(at, 1, 11, 5);
   town.state.finance.this_year.taxes = 1;
-  town.state.finance.wage_months = 12 * 32;
+  town.state.finance.wage_sum = 12 * 32;
   rate_prosperity(town.rules, town.state);
   EXPECT_EQ(town.state.ratings.prosperity, 5 + 1 + 1) << "a gain, full employment and good wages";
   town.state.ratings.prosperity = 40;
@@ -53,6 +54,20 @@ TEST(Ratings, PeaceGrowsWithCalmYearsAndFallsWithRuins) {
   for (const int x : {5, 8, 11}) ruin(town.rules, town.state, {x, 11});
   town.pass_years(2);
   EXPECT_EQ(town.state.ratings.peace, 9 + (5 - 2) + 2);
+}
+
+// C-RATE-3
+TEST(Ratings, NoFortificationsLossCostsPeace) {
+  Town town(quiet_rules());
+  for (const BuildingType& type : town.rules.buildings) {
+    const bool fortifies = type.menu == "works" || type.form == Form::gate || type.quarters;
+    if (!fortifies) continue;
+    const Rect site{5, 20, type.width, type.height};
+    erect(town.rules, town.state, town.type(type.key), site);
+    ruin(town.rules, town.state, site.corner());
+    EXPECT_EQ(town.state.building_at(site.corner()), nullptr) << type.key;
+    EXPECT_EQ(town.state.ruins_this_year, 0) << type.key;
+  }
 }
 
 // C-FAV-4

@@ -197,5 +197,13 @@ TEST(Festivals, EachOfTheTwoGainsComesOnceInTwelveMonths) {
   EXPECT_EQ(gains, (std::vector{7, 2, 0, 0, 0, 0, 7, 2}));
 }
 
+// C-GOD-8
+TEST(Gods, NoUprisingIsToldOfWhereTheRulesAllowNone) {
+  Town town = devout_town(600);
+  town.rules.war.uprisings = false;
+  EXPECT_FALSE(perform(town.rules, town.state, town.rules.gods[mars].curse).message);
+  EXPECT_EQ(town.state.religion.rebels, 0);
+}
+
 }  // namespace
 }  // namespace limes::city

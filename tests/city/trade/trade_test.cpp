@@ -2,6 +2,7 @@
 #include "city/trade/deals.hpp"
 #include "city/trade/docks.hpp"
 #include "city/trade/traders.hpp"
+#include "city/work/depots.hpp"
 #include "city/work/interventions.hpp"
 
 namespace limes::city {
@@ -29,8 +30,8 @@ struct Emporium : Port {
   }
 
   bool advises(std::string_view id) const {
-    const std::vector<Message> advice = trade_report(rules, state).advice;
-    return std::ranges::find(advice, id, &Message::id) != advice.end();
+    return std::ranges::any_of(ask<TradeReport>(Adviser::trade).advice,
+                               [&](const Warning& line) { return line.message.id == id; });
   }
 
   const Point dock{12, 11};
@@ -85,7 +86,7 @@ TEST(Trade, AScenarioShiftsPricesAndQuotas) {
   EXPECT_EQ(export_price(port.rules, port.state, pottery), 160);
   EXPECT_EQ(import_price(port.rules, port.state, pottery), 210);
   EXPECT_EQ(port.state.region.partners[Port::capua].buys[0].loads, 40);
-  double_exports(port.rules, port.state);
+  double_exports(port.state);
   EXPECT_EQ(export_price(port.rules, port.state, pottery), 320);
 }
 

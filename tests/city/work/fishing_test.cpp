@@ -75,7 +75,7 @@ TEST(Fishing, ALowBridgeStopsABoatAndAShipBridgeDoesNot) {
 TEST(Fishing, ASunkBoatIsReplacedAndOneWhoseWharfIsGoneIsNot) {
   Fishery port;
   port.pass_days(20);
-  sink_ships(port.rules, port.state);
+  sink_ships(port.state);
   EXPECT_EQ(port.count_walkers("fishing_boat"), 0);
   port.pass_days(20);
   EXPECT_EQ(port.count_walkers("fishing_boat"), 1);

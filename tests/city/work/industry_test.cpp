@@ -128,7 +128,8 @@ TEST(Industry, AProducerThatWaitsIsMarkedUnlessItsGoodsAreInStore) {
     port.order_store(warehouse, "clay", StoreOrder::refuse);
     port.pass_days(40);
     EXPECT_EQ(port.trouble(clay_pit), "city-idle-warehouses-full");
-    EXPECT_EQ(wants_attention(port.rules, port.state, port.at(clay_pit)), !in_store);
+    EXPECT_EQ(trouble_of(port.rules, port.state, port.at(clay_pit)).value().wants_attention,
+              !in_store);
   }
 }
 

@@ -133,7 +133,7 @@ TEST(Stores, GiveUpGoodsToTheEmperorAndTheGodsWithAllAccountedFor) {
   EXPECT_EQ(port.units(granary, "fruit"), 600);
   EXPECT_EQ(port.units(granary, "meat"), 600);
 
-  EXPECT_EQ(fullest_store(port.rules, port.state), port.at(port.east).id);
+  EXPECT_EQ(fullest_store(port.state), port.at(port.east).id);
   spoil_store(port.rules, port.state, port.at(port.east).id, 16);
   EXPECT_EQ(port.units(port.east, "wine"), 900);
   EXPECT_EQ(port.faults(), "");

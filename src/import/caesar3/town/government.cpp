@@ -13,7 +13,7 @@ void take_over_money(const city::Rules& rules, const Affairs& affairs, city::Sta
   finance.tax_rate = std::min(affairs.tax_rate, rules.finance.most_tax_rate);
   finance.wage = std::min(affairs.wage, rules.finance.most_wage);
   finance.rome_wage = std::min(affairs.rome_wage, rules.finance.most_wage);
-  finance.wage_months = finance.wage * affairs.date.month;
+  finance.wage_sum = finance.wage * affairs.date.month;
   finance.times_rescued = affairs.treasury < 0 || affairs.months_in_debt >= 0 ? 1 : 0;
 
   state.career.savings = affairs.savings;
