@@ -6,6 +6,7 @@ import { StreetsGuide } from "../guide/StreetsGuide";
 import { say, t } from "../text";
 import { Button, type Pace, Panel, useHotkeys, usePace } from "../widgets";
 import { Advisers } from "./advisers/Advisers";
+import { queryFor } from "./advisers/pages";
 import { DraftDialog, usePastedBlueprints } from "./blueprints/DraftDialog";
 import { Shelf } from "./blueprints/Shelf";
 import { BuildMenu } from "./build/BuildMenu";
@@ -120,7 +121,7 @@ export function CityScreen({ screen, rules }: CityScreenProps): JSX.Element {
 
 /** The armies on their way, asked for once a month. */
 function useThreats({ date }: city.Snapshot): readonly city.Threat[] {
-  const report = useAnswer(askCity, { type: "military_query" } as const, date.month)?.answer;
+  const report = useAnswer(askCity, queryFor("military"), date.month)?.answer;
   return report?.type === "military_report" ? report.threats : NO_THREATS;
 }
 

@@ -21,7 +21,7 @@ export function typicalHouse(rules: city.Rules): Look {
 /** A plot is pictured by a house that it may become, and a road by its paving. */
 export function Picture({ rules, type, size }: PictureProps): JSX.Element {
   const row = rules.buildings[type];
-  const look = row?.form === "plot" ? typicalHouse(rules) : row && lookOf(rules, row);
+  const look = row?.form === "plot" ? typicalHouse(rules) : row && lookOf(row);
   if (look) {
     return <SpriteIcon {...look} size={size} />;
   }

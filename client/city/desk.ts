@@ -11,7 +11,7 @@ const FIRST_ZOOM = 0.5;
 /** What the right-hand panel tells of. */
 export type Subject = Extract<city.Query, { type: "inspect_query" | "walker_query" }>;
 
-export type DialogName = "advisers" | "chronicle" | "briefing" | "shelf" | "draft";
+type DialogName = "advisers" | "chronicle" | "briefing" | "shelf" | "draft";
 
 export type Lens = city.OverlayQuery;
 

@@ -44,10 +44,6 @@ export function queryFor(page: Page): city.Query | undefined {
     case "report":
     case "charter":
       return undefined;
-    case "trade":
-      return { type: "trade_query" };
-    case "military":
-      return { type: "military_query" };
     case "charts":
       return { type: "history_query" };
     default:

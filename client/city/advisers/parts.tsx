@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { base, city } from "../../generated/protocol";
+import type { city } from "../../generated/protocol";
 import { say, signedText, t } from "../../text";
 import { EventLine, Fact, Facts, useTip } from "../../widgets";
 import type { AtDesk, Desk } from "../desk";
@@ -10,16 +10,15 @@ export interface Advising<Report> extends AtDesk {
 
 interface AdviceProps {
   readonly desk: Desk;
-  readonly advice: readonly (city.Warning | base.Message)[];
+  readonly advice: readonly city.Warning[];
 }
 
 /** What would make things better. A line that has a place goes to it. */
 export function Advice({ desk, advice }: AdviceProps): JSX.Element {
-  const lines = advice.map((each) => ("message" in each ? each : { message: each, at: null }));
   return (
     <section class="adviser-advice" aria-label={t("streets-advice")}>
-      {lines.length === 0 && <EventLine tone="good">{t("streets-no-advice")}</EventLine>}
-      {lines.map(({ message, at }) => (
+      {advice.length === 0 && <EventLine tone="good">{t("streets-no-advice")}</EventLine>}
+      {advice.map(({ message, at }) => (
         <EventLine key={say(message)} tone="plain" onVisit={at && (() => desk.visit(at))}>
           {say(message)}
         </EventLine>

@@ -3,7 +3,7 @@ import siegeIcon from "icon:siege-tower";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lookAtSiege } from "../../connection";
-import type { city } from "../../generated/protocol";
+import type { base, city } from "../../generated/protocol";
 import { say, t, yearText } from "../../text";
 import { Button, Dialog, EventLine, Icon } from "../../widgets";
 import type { AtDesk } from "../desk";
@@ -26,7 +26,7 @@ export function Notices({ rules, snapshot, desk }: AtDesk): JSX.Element | null {
   return (
     <div class="news" role="log" aria-label={t("streets-notices")}>
       {snapshot.warnings.map(({ message, at }) => (
-        <EventLine key={message.id} tone="bad" onVisit={at && (() => desk.visit(at))}>
+        <EventLine key={keyOf(message)} tone="bad" onVisit={at && (() => desk.visit(at))}>
           <Icon shape={warningIcon} class="bad" /> {say(message)}
         </EventLine>
       ))}
@@ -44,6 +44,11 @@ export function Notices({ rules, snapshot, desk }: AtDesk): JSX.Element | null {
   );
 }
 
+/** It holds while a warning's numbers change, and tells one angry god from another. */
+function keyOf(message: base.Message): string {
+  return [message.id, ...message.arguments.map(({ term }) => term)].join();
+}
+
 /** All the events that the town remembers, newest first. */
 export function Chronicle({ rules, screen, snapshot, desk }: AtDesk): JSX.Element {
   const events = snapshot.events.toReversed();
@@ -51,7 +56,7 @@ export function Chronicle({ rules, screen, snapshot, desk }: AtDesk): JSX.Elemen
   return (
     <Dialog title={t("streets-chronicle")} class="log" onClose={desk.closeDialog}>
       {events.length === 0 && <p class="faint">{t("log-empty")}</p>}
-      {screen.sieges.toReversed().map(({ siege, turn: year, taken }) => (
+      {screen.sieges.toReversed().map(({ siege, year, taken }) => (
         <p key={siege} class={`event event-${taken ? "bad" : "good"} row-of`}>
           <span class="grow">
             {t(taken ? "streets-siege-taken" : "streets-siege-held", { year: yearText(year) })}

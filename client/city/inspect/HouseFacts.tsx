@@ -28,7 +28,7 @@ export function HouseSummary({ house }: HouseProps): JSX.Element {
 
 export function HouseFacts({ rules, inspection, house }: Inspected & HouseProps): JSX.Element {
   const { failing, lacks, next_level: next } = house;
-  const declining = failing.length > 0 && house.level > 0;
+  const declining = failing.length > 0;
   return (
     <>
       {declining && <Lacks heading={t("streets-failing")} lacks={failing} class="bad" />}

@@ -12,8 +12,6 @@ const NEXT_ORDER: Readonly<Record<city.StoreOrder, city.StoreOrder>> = {
   get: "refuse",
   refuse: "accept",
 };
-/** A limit moves by a warehouse's bay at a time, and by single loads below that. */
-const LIMIT_STEP = 4;
 
 interface BuildingProps {
   readonly rules: city.Rules;
@@ -79,9 +77,10 @@ function StoreRow(props: StoreProps & { readonly line: city.StoreLine }): JSX.El
   const { capacity } = props.store;
   const { good, units, order } = line;
   const limit = line.limit ?? capacity;
+  const bay = rules.supply.bay_loads;
   function setLimit(wanted: number): void {
-    // Stepping down from a whole bay goes by single loads.
-    const loads = limit <= LIMIT_STEP && wanted < limit ? limit - 1 : wanted;
+    // A limit moves by a warehouse's bay at a time, and by single loads below that.
+    const loads = limit <= bay && wanted < limit ? limit - 1 : wanted;
     orderCity({ type: "limit_store", store, good, loads: loads < capacity ? loads : null });
   }
   return (
@@ -108,7 +107,7 @@ function StoreRow(props: StoreProps & { readonly line: city.StoreLine }): JSX.El
           value={limit}
           least={1}
           most={capacity}
-          step={limit < LIMIT_STEP ? 1 : LIMIT_STEP}
+          step={limit < bay ? 1 : bay}
           text={line.limit === null ? t("streets-no-limit") : undefined}
           onChange={setLimit}
         />

@@ -6,11 +6,10 @@ import { say, t } from "../../text";
 import { Button, Fact, Facts, Panel } from "../../widgets";
 import type { AtDesk } from "../desk";
 import { buildingName, walkerName } from "../names";
-import { walkerSprite } from "../scene/looks";
+import { TOWARD_THE_VIEWER, walkerSprite } from "../scene/looks";
 import { Stock } from "./HouseFacts";
 
 const PORTRAIT = 72;
-const TOWARD_THE_VIEWER = 3;
 
 interface WalkerPanelProps extends AtDesk {
   /** None once he has left the streets. */

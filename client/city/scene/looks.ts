@@ -4,7 +4,7 @@ import { cellsOf, middleOf, type Placed } from "../../map";
 export type Look = Pick<Placed, "name" | "frame">;
 
 /** What decides how a building is drawn. */
-export type Appearance = Omit<city.BuildingView, "id" | "troubled" | "men">;
+type Appearance = Omit<city.BuildingView, "id" | "troubled" | "company">;
 
 const HEADINGS: readonly city.Heading[] = ["north", "east", "south", "west"];
 const RIPE = 3;
@@ -15,11 +15,11 @@ const PARTS = 3;
 
 const FLAT_WORKS = ["moat", "pit"];
 
-/** Those whose sprite pushes a cart, in which a load is drawn. */
-const CARTERS = ["carter", "docker", "fetcher"];
+/** The `facing` of a figure who stands still. */
+export const TOWARD_THE_VIEWER = 3;
 
 /** A type at its best, as a menu shows it. Roads and plazas are ground, with no sprite. */
-export function lookOf(_rules: city.Rules, type: city.BuildingType): Look | undefined {
+export function lookOf(type: city.BuildingType): Look | undefined {
   const name = `building/${type.key}`;
   if (type.on_meadow) {
     return { name, frame: RIPE };
@@ -56,7 +56,7 @@ function holdsWater({ waterwork, needs_pipes }: city.BuildingType): boolean {
 export function spritesOf(rules: city.Rules, building: Appearance): Placed[] {
   const { footprint, level } = building;
   const type = rules.buildings[building.type];
-  const look = type && lookOf(rules, type);
+  const look = type && lookOf(type);
   if (!type || !look) {
     return [];
   }
@@ -121,7 +121,7 @@ export function loadLook(rules: city.Rules, { type, load }: city.WalkerView): Lo
   if (!good || isAfloat(rules, type)) {
     return undefined;
   }
-  return CARTERS.includes(rules.walkers[type]?.key ?? "")
+  return type === rules.walking.carter || type === rules.trade.docker
     ? { name: `load/${good}`, inCart: true }
     : { name: `goods/${good}`, inCart: false };
 }

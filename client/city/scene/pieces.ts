@@ -6,6 +6,9 @@ import { cellAt, indexOf } from "./tiles";
 /** Lays a flat sprite behind the figures that walk over it. */
 const UNDERFOOT = -1;
 
+/** One road beside a piece outweighs dry land on both its other sides. */
+const WEIGHT_OF_A_WAY = 3;
+
 /** Bridges, gardens, aqueducts, walls, roadblocks and ruins. */
 export function piecesOf(map: city.MapView, sites: Sites, colour: string): Placed[] {
   const isRampart = (cell: Cell) => {
@@ -61,8 +64,11 @@ function aqueductOn(map: city.MapView, sites: Sites, cell: Cell): Placed {
 function wayFrame(map: city.MapView, { x, y }: Cell): number {
   const leadsOn = (cell: Cell): number => {
     const index = indexOf(map, cell);
-    if (index < 0 || map.way[index] !== "none") {
-      return index < 0 ? 0 : 3;
+    if (index < 0) {
+      return 0;
+    }
+    if (map.way[index] !== "none") {
+      return WEIGHT_OF_A_WAY;
     }
     return map.terrain[index] === "water" ? 0 : 1;
   };

@@ -1,10 +1,9 @@
 import type { base, city } from "../../generated/protocol";
 import { cellsOf, centreOf, jointsOf, middleOf, type Placed } from "../../map";
-import { isJointed, spritesOf } from "./looks";
+import { isJointed, spritesOf, TOWARD_THE_VIEWER } from "./looks";
 import type { Sites } from "./sites";
 import { indexOf } from "./tiles";
 
-const TOWARD_THE_VIEWER = 3;
 /** Soldiers on parade stand this far apart, in cells. */
 const PACE = 0.6;
 const FILES = 4;
@@ -14,12 +13,11 @@ export const TOWER_TOP = 1.43;
 /** A building among its neighbours, with the men who stand in it. */
 export function standingOf(
   rules: city.Rules,
-  snapshot: city.Snapshot,
+  map: city.MapView,
   sites: Sites,
   building: city.BuildingView,
 ): Placed[] {
-  const { map } = snapshot;
-  const { footprint } = building;
+  const { footprint, company } = building;
   const type = rules.buildings[building.type];
   const sprites = spritesOf(rules, building);
   if (type && isJointed(type)) {
@@ -29,17 +27,17 @@ export function standingOf(
   if (type?.form === "gate" || (type?.crossed && type.role === "none")) {
     return sprites.map((sprite) => ({ ...sprite, frame: passageOf(map, footprint) }));
   }
-  if (type?.role === "fort_ground") {
-    return [...sprites, ...paradeOf(rules, snapshot.buildings, building)];
+  if (type?.role === "fort_ground" && company) {
+    return [...sprites, ...paradeOf(footprint, company)];
   }
-  if (type?.role === "tower" && type.quarters) {
-    return [...sprites, ...sentriesOf(building, type.quarters.troop)];
+  if (type?.role === "tower" && company) {
+    return [...sprites, ...sentriesOf(footprint, company)];
   }
   return sprites;
 }
 
 /** One to a cell of the tower's top, from the front. */
-function sentriesOf({ footprint, men }: city.BuildingView, troop: string): Placed[] {
+function sentriesOf(footprint: base.Rect, { troop, men }: city.Company): Placed[] {
   return cellsOf(footprint)
     .reverse()
     .slice(0, men)
@@ -67,19 +65,10 @@ function passageOf(map: city.MapView, { x, y, width, height }: base.Rect): numbe
   return alongX >= alongY ? 1 : 0;
 }
 
-/** A parade ground is made just after its fort. */
-function paradeOf(
-  rules: city.Rules,
-  buildings: readonly city.BuildingView[],
-  ground: city.BuildingView,
-): Placed[] {
-  const fort = buildings.findLast(
-    ({ id, type }) => id < ground.id && rules.buildings[type]?.role === "fort",
-  );
-  const troop = rules.buildings[fort?.type ?? -1]?.quarters?.troop;
-  const { x, y } = middleOf(ground.footprint);
+function paradeOf(ground: base.Rect, { troop, men }: city.Company): Placed[] {
+  const { x, y } = middleOf(ground);
   const offset = (place: number) => (place - (FILES - 1) / 2) * PACE;
-  return Array.from({ length: troop ? ground.men : 0 }, (_, man) => ({
+  return Array.from({ length: men }, (_, man) => ({
     name: `troop/${troop}`,
     facing: TOWARD_THE_VIEWER,
     x: x - offset(Math.floor(man / FILES)),

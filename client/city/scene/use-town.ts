@@ -65,7 +65,7 @@ export function useTown(props: AtDesk & { readonly colour: string }, reading?: R
       return known;
     }
     const tint = tints?.(building);
-    const sprites = standingOf(rules, snapshot, sites, building).map((sprite) => ({
+    const sprites = standingOf(rules, map, sites, building).map((sprite) => ({
       ...(flat ? modelOf(sprite) : sprite),
       colour,
       tint,
