@@ -82,14 +82,15 @@ LIMES_FIELDS(Town, city, owner, granted_size, endowed, walled, year, report, str
 /// All that is needed to watch a siege again.
 struct SiegeRecord {
   Id<SiegeRecord> id;
-  int turn = 0;  ///< In `city` mode, the year.
+  int turn = 0;  ///< 0 in `city` mode.
+  int year = 0;
   std::string city_name;
   std::optional<empire::PlayerId> attacker;  ///< Neither is given in `city` mode.
   std::optional<empire::PlayerId> defender;
   bool taken = false;
   siege::Battle battle;
 };
-LIMES_FIELDS(SiegeRecord, id, turn, city_name, attacker, defender, taken, battle)
+LIMES_FIELDS(SiegeRecord, id, turn, year, city_name, attacker, defender, taken, battle)
 
 struct Campaign {
   std::vector<Town> towns;  ///< One for each city, in the same order.

@@ -15,6 +15,20 @@ bool has_the_parts_of_its_mode(const Game& game) {
          game.siege.has_value() == (game.mode == Mode::siege);
 }
 
+void check_standing_orders(const siege::Rules& rules, const StandingOrders& orders, Rect ground,
+                           Faults& faults) {
+  for (const Fitting& fitting : orders.fittings) {
+    faults.expect(rules.works.contains(fitting.kind) &&
+                      rules.works[fitting.kind].form == siege::WorkForm::oil,
+                  fitting.kind, "is no work that stands on a wall");
+    faults.expect(ground.contains(fitting.at), fitting.at, "is outside the town");
+  }
+  for (const Station& station : orders.stations) {
+    faults.expect(ground.contains(station.at), station.at, "is outside the town");
+    faults.within(station.sally, 0, siege::longest_side);
+  }
+}
+
 void check_town(const Game& game, const empire::City& city, const Town& town, Faults& faults) {
   constexpr int most = 1'000'000'000;
   faults.expect(town.city == city.id, town.city, "is not the city in the same place of the list");
@@ -26,6 +40,7 @@ void check_town(const Game& game, const empire::City& city, const Town& town, Fa
   }
   check_invariants(game.rules.city, town.streets, faults);
   faults.expect(town.streets.keep.has_value(), town.streets.keep, "is missing");
+  check_standing_orders(game.rules.siege, town.orders, town.streets.bounds(), faults);
 }
 
 void check_campaign(const Game& game, Faults& faults) {
@@ -66,7 +81,10 @@ void check_invariants(const Game& game, Faults& faults) {
   }
   if (game.guide) check_guide(game, faults);
   if (game.campaign) check_campaign(game, faults);
-  if (game.city) check_invariants(game.rules.city, *game.city, faults);
+  if (game.city) {
+    check_invariants(game.rules.city, *game.city, faults);
+    check_standing_orders(game.rules.siege, game.orders, game.city->bounds(), faults);
+  }
   if (game.siege) check_invariants(game.rules.siege, *game.siege, faults);
   for (const SiegeRecord& record : game.replays) check_record(game, record, faults);
   for (const ScoutedTown& town : game.scouted) check_scouted(game, town, faults);

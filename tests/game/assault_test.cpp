@@ -1,7 +1,8 @@
 #include "game/defence/board.hpp"
-#include "game/defence/stronghold.hpp"
+#include "game/defence/companies.hpp"
 #include "game/save.hpp"
 #include "game/session/session.hpp"
+#include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {
@@ -102,7 +103,19 @@ TEST(Assault, ReplaysToTheSameEndAndChangesNothing) {
   EXPECT_TRUE(card.taken);
   EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.report->outcome,
             siege::Outcome::taken);
+  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).snapshot.report->won, true);
   EXPECT_EQ(hash_of_game(game), hash);
+}
+
+// G-SIEGE-3
+TEST(Assault, OrderedFromTheSeatOfAnAiLeavesNoReplayToOpen) {
+  Game game = army_at_the_walls();
+  game.empire->players[first_player].human = false;
+  Session session(game, one_by_one);
+  must(session.handle(AssaultOrder{std::get<empire::Attack>(assault_order(game).command)}));
+
+  EXPECT_EQ(game.sieges_fought, 1);
+  EXPECT_TRUE(std::holds_alternative<WorldScreen>(session.screen()));
 }
 
 // G-YEAR-1
@@ -148,6 +161,23 @@ TEST(Assault, ARazedCityLosesItsTown) {
   give(game, assault_order(game));
   give(game, EmpireOrder{empire::DecideCapture{.keep = false}});
   EXPECT_EQ(game.campaign->towns.size(), 2U);
+}
+
+// S-WORK-3, S-PLAY-5
+TEST(Session, ShowsAnAttackerNoPitInThePlannersBestAttack) {
+  Game game = must(new_game(base_folders(), {.mode = Mode::siege, .scenario = "attack-3"}));
+  Session session(game, one_by_one);
+  must(session.handle(StartSearch{{.sieges = 0}}));
+  must(session.handle(LookAtBestAttack{}));
+
+  const siege::Snapshot shown = std::get<SiegeScreen>(session.screen()).snapshot;
+  int pits = 0;
+  for (const siege::WorkView& work : shown.works) {
+    if (game.rules.siege.works[work.kind].form != siege::WorkForm::pit) continue;
+    ++pits;
+    EXPECT_TRUE(work.footprint.empty());
+  }
+  EXPECT_GT(pits, 0);
 }
 
 // G-VIEW-1

@@ -1,5 +1,6 @@
 #include "city/work/labour.hpp"
 #include "game/campaign/cards.hpp"
+#include "game/defence/stronghold.hpp"
 #include "game/support/two_capitals.hpp"
 
 namespace limes::game::testing {
@@ -153,6 +154,11 @@ TEST_F(TownCharter, GoldIsGrantedAtItsPriceAndOnlyToOnesOwn) {
   EXPECT_EQ(refusal_of(check(game, GrantGold{rival, 1})), "game-not-your-city");
   realm().gold = 1'000'000'000;
   EXPECT_EQ(refusal_of(check(game, GrantGold{capital, realm().gold})), "game-grant-too-large");
+}
+
+// G-CHARTER-3
+TEST_F(TownCharter, TheDesignerSellsNothingWithoutWallsNotEvenOil) {
+  EXPECT_TRUE(means_of_defence(game.rules, streets()).works.empty());
 }
 
 // G-TOWN-1

@@ -60,8 +60,11 @@ TEST_F(Defences, AnInvasionIsFoughtBetweenTwoTicksAndOpensAsAReplay) {
   EXPECT_EQ(streets().tick, 3 * game.rules.city.time.ticks_per_month());
   EXPECT_EQ(streets().war.repelled, 1);
   EXPECT_FALSE(std::get<SiegeScreen>(session.screen()).replay->taken);
+  EXPECT_EQ(std::get<SiegeScreen>(session.screen()).replay->year,
+            city::date_of(game.rules.city, streets()).year);
   design(siege::Seek{3000});
   EXPECT_EQ(board().report->outcome, siege::Outcome::held);
+  EXPECT_EQ(board().report->won, true);
   EXPECT_EQ(board().report->defenders, std::vector{soldiers()});
 
   must(session.handle(LookBack{}));
@@ -150,6 +153,18 @@ TEST_F(Defences, StationsAndOilAreStandingOrdersThatTheInvasionMeets) {
   EXPECT_EQ(battle.defenders.posts.size(), 16U);
   EXPECT_EQ(battle.defenders.posts[0].at, station);
   EXPECT_EQ(battle.board.works.back().kind, game.rules.siege.works.find("oil_pot"));
+}
+
+// G-SIEGE-3
+TEST_F(Defences, ASaveWithStandingOrdersThatNoDesignerGivesIsRefused) {
+  const auto fault_with = [&](StandingOrders orders) {
+    game.orders = std::move(orders);
+    return error_of(check_game(game));
+  };
+  const Id<siege::WorkKind> bastion = game.rules.siege.works.find("bastion").value();
+  EXPECT_NE(fault_with({.fittings = {{bastion, {20, 20}}}}).find("fittings"), std::string::npos);
+  EXPECT_NE(fault_with({.stations = {{troop("archer"), {20, 20}, 2'000'000'000}}}).find("sally"),
+            std::string::npos);
 }
 
 // S-PLAY-5

@@ -1,7 +1,9 @@
 #include "game/campaign/assault.hpp"
 
 #include "game/campaign/assault_plan.hpp"
+#include "game/campaign/ground.hpp"
 #include "game/campaign/scouting.hpp"
+#include "game/campaign/year.hpp"
 #include "game/defence/stronghold.hpp"
 
 namespace limes::game {
@@ -56,6 +58,7 @@ void fight_assault(Game& game, const std::optional<AssaultPlan>& plan) {
   leave_ruins(game, town, toll_of(rules, town.streets, town.orders, siege));
   if (empire.players[assault.attacker].human || empire.players[town.owner].human) {
     keep_for_replay(game, {.turn = empire.turn,
+                           .year = empire::year_of(rules.empire, empire.turn),
                            .city_name = empire.cities[assault.city].name,
                            .attacker = assault.attacker,
                            .defender = town.owner,

@@ -1,6 +1,9 @@
 #include "game/campaign/assault_plan.hpp"
 
-#include "game/campaign/scouting.hpp"
+#include "game/campaign/ground.hpp"
+#include "game/campaign/year.hpp"
+#include "game/defence/board.hpp"
+#include "game/defence/companies.hpp"
 #include "game/defence/stronghold.hpp"
 
 namespace limes::game {

@@ -61,6 +61,7 @@ std::vector<SiegeCard> siege_cards(const Game& game) {
   for (const SiegeRecord& record : game.replays) {
     SiegeCard card{.siege = record.id,
                    .turn = record.turn,
+                   .year = record.year,
                    .city_name = record.city_name,
                    .taken = record.taken};
     if (game.campaign) {

@@ -95,11 +95,13 @@ std::vector<city::Factor> feelings_from_realm(const Rules& rules, const empire::
 Checked<> check_grant(const Game& game, const Town& town, int gold) {
   const city::Finance& finance = town.streets.finance;
   const int held = game.empire->players[town.owner].gold;
-  if (gold < 1 || gold > held)
+  if (gold < 1 || gold > held) {
     return refuse(Message("game-grant-beyond-means").number("gold", held));
+  }
   const int room = city::most_treasure / 2 - std::max(finance.treasury(), finance.this_year.grants);
-  if (gold > room / game.rules.campaign.charter.denarii_for_gold)
+  if (gold > room / game.rules.campaign.charter.denarii_for_gold) {
     return refuse("game-grant-too-large");
+  }
   return {};
 }
 

@@ -37,8 +37,9 @@ std::vector<empire::CityId> markets_in(const Game& game, empire::PlayerId player
   const auto known = empire::View(game.rules.empire, empire, player).known_cities();
   for (const empire::CityId id : reach.foreign) {
     const empire::PlayerId owner = empire.cities[id].owner;
-    if (empire.are_fighting(player, owner) || empire::under_embargo(empire, player, owner))
+    if (empire.are_fighting(player, owner) || empire::under_embargo(empire, player, owner)) {
       continue;
+    }
     if (std::ranges::find(known, id, &empire::SeenCity::id) != known.end()) markets.push_back(id);
   }
   return markets;

@@ -35,4 +35,8 @@ city::Landscape landscape_at(const Rules& rules, const empire::State& empire, Po
   return landscape;
 }
 
+Point side_facing(const empire::State& empire, empire::CityId city, Point tile) {
+  return empire::to_logical(empire.world.shape.offset(empire.cities[city].at, tile));
+}
+
 }  // namespace limes::game

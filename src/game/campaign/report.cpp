@@ -72,10 +72,12 @@ std::optional<Report> report_on(const Game& game, const Town& town) {
   const ReportRules& rules = game.rules.campaign.report;
   const empire::City& city = game.empire->cities[town.city];
   Report report = town.report.value_or(Report{});
-  const YearFigures& figures = report.figures = figures_of(game.rules, town.streets);
-  empire::Boon& boon = report.boon = {.stunted = figures.plague || figures.famine};
+  report.figures = figures_of(game.rules, town.streets);
+  const YearFigures& figures = report.figures;
+  report.boon = {.stunted = figures.plague || figures.famine};
+  empire::Boon& boon = report.boon;
   if (figures.sentiment && *figures.sentiment < rules.unhappy_below) boon.calm = -1;
-  // G-REPORT-2: it can still do harm.
+  // G-REPORT-2: a bankrupt town gives nothing good, but can still do the harm above.
   if (figures.bankrupt) return report;
 
   add_gold(rules, city, report);

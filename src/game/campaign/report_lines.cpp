@@ -109,8 +109,9 @@ class Reporter {
   }
 
   ReportLine corruption() const {
+    constexpr int thousandths_in_a_percent = 10;
     ReportLine line = line_of(Subject::corruption, "game-effect-corruption",
-                              divide_nearest(boon_.corruption_relief, 10),
+                              divide_nearest(boon_.corruption_relief, thousandths_in_a_percent),
                               Message("game-cause-favour").number("favour", figures_.favour));
     if (streets_.ratings.favour < 100) {
       line.advice.push_back(Message("game-advice-favour").number("above", terms_.favour_above));

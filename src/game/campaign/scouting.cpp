@@ -1,6 +1,7 @@
 #include "game/campaign/scouting.hpp"
 
 #include "game/campaign/year.hpp"
+#include "game/defence/board.hpp"
 #include "game/defence/stronghold.hpp"
 
 namespace limes::game {
@@ -41,17 +42,6 @@ void remember_town(Game& game, empire::PlayerId scout, const Town& town) {
 }
 
 }  // namespace
-
-void catch_up(const Game& game, Town& town) {
-  if (game.empire->players[town.owner].has_played) finish_year(game.rules, town);
-}
-
-siege::Board without_pits(const Rules& rules, siege::Board board) {
-  for (siege::Work& work : std::exchange(board.works, {})) {
-    if (rules.siege.works[work.kind].form != siege::WorkForm::pit) board.works.add(std::move(work));
-  }
-  return board;
-}
 
 void scout_towns(Game& game) {
   const empire::State& empire = *game.empire;

@@ -5,12 +5,6 @@
 /// G-VIEW-1: what human players see of foreign towns, and remember.
 namespace limes::game {
 
-/// A town as a visitor finds it. Its year may only have been put off (G-YEAR-1).
-void catch_up(const Game& game, Town& town);
-
-/// Pits are left out. The other works keep their order.
-siege::Board without_pits(const Rules& rules, siege::Board board);
-
 /// The player whose turn it is sees the towns beside their units, unless they have this turn.
 void scout_towns(Game& game);
 

@@ -22,6 +22,10 @@ void finish_year(const Rules& rules, Town& town) {
   run_year(rules, town, ticks_left(rules, town));
 }
 
+void catch_up(const Game& game, Town& town) {
+  if (game.empire->players[town.owner].has_played) finish_year(game.rules, town);
+}
+
 void finish_every_year(Game& game, const Parallel& parallel) {
   std::vector<Town>& towns = game.campaign->towns;
   parallel(towns.size(), [&](std::size_t index) { finish_year(game.rules, towns[index]); });

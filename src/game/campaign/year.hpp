@@ -13,6 +13,9 @@ int ticks_left(const Rules& rules, const Town& town);
 void run_year(const Rules& rules, Town& town, int ticks);
 void finish_year(const Rules& rules, Town& town);
 
+/// G-YEAR-1: finishes a year that has only been put off, so that a visitor finds the town as it is.
+void catch_up(const Game& game, Town& town);
+
 /// G-YEAR-3: a town's year reads nothing outside it, so they all run at once.
 void finish_every_year(Game& game, const Parallel& parallel);
 

@@ -53,6 +53,13 @@ siege::Board board_of(const Rules& rules, const city::State& streets, Rect ancho
   return board;
 }
 
+siege::Board without_pits(const Rules& rules, siege::Board board) {
+  for (siege::Work& work : std::exchange(board.works, {})) {
+    if (rules.siege.works[work.kind].form != siege::WorkForm::pit) board.works.add(std::move(work));
+  }
+  return board;
+}
+
 std::optional<city::TypeId> building_for(const Rules& rules, Id<siege::WorkKind> kind) {
   for (const city::TypeId building : rules.city.buildings.ids()) {
     if (rules.campaign.assault.works[building] == kind) return building;

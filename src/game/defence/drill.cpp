@@ -1,7 +1,7 @@
 #include "game/defence/drill.hpp"
 
 #include "empire/units/strength.hpp"
-#include "game/defence/invasion.hpp"
+#include "game/defence/companies.hpp"
 #include "game/defence/stronghold.hpp"
 #include "game/undo.hpp"
 
@@ -30,7 +30,7 @@ std::vector<siege::Company> likely_army(const Game& game, empire::CityId town) {
   if (best.attack == 0) return {};
   const int garrison = count_of(empire::defenders_at(rules, *game.empire, city.at, city.at));
   const std::vector<empire::Fighter> army(
-      game.rules.campaign.assault.drill_odds * std::max(1, garrison),
+      game.rules.campaign.assault.drill_units_per_defender * std::max(1, garrison),
       {.type = rules.units.id_of(best),
        .hit_points = rules.ranks[rules.war.recruit].hit_points,
        .strength = best.attack * empire::full_strength});

@@ -76,8 +76,9 @@ Checked<> match_streets(const Rules& rules, const siege::Board& before, const si
 
 Checked<> make_edit(const Game& game, const DefenceOrder& order, Fortified& town) {
   const Rules& rules = game.rules;
-  if (siege::side_edited(order.command) != siege::Side::defence)
+  if (siege::side_edited(order.command) != siege::Side::defence) {
     return refuse("game-not-a-defence");
+  }
   const Checked<siege::Battle> before = stronghold_of(game, order.city);
   if (!before) return pass_on(before);
 
@@ -89,8 +90,9 @@ Checked<> make_edit(const Game& game, const DefenceOrder& order, Fortified& town
   const StandingOrders wanted = orders_for(rules, after);
   town.orders.fittings = wanted.fittings;
   // A station whose man has fallen is kept for the next, until the player posts the garrison anew.
-  if (wanted.stations != orders_for(rules, *before).stations)
+  if (wanted.stations != orders_for(rules, *before).stations) {
     town.orders.stations = wanted.stations;
+  }
   return match_streets(rules, before->board, after.board, town);
 }
 
@@ -99,8 +101,9 @@ Checked<> make_edit(const Game& game, const DefenceOrder& order, Fortified& town
 Fortified fortify(const Game& game, const DefenceOrder& order) {
   const city::State& streets = game.streets_of(order.city);
   Fortified town{streets, game.orders_of(order.city)};
-  if (const Checked<> made = make_edit(game, order, town); !made)
+  if (const Checked<> made = make_edit(game, order, town); !made) {
     town.preview.refusal = made.error();
+  }
   town.preview.cost = streets.finance.treasury() - town.streets.finance.treasury();
   return town;
 }

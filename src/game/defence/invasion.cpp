@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "game/defence/companies.hpp"
 #include "game/defence/stronghold.hpp"
 
 namespace limes::game {
@@ -50,7 +51,7 @@ void fight_invasion(Game& game, const city::Attack& attack) {
   city::end_attack(rules.city, streets, result);
   ++game.sieges_fought;
   if (!result.repelled) ++game.sieges_taken;
-  keep_for_replay(game, {.turn = city::date_of(rules.city, streets).year,
+  keep_for_replay(game, {.year = city::date_of(rules.city, streets).year,
                          .city_name = streets.name,
                          .taken = !result.repelled,
                          .battle = std::move(siege.battle)});
@@ -63,17 +64,10 @@ void pass_time_in_city(Game& game, int ticks) {
   const int end = streets.tick + ticks;
   while (streets.tick < end) {
     city::pass_time(game.rules.city, streets, end - streets.tick);
-    while (const city::Attack* attack = city::pending_attack(streets))
+    while (const city::Attack* attack = city::pending_attack(streets)) {
       fight_invasion(game, *attack);
+    }
   }
-}
-
-std::vector<siege::Company> army_of(const Rules& rules, const city::Attack& attack) {
-  std::vector<siege::Company> companies;
-  for (const city::Company& company : city::companies_of(rules.city, attack)) {
-    companies.push_back({.troop = *rules.siege.troops.find(company.troop), .count = company.men});
-  }
-  return companies;
 }
 
 }  // namespace limes::game

@@ -1,27 +1,11 @@
 #include "game/defence/stronghold.hpp"
 
 #include "game/defence/board.hpp"
+#include "game/defence/companies.hpp"
 #include "siege/design/draft.hpp"
 
 namespace limes::game {
 namespace {
-
-Id<siege::TroopKind> troop_of(const Rules& rules, const empire::Fighter& fighter) {
-  return *rules.siege.troops.find(rules.empire.units[fighter.type].troop);
-}
-
-int troops_per_hit_point(const Rules& rules, const empire::Fighter& fighter) {
-  const AssaultRules& assault = rules.campaign.assault;
-  return rules.siege.troops[troop_of(rules, fighter)].engine ? assault.engines_per_hit_point
-                                                             : assault.troops_per_hit_point;
-}
-
-siege::Company company_of(const Rules& rules, const city::Defenders& post) {
-  const int men = post.company.men;
-  return {.troop = *rules.siege.troops.find(post.company.troop),
-          .count = men,
-          .percent = 100 + scaled(rules.campaign.assault.trained_percent, post.trained, men)};
-}
 
 /// An order that the town has outgrown, such as a station that is now built over, is passed over.
 siege::Battle following(const Rules& rules, const StandingOrders& orders, siege::Battle battle) {
@@ -38,39 +22,6 @@ siege::Battle following(const Rules& rules, const StandingOrders& orders, siege:
 
 }  // namespace
 
-std::vector<siege::Company> companies_of(const Rules& rules,
-                                         const std::vector<empire::Fighter>& fighters,
-                                         siege::Side side) {
-  const AssaultRules& assault = rules.campaign.assault;
-  std::vector<siege::Company> companies;
-  for (const empire::Fighter& fighter : fighters) {
-    const Id<siege::TroopKind> troop = troop_of(rules, fighter);
-    const Mettle& mettle = assault.mettle[troop];
-    const int strength =
-        assault.base_percent + scaled(fighter.strength, assault.percent_per_point, 100);
-    const int evened =
-        scaled(strength, side == siege::Side::attack ? mettle.attack : mettle.defence, 100);
-    companies.push_back({.troop = troop,
-                         .count = fighter.hit_points * troops_per_hit_point(rules, fighter),
-                         .percent = std::clamp(evened, 1, siege::most_percent)});
-  }
-  return companies;
-}
-
-Point side_facing(const empire::State& empire, empire::CityId city, Point tile) {
-  return empire::to_logical(empire.world.shape.offset(empire.cities[city].at, tile));
-}
-
-std::vector<int> hit_points_left(const Rules& rules, const std::vector<empire::Fighter>& fighters,
-                                 const std::vector<int>& survivors) {
-  std::vector<int> hit_points;
-  for (const empire::Fighter& fighter : fighters) {
-    const int alive = survivors[hit_points.size()];
-    hit_points.push_back(divide_up(alive, troops_per_hit_point(rules, fighter)));
-  }
-  return hit_points;
-}
-
 siege::Means means_of_defence(const Rules& rules, const city::State& streets) {
   siege::Means means{.works = siege::full_means(rules.siege, siege::Side::defence).works};
   std::erase_if(means.works, [&](Id<siege::WorkKind> kind) {
@@ -78,6 +29,11 @@ siege::Means means_of_defence(const Rules& rules, const city::State& streets) {
     if (!building) return rules.siege.works[kind].form != siege::WorkForm::oil;
     return streets.charter.withheld.contains(*building);
   });
+  // Oil has no building for a charter to withhold, and so waits for the other works.
+  const auto is_built = [&](Id<siege::WorkKind> kind) {
+    return building_for(rules, kind).has_value();
+  };
+  if (std::ranges::none_of(means.works, is_built)) means.works.clear();
   return means;
 }
 

@@ -5,18 +5,6 @@
 /// A town as attackers find it, and what they leave of it.
 namespace limes::game {
 
-/// G-SIEGE-2: the empire's units as companies.
-std::vector<siege::Company> companies_of(const Rules& rules,
-                                         const std::vector<empire::Fighter>& fighters,
-                                         siege::Side side);
-
-/// The side of a city's ground, as a step, that faces a tile of the world beside it.
-Point side_facing(const empire::State& empire, empire::CityId city, Point tile);
-
-/// G-SIEGE-4: the other way, for the survivors of those companies.
-std::vector<int> hit_points_left(const Rules& rules, const std::vector<empire::Fighter>& fighters,
-                                 const std::vector<int>& survivors);
-
 /// What the player may do to a town's defences: build what its charter allows, and hire nobody.
 siege::Means means_of_defence(const Rules& rules, const city::State& streets);
 

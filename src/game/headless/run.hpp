@@ -6,7 +6,7 @@
 
 namespace limes::game {
 
-/// Told after each turn, day or cycle how many are done, of at most how many.
+/// Told after each turn, month or cycle how many are done, of at most how many.
 using Progress = std::function<void(int done, int most)>;
 
 /// Plays on without a player, through the same commands as one.

@@ -80,8 +80,9 @@ class EmpireLister {
   void complete(const empire::Propose& proposal) {
     const empire::PlayerId with = proposal.deal.with;
     if (std::ranges::count(view_.contacts(), with) == 0) return;
-    for (const empire::Term& term : view_.can_give(with))
+    for (const empire::Term& term : view_.can_give(with)) {
       offer(empire::Propose{{with, {term}, {}}});
+    }
     for (const empire::Term& term : view_.can_get(with)) offer(empire::Propose{{with, {}, {term}}});
   }
 

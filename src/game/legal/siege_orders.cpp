@@ -10,6 +10,9 @@ constexpr std::array<std::string_view, 8> refused_all_over_the_board{
     "siege-troop-not-offered", "siege-over-budget",    "siege-too-many-works",
     "siege-army-is-full",      "siege-too-many-troops"};
 
+/// A town may refuse what its board allows, and asking it is slow.
+constexpr int most_refusals_by_a_town = 8;
+
 class SiegeLister {
  public:
   SiegeLister(const siege::Rules& rules, const siege::State& state, Listing& listing)
@@ -36,8 +39,7 @@ class SiegeLister {
   /// Lists it once, on the first cell that takes it.
   template <class Stroke>
   std::optional<Point> offer_somewhere(Stroke stroke) {
-    // A town may refuse what its board allows, and asking it is slow.
-    int tries_left = 8;
+    int tries_left = most_refusals_by_a_town;
     for (const Point at : state_.board().ground.bounds()) {
       if (!is_ground_of(stroke.side, at)) continue;
       stroke.from = stroke.to = at;

@@ -43,7 +43,7 @@ void check_unit_is_offered(const empire::Rules& rules, const empire::UnitType& u
 
 }  // namespace
 
-void check_prospects(const empire::Rules& rules, Faults& faults) {
+void check_buildable(const empire::Rules& rules, Faults& faults) {
   for (const empire::UnitType& unit : rules.units) check_unit_is_offered(rules, unit, faults);
   for (const empire::Improvement& improvement : rules.improvements) {
     check_materials_exist(rules, improvement, faults);
@@ -56,7 +56,7 @@ void check_prospects(const empire::Rules& rules, Faults& faults) {
                 "can never be built; give an improvement `project = true`");
 }
 
-void check_prospects(const city::Rules& rules, Faults& faults) {
+void check_buildable(const city::Rules& rules, Faults& faults) {
   const auto foods = std::ranges::count_if(rules.goods, &city::Good::food);
   const auto gods = std::ranges::count(rules.services, city::Need::gods, &city::Service::meets);
   const auto expect_enough = [&](const int& needed, std::int64_t there_are) {

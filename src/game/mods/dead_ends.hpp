@@ -8,7 +8,7 @@
 namespace limes::game {
 
 /// Both are safe on rules with other faults, once their ids are sound.
-void check_prospects(const empire::Rules& rules, Faults& faults);
-void check_prospects(const city::Rules& rules, Faults& faults);
+void check_buildable(const empire::Rules& rules, Faults& faults);
+void check_buildable(const city::Rules& rules, Faults& faults);
 
 }  // namespace limes::game

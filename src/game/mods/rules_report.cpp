@@ -34,6 +34,12 @@ void list_fields(const schema::Type& type, const std::string& path,
   fields.push_back({path, std::ranges::find(uninterpreted, path) == uninterpreted.end()});
 }
 
+void list_kept_fields(const empire::Rules& rules, std::vector<FieldReport>& fields) {
+  for (const empire::KeptField& kept : rules.uninterpreted) {
+    fields.push_back({schema::path_with(std::string(kept_fields), kept.key), false});
+  }
+}
+
 /// The keys of the rows of a scale's tables.
 std::vector<std::string> row_keys_in(schema::Ref rules) {
   std::vector<std::string> keys;
@@ -114,15 +120,13 @@ RulesReport report_on_rules(const RuleFolders& folders, const Scrutiny& scrutiny
     const RulesReading reading = read_all_rules(folders, overlay, &scrutiny);
     for (const std::string& mistake : reading.mistakes) finder.note(mistake);
     if (overlay == "campaign" && reading.mistakes.empty()) finder.try_guides(reading.rules);
-    if (overlay != "city" && overlay != "siege" && overlay != "empire") continue;
 
-    const RulesReading base = read_all_rules({folders.front()}, overlay);
-    if (overlay == "city") finder.try_scenarios(reading, base, &Rules::city, "city");
-    if (overlay == "siege") finder.try_scenarios(reading, base, &Rules::siege, "siege");
-    if (overlay != "empire") continue;
-    report.notes = rows_without_looks(base.rules, reading.rules, scrutiny.stock_sprites);
-    for (const empire::KeptField& kept : reading.rules.empire.uninterpreted) {
-      report.fields.push_back({schema::path_with(std::string(kept_fields), kept.key), false});
+    const auto base = [&] { return read_all_rules({folders.front()}, overlay); };
+    if (overlay == "city") finder.try_scenarios(reading, base(), &Rules::city, "city");
+    if (overlay == "siege") finder.try_scenarios(reading, base(), &Rules::siege, "siege");
+    if (overlay == "empire") {
+      report.notes = rows_without_looks(base().rules, reading.rules, scrutiny.stock_sprites);
+      list_kept_fields(reading.rules.empire, report.fields);
     }
   }
   for (const std::string& line : finder.lines()) {

@@ -11,7 +11,7 @@ void check_assault_rules(const AssaultRules& assault, Faults& faults) {
   faults.within(assault.trained_percent, 0, 1000);
   faults.within(assault.cells_per_shot, 0, 100);
   faults.within(assault.estimate_sieges, 1, 1000);
-  faults.within(assault.drill_odds, 1, 10);
+  faults.within(assault.drill_units_per_defender, 1, 10);
   faults.within(assault.camp_reach, 1, siege::longest_side);
   faults.within(assault.replays_kept, 1, 1000);
   for (const Mettle& mettle : assault.mettle) {

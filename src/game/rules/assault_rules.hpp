@@ -15,14 +15,14 @@ LIMES_FIELDS(Mettle, attack, defence)
 struct AssaultRules {
   int troops_per_hit_point = 0;
   int engines_per_hit_point = 0;
-  int base_percent = 0;       ///< Of a troop's harm and health, before the unit's strength.
-  int percent_per_point = 0;  ///< Added for each point of attack or modified defence.
-  int fortune_percent = 0;    ///< The most that the day adds to a company, or takes from it.
-  int trained_percent = 0;    ///< Added for a town's soldier who has been to the academy.
-  int cells_per_shot = 0;     ///< Of wall, brought down by a bombardment that hits.
-  int estimate_sieges = 0;    ///< Fought to estimate the odds of an assault.
-  int drill_odds = 0;         ///< A drill's attacking units, for each unit of the garrison.
-  int camp_reach = 0;         ///< Invaders form up within this many cells of their entry.
+  int base_percent = 0;              ///< Of a troop's harm and health, before the unit's strength.
+  int percent_per_point = 0;         ///< Added for each point of attack or modified defence.
+  int fortune_percent = 0;           ///< The most that the day adds to a company, or takes from it.
+  int trained_percent = 0;           ///< Added for a town's soldier who has been to the academy.
+  int cells_per_shot = 0;            ///< Of wall, brought down by a bombardment that hits.
+  int estimate_sieges = 0;           ///< Fought to estimate the odds of an assault.
+  int drill_units_per_defender = 0;  ///< The size of the army in a campaign's drill.
+  int camp_reach = 0;                ///< Invaders form up within this many cells of their entry.
   int replays_kept = 0;
   ById<siege::TroopKind, Mettle> mettle;
 
@@ -31,7 +31,7 @@ struct AssaultRules {
 };
 LIMES_FIELDS(AssaultRules, troops_per_hit_point, engines_per_hit_point, base_percent,
              percent_per_point, fortune_percent, trained_percent, cells_per_shot, estimate_sieges,
-             drill_odds, camp_reach, replays_kept, mettle, works)
+             drill_units_per_defender, camp_reach, replays_kept, mettle, works)
 
 void check_assault_rules(const AssaultRules& assault, Faults& faults);
 

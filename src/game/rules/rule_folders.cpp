@@ -112,7 +112,7 @@ class PartReader {
     read_part(name, scale, [&](Faults& faults) {
       check_rules(scale, faults);
       check_troop_names(scale, reading_.rules.siege, faults);
-      if (scrutiny_ != nullptr) check_prospects(scale, faults);
+      if (scrutiny_ != nullptr) check_buildable(scale, faults);
     });
   }
 

@@ -51,7 +51,7 @@ void check_campaign_rules(const CampaignRules& campaign, Faults& faults);
 void check_troop_names(const city::Rules& city, const siege::Rules& siege, Faults& faults);
 void check_troop_names(const empire::Rules& empire, const siege::Rules& siege, Faults& faults);
 
-/// All four parts.
+/// Every part, and the names that join them.
 void check_rules(const Rules& rules, Faults& faults);
 
 }  // namespace limes::game

@@ -104,14 +104,15 @@ using Answer =
 /// A siege that this seat fought, and can replay.
 struct SiegeCard {
   Id<SiegeRecord> siege;
-  int turn = 0;  ///< In `city` mode, the year.
+  int turn = 0;  ///< 0 in `city` mode.
+  int year = 0;
   std::string city_name;
   std::optional<Id<empire::Civilization>> attacker;  ///< Neither is given in `city` mode.
   std::optional<Id<empire::Civilization>> defender;
   bool attacking = false;  ///< Whether this seat is the attacker.
   bool taken = false;
 };
-LIMES_FIELDS(SiegeCard, siege, turn, city_name, attacker, defender, attacking, taken)
+LIMES_FIELDS(SiegeCard, siege, turn, year, city_name, attacker, defender, attacking, taken)
 
 struct MissionCard {
   std::string key;

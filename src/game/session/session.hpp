@@ -30,6 +30,7 @@ class Session {
     std::optional<SiegeCard> card;  ///< None for the best attack of a search.
     siege::State state;
     std::optional<RivalCard> rival;  ///< For a foreign town, where there is no battle to watch.
+    bool hides_pits = false;         ///< From a viewer who attacks (S-WORK-3).
   };
 
   Checked<Handled> serve(const EmpireOrder& order);

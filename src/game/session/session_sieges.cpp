@@ -56,7 +56,9 @@ Checked<Handled> Session::serve(const LookAtSiege& request) {
   const std::vector<SiegeCard> cards = siege_cards(game_);
   const auto card = std::ranges::find(cards, request.siege, &SiegeCard::siege);
   if (card == cards.end()) return refuse("game-no-such-siege");
-  replay_ = Replay{*card, siege::begin(game_.rules.siege, game_.replays[request.siege].battle)};
+  replay_ = Replay{.card = *card,
+                   .state = siege::begin(game_.rules.siege, game_.replays[request.siege].battle),
+                   .hides_pits = card->attacking};
   return Handled{};
 }
 
@@ -71,7 +73,8 @@ Checked<Handled> Session::serve(const LookAtDefences& /*request*/) {
 
 Checked<Handled> Session::serve(const LookAtBestAttack& /*request*/) {
   if (!search_) return refuse("game-no-search");
-  replay_ = Replay{.state = siege::begin(game_.rules.siege, search_->best_battle())};
+  replay_ = Replay{.state = siege::begin(game_.rules.siege, search_->best_battle()),
+                   .hides_pits = game_.siege && game_.siege->terms.hides_pits()};
   return Handled{};
 }
 
@@ -87,7 +90,7 @@ Checked<Handled> Session::serve(const StartSearch& request) {
 
 Checked<Handled> Session::serve(const StepSearch& /*request*/) {
   if (!search_) return refuse("game-no-search");
-  if (!search_->done()) search_->step(game_.rules.siege, parallel_);
+  search_->step(game_.rules.siege, parallel_);
   return Handled{};
 }
 
@@ -98,7 +101,8 @@ Checked<Handled> Session::serve(const EndSearch& /*request*/) {
 
 Checked<Handled> Session::serve(const AssaultOrder& order) {
   Checked<Handled> handled = give(order);
-  if (handled) serve(LookAtSiege{std::prev(game_.replays.end())->id});
+  // Only the sieges of humans are kept, and the seat may be an AI's.
+  if (handled && !game_.replays.empty()) serve(LookAtSiege{std::prev(game_.replays.end())->id});
   return handled;
 }
 
@@ -139,8 +143,9 @@ SiegeScreen Session::siege_screen(const siege::State& siege) const {
     screen.replay = replay_->card;
     screen.rival = replay_->rival;
     screen.best_attack = !replay_->card && !replay_->rival;
-    if (replay_->card && replay_->card->attacking) {
-      siege::hide_pits(game_.rules.siege, screen.snapshot);
+    if (replay_->hides_pits) siege::hide_pits(game_.rules.siege, screen.snapshot);
+    if (replay_->card && screen.snapshot.report) {
+      screen.snapshot.report->won = replay_->card->attacking == replay_->card->taken;
     }
     return screen;
   }

@@ -38,8 +38,9 @@ Result<city::Mission> find_mission(const RuleFolders& folders, const city::Rules
 
 std::optional<std::string> mission_after(const RuleFolders& folders, const city::Rules& rules,
                                          std::string_view key) {
-  std::vector<std::string> no_hindrance_to_this_one;
-  const std::vector<KeyedMission> all = read_missions(folders, rules, no_hindrance_to_this_one);
+  // A fault in another mission's file does not stop this one.
+  std::vector<std::string> faults;
+  const std::vector<KeyedMission> all = read_missions(folders, rules, faults);
   const auto here = std::ranges::find(all, key, &KeyedMission::key);
   if (all.end() - here < 2) return std::nullopt;
   return std::next(here)->key;
