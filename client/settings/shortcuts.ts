@@ -141,7 +141,7 @@ const siege = {
   "brush-smaller": on("shortcut-brush-smaller", "["),
   "brush-larger": on("shortcut-brush-larger", "]"),
   thumb: on("siege-thumb", "r"),
-  "design-text": on("siege-text", "t"),
+  "test-castle": on("siege-search-defence", "t"),
   planner: on("siege-search-attack", "p"),
   attack: on("siege-begin", "Enter"),
   follow: on("siege-follow", "f"),

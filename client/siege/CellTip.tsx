@@ -3,7 +3,7 @@ import type { siege } from "../generated/protocol";
 import { type Block, type Cell, covers, middleOf, sameCell } from "../map";
 import { t } from "../text";
 import { PointerTip } from "../widgets";
-import { around, rangeOf } from "./design/ghost";
+import { around, fieldOfFire } from "./design/ghost";
 import { troopName, workName } from "./names";
 import { formOf, isTrap } from "./scene/works";
 import type { AtTable } from "./table";
@@ -27,7 +27,7 @@ function worksOn({ works }: siege.Snapshot, cell: Cell): siege.WorkView[] {
 export function reachAt({ rules, snapshot }: AtTable, cell: Cell): Block | undefined {
   const troop = troopOn(snapshot, cell);
   if (troop) {
-    return rangeOf(rules, snapshot, troop.kind, cell);
+    return fieldOfFire(cell, troop.range);
   }
   for (const { kind, footprint } of worksOn(snapshot, cell)) {
     const { x, y } = middleOf(footprint);

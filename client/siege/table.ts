@@ -103,9 +103,6 @@ export function talliesOf(snapshot: siege.Snapshot, side: siege.Side): readonly 
   return side === "attack" ? snapshot.attackers : snapshot.defenders;
 }
 
-export function headcount(
-  tallies: readonly siege.Tally[],
-  figure: "alive" | "count" | "unposted",
-): number {
+export function headcount(tallies: readonly siege.Tally[], figure: "alive" | "count"): number {
   return tallies.reduce((sum, tally) => sum + tally[figure], 0);
 }

@@ -102,7 +102,7 @@ function InvasionDialog(props: BattleHudProps & { onClose(): void }): JSX.Elemen
       <p>
         {t("siege-invasion-news", {
           city,
-          year: yearText(screen.replay?.turn ?? 0),
+          year: yearText(screen.replay?.year ?? 0),
           attackers: headcount(snapshot.attackers, "count"),
           defenders: headcount(snapshot.defenders, "count"),
         })}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { game, siege } from "../../generated/protocol";
+import type { siege } from "../../generated/protocol";
 import { centreOf } from "../../map";
 import { numberText, t } from "../../text";
 import { startSiege, useNextSiege } from "../../title/sieges";
@@ -18,8 +18,8 @@ interface ReportPanelProps extends AtTable {
 /** S-PLAY-4. */
 export function ReportPanel(props: ReportPanelProps): JSX.Element {
   const { rules, screen, snapshot, table, report, wayOut, onWatchAgain } = props;
-  const won = wonBy(screen, report);
-  const next = useNextSiege(report.won ? snapshot.scenario : undefined);
+  const { won } = report;
+  const next = useNextSiege(won ? snapshot.scenario : undefined);
   const breach = report.first_breach;
   const breached = snapshot.works[breach?.work ?? -1];
   const ending = t(`siege-ending-${report.ending}`, {
@@ -66,11 +66,6 @@ export function ReportPanel(props: ReportPanelProps): JSX.Element {
       <Ruins {...props} />
     </Panel>
   );
-}
-
-/** Null when neither side is the player's alone. */
-function wonBy({ replay }: game.SiegeScreen, report: siege.Report): boolean | null {
-  return replay ? replay.attacking === replay.taken : report.won;
 }
 
 function Losses(props: AtTable & { readonly side: siege.Side }): JSX.Element | null {

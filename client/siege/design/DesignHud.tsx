@@ -44,7 +44,7 @@ export function DesignHud(props: DesignHudProps): JSX.Element {
           {snapshot.defence && (
             <Button
               icon={testIcon}
-              hotkey="design-text"
+              hotkey="test-castle"
               tip={t("siege-search-about-defence")}
               onClick={open("defence")}
             >

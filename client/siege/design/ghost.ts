@@ -3,7 +3,6 @@ import {
   type Block,
   type Cell,
   centreOf,
-  covers,
   middleOf,
   type Painter,
   type Placed,
@@ -37,7 +36,7 @@ export class Ghost {
     const sprites = cells.length <= MOST_GHOSTS ? spritesOf(at, battle, command, cells) : [];
     const tint = refused ? REFUSED_TINT : undefined;
     this.sprites = sprites.map((sprite) => ({ ...sprite, alpha: 0.8, tint }));
-    this.reach = refused ? undefined : reachOf(at, command, cells);
+    this.reach = refused ? undefined : reachOf(at.rules, command, preview);
   }
 
   draw(painter: Painter): void {
@@ -99,33 +98,26 @@ function spritesOf(
 }
 
 /** How far one shooter, ballista or oil pot would reach from where it is held. */
-function reachOf(at: AtTable, command: siege.Command, cells: readonly Cell[]): Block | undefined {
-  const { rules, snapshot } = at;
+function reachOf(
+  rules: siege.Rules,
+  command: siege.Command,
+  { cells, range }: siege.Preview,
+): Block | undefined {
   const middle = cells[Math.floor(cells.length / 2)];
   if (middle && command.type === "build") {
     const kind = rules.works[command.kind];
     const single = kind && cells.length === kind.size ** 2;
     return single && kind.range > 0 ? around(middle, kind.range) : undefined;
   }
-  if (middle && command.type === "place_troops" && sameCell(command.from, command.to)) {
-    return rangeOf(rules, snapshot, command.kind, command.to);
+  if (cells[0] && command.type === "place_troops" && sameCell(command.from, command.to)) {
+    return fieldOfFire(cells[0], range);
   }
   return undefined;
 }
 
-/** The cells that a troop can shoot at from a cell. None for one who fights hand to hand. */
-export function rangeOf(
-  rules: siege.Rules,
-  snapshot: siege.Snapshot,
-  kind: number,
-  cell: Cell,
-): Block | undefined {
-  const range = rules.troops[kind]?.range ?? 1;
-  const platform = snapshot.works.find(
-    (work) => work.blows_left > 0 && covers(work.footprint, cell),
-  );
-  const bonus = rules.works[platform?.kind ?? -1]?.range_bonus ?? 0;
-  return range > 1 ? around(cell, range + bonus) : undefined;
+/** The cells that a troop with this range shoots at. None for one who fights hand to hand. */
+export function fieldOfFire(cell: Cell, range: number): Block | undefined {
+  return range > 1 ? around(cell, range) : undefined;
 }
 
 export function around({ x, y }: Cell, steps: number): Block {

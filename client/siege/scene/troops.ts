@@ -23,6 +23,9 @@ const WINDING_UP = 4;
 const STRIKING = 5;
 const BLOW_MS = 360;
 const FALL_MS = 420;
+/** Those who strike together are put a little out of step. */
+const STAGGERS = 4;
+const STAGGER_MS = 30;
 /** Snapshots come no more often than this. */
 const SHORTEST_GLIDE_MS = 110;
 
@@ -70,7 +73,7 @@ export class Troops {
     const shotFrom = new Set(events.map(({ from }) => keyOf(from)));
     const soldiers = snapshot.troops.map((troop, id): Soldier => {
       const kind = this.rules.troops[troop.kind];
-      const shot = (kind?.range ?? 1) > 1 && shotFrom.has(keyOf(troop.at));
+      const shot = troop.range > 1 && shotFrom.has(keyOf(troop.at));
       this.noteDeed(id, troop, shot ? "shot" : troop.deed, timing);
       return {
         id,
@@ -139,8 +142,7 @@ export class Troops {
     }
     const swinging = now < (this.blowsBegun.get(id) ?? -Infinity) + BLOW_MS;
     if ((deed === "struck" || deed === "shot") && !swinging) {
-      // Those who strike together are put a little out of step.
-      const begun = now - (id % 4) * 30;
+      const begun = now - (id % STAGGERS) * STAGGER_MS;
       this.blowsBegun.set(id, deed === "shot" ? now - BLOW_MS / 3 : begun);
       this.restsAt = Math.max(this.restsAt, now + BLOW_MS);
     }

@@ -29,6 +29,10 @@ const TOPS: Readonly<Record<siege.WorkForm, number>> = {
 
 const CRUMBLED_TOP = 0.35;
 
+/** The share of its strength below which a work looks so. */
+const CRACKED_BELOW = 0.85;
+const CRUMBLING_BELOW = 0.4;
+
 /** Works with no pictures of their damage are blackened instead. */
 export const SOOT: Partial<Record<Condition, string>> = {
   cracked: "rgb(40 28 18 / 0.16)",
@@ -43,10 +47,10 @@ export function conditionOf({ blows_left, strength }: siege.WorkView): Condition
   if (blows_left === 0) {
     return "fallen";
   }
-  if (blows_left < strength * 0.4) {
+  if (blows_left < strength * CRUMBLING_BELOW) {
     return "crumbling";
   }
-  return blows_left < strength * 0.85 ? "cracked" : "whole";
+  return blows_left < strength * CRACKED_BELOW ? "cracked" : "whole";
 }
 
 export function formOf(rules: siege.Rules, work: Pick<siege.WorkView, "kind">): siege.WorkForm {
@@ -162,7 +166,7 @@ function buildingLook(rules: city.Rules, work: siege.WorkView, joins: Joins): Lo
     return houseLook(rules, level, work.footprint.width);
   }
   const type = rules.buildings.find(({ key }) => work.label === `building-${key}`);
-  const look = (type && lookOf(rules, type)) ?? { name: work.label.replace("-", "/") };
+  const look = (type && lookOf(type)) ?? { name: work.label.replace("-", "/") };
   return type?.form === "aqueduct" ? { ...look, frame: jointsOf(work.footprint, joins) } : look;
 }
 

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { siege } from "../../generated/protocol";
 import { numberText, t } from "../../text";
-import { Choice } from "../../title/Choice";
-import { Button, Dialog } from "../../widgets";
+import { Button, Choice, Dialog } from "../../widgets";
 import { Amount } from "../design/Amount";
 import { moneyText, troopName } from "../names";
 import { TroopIcon } from "../TroopIcon";
@@ -22,7 +21,7 @@ interface ArmyDialogProps extends AtTable {
 
 /** Chooses the army that the planner will search with. */
 export function ArmyDialog(props: ArmyDialogProps): JSX.Element {
-  const { rules, snapshot, colours, table, side } = props;
+  const { rules, screen, snapshot, table, side } = props;
   const purse = side === "attack" ? snapshot.attack : null;
   const last = table.search.orders.get(side);
   const placed = countsOf(
@@ -35,9 +34,6 @@ export function ArmyDialog(props: ArmyDialogProps): JSX.Element {
   const [sieges, setSieges] = useState(last?.sieges ?? rules.planner.sieges);
 
   const kinds = purse?.means.troops ?? rules.troops.map((_, kind) => kind);
-  const most = purse?.most_hired ?? rules.design.most_attackers;
-  const budget = purse?.means.budget ?? null;
-  const cost = sum(counts.map((count, kind) => count * (rules.troops[kind]?.cost ?? 0)));
   const is = (army: Counts): boolean => army.join() === counts.join();
 
   async function start(): Promise<void> {
@@ -89,40 +85,56 @@ export function ArmyDialog(props: ArmyDialogProps): JSX.Element {
       <p>{t(`siege-search-about-${side}`)}</p>
       {kinds.length > 0 && (
         <>
-          {" "}
           <div class="row-of">
             {preset(placed, t("siege-army-placed"))}
-            {preset(
-              suggested,
-              t(props.screen.drill ? "siege-army-expected" : "siege-army-suggested"),
-            )}
+            {preset(suggested, t(screen.drill ? "siege-army-expected" : "siege-army-suggested"))}
           </div>
-          <div class="siege-army-kinds">
-            {kinds.map((kind) => (
-              <div key={kind} class="row-of">
-                <TroopIcon rules={rules} kind={kind} colour={colours.attack} size={40} />
-                <Amount
-                  label={troopName(rules, kind, 0)}
-                  value={counts[kind] ?? 0}
-                  most={limitOf(rules, kind, most, budget)}
-                  onChange={(count) => setCounts(counts.with(kind, count))}
-                />
-              </div>
-            ))}
-          </div>
-          <p class="siege-army-total">
-            <span class={sum(counts) > most ? "bad" : undefined}>
-              {t("siege-army-size", { count: numberText(sum(counts)), most })}
-            </span>
-            <strong class={budget !== null && cost > budget ? "bad" : undefined}>
-              {budget === null
-                ? moneyText(cost)
-                : t("siege-spent-of", { spent: numberText(cost), budget: moneyText(budget) })}
-            </strong>
-          </p>
+          <Muster {...props} purse={purse} kinds={kinds} counts={counts} onChange={setCounts} />
         </>
       )}
     </Dialog>
+  );
+}
+
+interface MusterProps extends AtTable {
+  /** None for a test of the castle, which takes any army. */
+  readonly purse: siege.Purse | null;
+  readonly kinds: readonly number[];
+  readonly counts: Counts;
+  onChange(counts: Counts): void;
+}
+
+/** A slider for each kind of troop, and what they come to. */
+function Muster({ rules, colours, purse, kinds, counts, onChange }: MusterProps): JSX.Element {
+  const most = purse?.most_hired ?? rules.design.most_attackers;
+  const budget = purse?.means.budget ?? null;
+  const cost = sum(counts.map((count, kind) => count * (rules.troops[kind]?.cost ?? 0)));
+  return (
+    <>
+      <div class="siege-army-kinds">
+        {kinds.map((kind) => (
+          <div key={kind} class="row-of">
+            <TroopIcon rules={rules} kind={kind} colour={colours.attack} size={40} />
+            <Amount
+              label={troopName(rules, kind, 0)}
+              value={counts[kind] ?? 0}
+              most={limitOf(rules, kind, most, budget)}
+              onChange={(count) => onChange(counts.with(kind, count))}
+            />
+          </div>
+        ))}
+      </div>
+      <p class="siege-army-total">
+        <span class={sum(counts) > most ? "bad" : undefined}>
+          {t("siege-army-size", { count: numberText(sum(counts)), most })}
+        </span>
+        <strong class={budget !== null && cost > budget ? "bad" : undefined}>
+          {budget === null
+            ? moneyText(cost)
+            : t("siege-spent-of", { spent: numberText(cost), budget: moneyText(budget) })}
+        </strong>
+      </p>
+    </>
   );
 }
 

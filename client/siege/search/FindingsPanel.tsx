@@ -21,7 +21,8 @@ export function FindingsPanel(props: FindingsProps): JSX.Element {
   const { screen, table, findings } = props;
   const { side, fought, taken, best, likely_breach: breach } = findings;
   const outdated = !screen.findings;
-  const tone = taken > 0 === (side === "attack") ? "good" : "bad";
+  const welcome = side === "attack" ? taken > 0 : taken === 0;
+  const tone = welcome ? "good" : "bad";
   return (
     <Panel
       title={t(`siege-search-${side}`)}
