@@ -2,8 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(limes VERSION 0.1.0 LANGUAGES CXX)
 
 option(LIMES_TESTS "Build the tests" OFF)
-option(LIMES_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(LIMES_FUZZ "Build for libFuzzer, with clang" OFF)
+set(LIMES_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
@@ -20,7 +20,7 @@ limes_library(import_common FOLDER import/common USES base dynamite)
 limes_library(caesar3 FOLDER import/caesar3 USES city import_common)
 limes_library(civ3 FOLDER import/civ3 USES empire import_common)
 limes_library(import WITHOUT "import/(common|caesar3|civ3)" USES game caesar3 civ3)
-limes_library(server USES import TBB::tbb sqlite zstd)
+limes_library(server USES import Boost::url TBB::tbb sqlite zstd)
 
 # Beast takes half a minute to compile, so its one file stays out of the batches.
 set_source_files_properties(src/server/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -26,8 +26,9 @@ need_packages() {
 need_build_tools() {
   local packages=(
     g++ cmake ninja-build ccache pkgconf ca-certificates xdg-utils
-    libboost1.81-dev libboost-json1.81-dev libcli11-dev libdynamite-dev libexpected-dev
-    libfmt-dev libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev libzstd-dev
+    libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev libcli11-dev libdynamite-dev
+    libexpected-dev libfmt-dev libsqlite3-dev libtbb-dev libtomlplusplus-dev libxxhash-dev
+    libzstd-dev
   )
   # Many people have a Node that did not come from Debian, and any from 18 on will do.
   command -v npm >/dev/null || packages+=(nodejs npm)

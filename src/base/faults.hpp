@@ -34,6 +34,11 @@ class Faults {
     return holds;
   }
 
+  template <class... Number>
+  void each_within(std::int64_t least, std::int64_t most, const Number&... fields) {
+    (within(fields, least, most), ...);
+  }
+
   void add(const void* address, std::size_t size, std::string_view text);
 
   bool empty() const { return found_.empty(); }

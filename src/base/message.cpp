@@ -1,5 +1,7 @@
 #include "base/message.hpp"
 
+#include <algorithm>
+
 namespace limes {
 
 Message Message::number(std::string_view name, int value) && {
@@ -16,6 +18,12 @@ Message Message::term(std::string_view name, std::string_view key) && {
   const std::string family(name);
   arguments.push_back({.name = family, .term = family + "-" + std::string(key)});
   return std::move(*this);
+}
+
+std::string Message::gist() const {
+  std::string words = id.substr(id.find('-') + 1);
+  std::ranges::replace(words, '-', ' ');
+  return words;
 }
 
 tl::unexpected<Message> refuse(Message why) {

@@ -32,6 +32,9 @@ struct Message {
 
   /// Names a row of the rules: `term("unit", "warrior")` gives `$unit` as `unit-warrior`.
   Message term(std::string_view name, std::string_view key) &&;
+
+  /// For where there is no client to word it: `server-disk-full` gives `disk full`.
+  std::string gist() const;
 };
 LIMES_FIELDS(Message, id, arguments)
 

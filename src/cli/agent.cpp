@@ -38,8 +38,9 @@ Result<> agent(const AgentArguments& arguments) {
   game::Game& game = opened->game;
   const Parallel threads = server::thread_pool(arguments.threads);
   if (!arguments.all_seats) {
-    if (Result<> seated = server::keep_one_seat(game, arguments.seat, threads); !seated)
+    if (Result<> seated = server::keep_one_seat(game, arguments.seat, threads); !seated) {
       return seated;
+    }
   }
   if (arguments.output) {
     if (Result<> room = server::check_writable(*arguments.output); !room) return room;

@@ -150,8 +150,7 @@ class CommandLine {
     verb.add_option("-o,--output", given.output,
                     "The save, mod folder or JSON to write. By default it is named after the "
                     "file, and JSON is printed");
-    verb.add_option("--mod", given.mods, "A folder of rules to lay over the base")
-        ->type_name("DIR");
+    add_mod_option(verb, given.mods);
     add_json_flag(verb, given.json);
   }
 
@@ -180,7 +179,9 @@ class CommandLine {
   void add_trace_siege(CLI::App& trace) {
     auto [verb, given] = add_verb(trace, "siege", "Print the field and the march", trace_siege);
     verb.add_option("sketch", given.file, "A board, as text")->required();
-    verb.add_option("--cycles", given.cycles)->check(any_count())->capture_default_str();
+    verb.add_option("--cycles", given.cycles, "Stop after this many")
+        ->check(any_count())
+        ->capture_default_str();
   }
 
   std::function<Result<>()> chosen_;

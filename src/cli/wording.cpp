@@ -53,8 +53,7 @@ std::string lines_for(const game::SiegeSummary& siege) {
 }  // namespace
 
 std::string plain_words(const Message& message) {
-  std::string text = message.id.substr(message.id.find('-') + 1);
-  std::ranges::replace(text, '-', ' ');
+  std::string text = message.gist();
   for (const Argument& argument : message.arguments) {
     text += &argument == message.arguments.data() ? ": " : ", ";
     text += argument.number ? std::to_string(*argument.number)

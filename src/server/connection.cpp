@@ -42,7 +42,7 @@ Checked<> Connection::serve(const AskRules& /*request*/, Reply& reply) {
         reply.sieges = game::scenario_names(folders, "siege");
         return game::read_rules(folders, "campaign");
       });
-  if (!rules) return refuse(Message("server-cannot-start").text("cause", rules.error().text));
+  if (!rules) return cannot_start(rules.error());
   reply.rules = std::move(*rules);
   return {};
 }
@@ -52,14 +52,14 @@ Checked<> Connection::serve(const NewGame& request, Reply& /*reply*/) {
 }
 
 Checked<> Connection::serve(const ListMissions& /*request*/, Reply& reply) {
-  const Result<> listed = host_.mods().folders().and_then([&](const game::RuleFolders& folders) {
-    return game::read_rules(folders, "city")
-        .and_then([&](game::Rules&& rules) {
-          return game::list_missions(folders, reply.rules.emplace(std::move(rules)).city);
-        })
-        .map([&](game::MissionList&& list) { reply.missions = std::move(list); });
-  });
-  if (!listed) return refuse(Message("server-cannot-start").text("cause", listed.error().text));
+  const Result<game::RuleFolders> folders = host_.mods().folders();
+  if (!folders) return cannot_start(folders.error());
+  Result<game::Rules> rules = game::read_rules(*folders, "city");
+  if (!rules) return cannot_start(rules.error());
+  Result<game::MissionList> missions = game::list_missions(*folders, rules->city);
+  if (!missions) return cannot_start(missions.error());
+  reply.rules = std::move(*rules);
+  reply.missions = std::move(*missions);
   return host_.progress().wins().map(
       [&](std::vector<Win>&& wins) { reply.wins = std::move(wins); });
 }

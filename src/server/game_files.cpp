@@ -18,7 +18,7 @@ Result<import::Product> unpack_or_import(const import::Source& source,
   if (const Result<> sensible = import::check_choices(source); !sensible) return pass_on(sensible);
   if (looks_compressed(source.file.text)) {
     if (!mods.empty()) return fail("a Limes save keeps its own rules, and takes no mod");
-    Result<game::Game> game = decompress(source.file.text).and_then(game::read_save);
+    Result<game::Game> game = unpack_game(source.file.text);
     if (!game) return pass_on(game);
     return import::Imported{std::move(*game), {}};
   }
@@ -36,6 +36,15 @@ tl::unexpected<Error> cannot_open(const import::Source& source, std::string_view
 
 std::string pack_game(const game::Game& game) {
   return compress(game::write_save(game));
+}
+
+Result<game::Game> unpack_game(std::string_view bytes) {
+  // A small file within every limit may still ask for gigabytes.
+  try {
+    return decompress(bytes).and_then(game::read_save);
+  } catch (const std::bad_alloc&) {
+    return fail("it needs more memory than there is");
+  }
 }
 
 Result<import::Source> read_source(const fs::path& path) {

@@ -11,6 +11,7 @@ namespace limes::server {
 
 /// The bytes of a `.limes` file.
 std::string pack_game(const game::Game& game);
+Result<game::Game> unpack_game(std::string_view bytes);
 
 /// A file, with those in its folder that an import may draw on.
 Result<import::Source> read_source(const std::filesystem::path& path);

@@ -8,17 +8,21 @@
 
 namespace limes::server {
 
+tl::unexpected<Message> cannot_start(const Error& cause) {
+  return refuse(Message("server-cannot-start").text("cause", cause.text));
+}
+
 Checked<> Host::start(const game::Setup& setup) {
   Result<game::Game> game = mods_.folders().and_then(
       [&](const game::RuleFolders& rules) { return game::new_game(rules, setup); });
-  if (!game) return refuse(Message("server-cannot-start").text("cause", game.error().text));
+  if (!game) return cannot_start(game.error());
   return open(import::Imported{std::move(*game), {}});
 }
 
 Checked<> Host::restart() {
   if (!open_) return refuse("server-no-game");
   Result<game::Game> game = game::restarted(open_->game);
-  if (!game) return refuse(Message("server-cannot-start").text("cause", game.error().text));
+  if (!game) return cannot_start(game.error());
   return open(import::Imported{std::move(*game), {}});
 }
 

@@ -9,6 +9,9 @@
 
 namespace limes::server {
 
+/// The refusal for rules or a set-up from which no game can be made.
+tl::unexpected<Message> cannot_start(const Error& cause);
+
 /// The one game that is open, which every connection shares, and what the player keeps.
 class Host {
  public:

@@ -22,8 +22,9 @@ bool is_hidden(const fs::path& relative) {
 /// Windows makes no difference between `.png` and `.PNG`.
 fs::path with_small_ending(fs::path path) {
   std::string ending = path.extension().string();
-  for (char& letter : ending)
+  for (char& letter : ending) {
     letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
   return path.replace_extension(ending);
 }
 
@@ -59,8 +60,9 @@ Result<game::RuleFolder> read_rule_folder(const fs::path& folder) {
     files.push_back({relative.generic_string(), {entry->path().string(), std::move(*text)}});
   }
   if (error) return fail(fmt::format("cannot read {}: {}", folder.string(), error.message()));
-  if (files.empty())
+  if (files.empty()) {
     return fail(fmt::format("{} holds no rules, text or sprites", folder.string()));
+  }
   std::ranges::sort(files, {}, &game::RuleFile::path);
   return files;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <boost/url/parse.hpp>
 #include <charconv>
 
 #include "base/schema/json.hpp"
@@ -31,41 +32,25 @@ std::string content_type_of(const std::filesystem::path& file) {
   return "application/octet-stream";
 }
 
-std::string without_escapes(std::string_view value) {
-  std::string text;
-  for (std::size_t at = 0; at < value.size(); ++at) {
-    auto letter = static_cast<unsigned char>(value[at] == '+' ? ' ' : value[at]);
-    if (letter == '%' && at + 2 < value.size()) {
-      std::from_chars(&value[at + 1], &value[at + 1] + 2, letter, 16);
-      at += 2;
-    }
-    text += static_cast<char>(letter);
-  }
-  return text;
-}
+const boost::urls::encoding_opts as_forms_are_sent(/*space_as_plus_=*/true);
 
-std::vector<std::pair<std::string, std::string>> pairs_in(std::string_view query) {
-  std::vector<std::pair<std::string, std::string>> pairs;
-  while (!query.empty()) {
-    const std::string_view pair = query.substr(0, query.find('&'));
-    query.remove_prefix(std::min(query.size(), pair.size() + 1));
-    pairs.emplace_back(without_escapes(pair.substr(0, pair.find('='))),
-                       without_escapes(pair.substr(pair.find('=') + 1)));
-  }
-  return pairs;
+template <class Number>
+Number number_in(std::string_view text) {
+  Number number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
 }
 
 /// The body is several files end to end. Each `NAME=LENGTH` of a companion, in the query's order,
 /// takes one from its front; what is left is the file to open, which is called `name`.
-auto source_in(std::string_view query, std::string_view body) -> import::Source {
+auto source_in(const boost::urls::url_view& url, std::string_view body) -> import::Source {
   auto source = import::Source();
   source.file.name = "the file";
-  for (const auto& [key, value] : pairs_in(query)) {
-    if (key == "name") source.file.name = value;
-    if (!import::is_companion(key)) continue;
-    std::size_t length = 0;
-    std::from_chars(value.data(), value.data() + value.size(), length);
-    source.beside.push_back({key, std::string(body.substr(0, length))});
+  for (const boost::urls::param& pair : url.params(as_forms_are_sent)) {
+    if (pair.key == "name") source.file.name = pair.value;
+    if (!import::is_companion(pair.key)) continue;
+    const auto length = number_in<std::size_t>(pair.value);
+    source.beside.push_back({pair.key, std::string(body.substr(0, length))});
     body.remove_prefix(source.beside.back().text.size());
   }
   source.file.text = body;
@@ -73,11 +58,11 @@ auto source_in(std::string_view query, std::string_view body) -> import::Source 
 }
 
 /// `seat=KEY`, or `rules=NAME` with that file as the body.
-auto choices_in(std::string_view query, std::string_view body) -> import::Choices {
+auto choices_in(const boost::urls::url_view& url, std::string_view body) -> import::Choices {
   auto choices = import::Choices();
-  for (const auto& [key, value] : pairs_in(query)) {
-    if (key == "seat") choices.seat = value;
-    if (key == "rules") choices.rules = SourceFile{value, std::string(body)};
+  for (const boost::urls::param& pair : url.params(as_forms_are_sent)) {
+    if (pair.key == "seat") choices.seat = pair.value;
+    if (pair.key == "rules") choices.rules = SourceFile{pair.value, std::string(body)};
   }
   return choices;
 }
@@ -113,15 +98,15 @@ Result<Site> Site::of(Host& host, const std::filesystem::path& client_folder) {
 }
 
 HttpResponse Site::respond(const HttpRequest& request) {
-  const std::size_t mark = request.target.find('?');
-  const std::string path = request.target.substr(0, mark);
-  const std::string query = mark == std::string::npos ? "" : request.target.substr(mark + 1);
+  const auto url = boost::urls::parse_origin_form(request.target);
+  if (!url) return {400, "text/plain", "Bad request\n"};
+  const std::string path = url->path();
 
   if (request.method == "POST" && path == "/open") {
-    return outcome_of(host_->open_upload(source_in(query, request.body)));
+    return outcome_of(host_->open_upload(source_in(*url, request.body)));
   }
   if (request.method == "POST" && path == "/reopen") {
-    return outcome_of(host_->reopen(choices_in(query, request.body)));
+    return outcome_of(host_->reopen(choices_in(*url, request.body)));
   }
   if (request.method == "POST" && path == "/picture") return take_picture(request.body);
   if (request.method != "GET") return {405, "text/plain", "Method not allowed\n"};
@@ -168,9 +153,7 @@ HttpResponse Site::take_picture(const std::string& jpeg) const {
 }
 
 HttpResponse Site::picture(std::string_view number) const {
-  std::int64_t snapshot = 0;
-  std::from_chars(number.data(), number.data() + number.size(), snapshot);
-  std::string jpeg = host_->store().picture(snapshot).value_or("");
+  std::string jpeg = host_->store().picture(number_in<std::int64_t>(number)).value_or("");
   if (jpeg.empty()) return {404, "text/plain", "Not found\n"};
   return {200, "image/jpeg", std::move(jpeg)};
 }

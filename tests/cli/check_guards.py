@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import json
+import resource
 import sys
 import tempfile
 import unittest
@@ -17,7 +18,10 @@ class Guards(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         home = cls.enterClassContext(tempfile.TemporaryDirectory())
-        _, cls.address = cls.enterClassContext(playing(sys.argv[1], home))
+        process, cls.address = cls.enterClassContext(playing(sys.argv[1], home))
+        # Far above the need: they stop a program that runs away, and measure nothing.
+        for kind, most in (resource.RLIMIT_DATA, 2048 * MEGABYTE), (resource.RLIMIT_CPU, 60):
+            resource.prlimit(process.pid, kind, (most, most))
 
     def fetch(self, method, path, body=None, headers=None):
         with contextlib.closing(http.client.HTTPConnection(self.address)) as connection:

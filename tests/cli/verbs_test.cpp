@@ -95,6 +95,12 @@ TEST_F(Program, ADamagedSaveIsRefusedAndNothingIsWritten) {
   EXPECT_EQ(error("show none.limes"), "limes: cannot read none.limes: No such file or directory\n");
 }
 
+TEST_F(Program, ARunThatCouldNotBeSavedIsRefusedBeforeItPlays) {
+  json("new city -o a.limes --json");
+  EXPECT_EQ(error("run a.limes -o missing/b.limes"),
+            "limes: cannot write missing/b.limes: No such file or directory\n");
+}
+
 TEST_F(Program, AModChangesTheRulesAndTheSaveOpensWithoutIt) {
   scratch.write("my mod/empire/short.toml", "\xEF\xBB\xBF[calendar]\r\nturn_limit = 3\r\n");
   json("new empire -o a.limes --size 60 --mod 'my mod' --json");

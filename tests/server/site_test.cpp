@@ -37,6 +37,7 @@ TEST_F(Served, GivesTheClientsFilesAndNoOthers) {
   for (const char* path : {"/../secret.txt", "/%2e%2e/secret.txt", "//etc/passwd", "/assets"}) {
     EXPECT_EQ(site.respond({"GET", path}).status, 404) << path;
   }
+  EXPECT_EQ(site.respond({"GET", "/%zz"}).status, 400);
   EXPECT_EQ(site.respond({"PUT", "/index.html"}).status, 405);
 }
 
@@ -48,9 +49,9 @@ TEST_F(Served, OpensWhatItExported) {
   testing::must(host.close());
 
   const HttpResponse refused =
-      site.respond({"POST", "/open?name=my%20game.limes", file.substr(0, 99)});
+      site.respond({"POST", "/open?name=my+old%20game.limes", file.substr(0, 99)});
   EXPECT_EQ(refused.status, 422);
-  EXPECT_NE(refused.body.find("cannot open my game.limes: it is damaged"), std::string::npos);
+  EXPECT_NE(refused.body.find("cannot open my old game.limes: it is damaged"), std::string::npos);
   EXPECT_EQ(site.respond({"POST", "/open?name=a.limes", file}).status, 200);
   EXPECT_EQ(game::hash_of_game(*host.game()), hash);
 }

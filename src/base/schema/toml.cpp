@@ -162,8 +162,9 @@ class TomlReader {
   /// The row of a Table with this key, added if it is new.
   void own_row(MutableRef table, const Entry& entry, const std::string& path) {
     const Member* key_field = table.type->element->member("key");
-    if (key_field == nullptr)
+    if (key_field == nullptr) {
       return mistakes_.reject(path, "has a name, but these rows are a list");
+    }
     if (std::ranges::all_of(entry.layers, is_removal)) {
       return mistakes_.reject(
           path, "is not there to remove" + suggestion(entry.key, names_for(*table.type)));

@@ -3,10 +3,9 @@
 #include <span>
 
 #include "base/schema/json.hpp"
-#include "game/save.hpp"
 #include "game/turns.hpp"
 #include "game/undo.hpp"
-#include "server/system/compression.hpp"
+#include "server/game_files.hpp"
 
 namespace limes::server {
 namespace {
@@ -44,7 +43,7 @@ std::string hash_of_part(const game::Game& game, const game::Command& command) {
 Result<Replayed> replay(const StoredGame& stored, const Parallel& parallel) {
   std::span<const StoredCommand> commands = stored.commands;
   while (true) {
-    Result<game::Game> game = decompress(stored.snapshot.bytes).and_then(game::read_save);
+    Result<game::Game> game = unpack_game(stored.snapshot.bytes);
     if (!game) return pass_on(game);
     const std::size_t trusted = play_again(*game, commands, parallel);
     if (trusted == commands.size()) {

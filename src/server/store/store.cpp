@@ -240,8 +240,8 @@ Checked<std::optional<Position>> Store::seal(Position at, const Snapshot& snapsh
 
 Checked<> Store::set_picture(std::int64_t game, std::string_view jpeg) {
   return transact(Intent::write, [&](Database& database) {
-    if (const auto newest = newest_autosave(database, game))
-      put_picture(database, newest->id, jpeg);
+    const std::optional<NewestAutosave> newest = newest_autosave(database, game);
+    if (newest) put_picture(database, newest->id, jpeg);
   });
 }
 

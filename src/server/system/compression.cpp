@@ -34,8 +34,9 @@ Result<std::string> decompress(std::string_view bytes) {
     if (ZSTD_isError(wanted) != 0) {
       return fail(fmt::format("it is damaged ({})", ZSTD_getErrorName(wanted)));
     }
-    if (text.size() + output.pos > most_unpacked_bytes)
+    if (text.size() + output.pos > most_unpacked_bytes) {
       return fail("it unpacks past the limit of 512 MB");
+    }
     text.append(block.data(), output.pos);
 
     const bool all_read = input.pos == input.size;
