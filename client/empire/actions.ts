@@ -1,9 +1,7 @@
 import { effect } from "@preact/signals";
-import { askEmpire, lookAtSiege, orderEmpire, screen, undo } from "../connection";
+import { askEmpire, lookAtSiege, orderEmpire, screen, showRefusal, undo } from "../connection";
 import type { empire, game } from "../generated/protocol";
 import { prefersStillness } from "../map/motion";
-import { say } from "../text";
-import { toast } from "../widgets";
 import { cityAt, unitsAt, unitsAwaitingOrders } from "./places";
 import type { Tile } from "./scene";
 import { type Seat, selectedUnit, type Table } from "./seat";
@@ -96,7 +94,7 @@ export async function sendTo(table: Table, target: Tile): Promise<void> {
   }
   const { answer, refusal } = await askEmpire({ type: "plan_query", units, to: target });
   if (refusal) {
-    toast(say(refusal), "bad");
+    showRefusal(refusal);
   } else if (answer.type === "plan" && (answer.needs_war !== null || siegeIn(answer))) {
     table.seat.venture.value = answer;
   } else if (answer.type === "plan") {

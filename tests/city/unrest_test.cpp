@@ -77,8 +77,9 @@ TEST(Crime, RiotersWreckWhatTheyDoNotSpareUntilAPrefectCatchesThem) {
   town.build("prefecture", {3, 9});
   town.provide_workers();
   town.pass_until([&] { return town.walker("rioter") == nullptr; });
-  for (const Point spared : {Point{21, 9}, Point{20, 11}, Point{3, 9}})
+  for (const Point spared : {Point{21, 9}, Point{20, 11}, Point{3, 9}}) {
     EXPECT_NE(town.state.building_at(spared), nullptr);
+  }
   EXPECT_EQ(town.faults(), "");
 
   town.state.ratings.peace = 20;

@@ -98,8 +98,9 @@ TEST(WholeGameScenario, PlaysWith31CivilizationsAnd400Cities) {
   for (const bool own_rules : {true, false}) {
     made::Scenario scenario = made::Scenario().with_map(120, 124, 1);
     if (own_rules) scenario.with_rules(31);
-    for (int nation = 1; nation <= 31; ++nation)
+    for (int nation = 1; nation <= 31; ++nation) {
       scenario.sections["LEAD"].push_back(made::leader(nation));
+    }
     for (int number = 0; number < 400; ++number) {
       const Point at{number % 20 * 6, 4 + number / 20 * 6};
       scenario.sections["CITY"].push_back(made::city("City", number * 31 / 400, at, number));

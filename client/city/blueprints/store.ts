@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
-import { askCity, send, useAnswer } from "../../connection";
+import { askCity, send, showRefusal, useAnswer } from "../../connection";
 import type { base, city, server } from "../../generated/protocol";
-import { say } from "../../text";
-import { toast } from "../../widgets";
 
 /** A blueprint whose text the engine has read, so that it can be held and stamped. */
 export interface Blueprint extends server.SavedBlueprint {
@@ -16,7 +14,7 @@ async function askShelf(request: server.Request["body"]): Promise<boolean> {
   const { blueprints, refusal } = await send(request);
   saved.value = blueprints ?? saved.peek();
   if (refusal) {
-    toast(say(refusal), "bad");
+    showRefusal(refusal);
   }
   return !refusal;
 }

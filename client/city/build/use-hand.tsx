@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { askCity, orderCity, useAnswer } from "../../connection";
+import { askCity, orderCity, showRefusal, useAnswer } from "../../connection";
 import type { city } from "../../generated/protocol";
 import { type Block, type Drag, type Painter, spanning } from "../../map";
 import { say, t } from "../../text";
-import { toast } from "../../widgets";
 import { withheldIn } from "../blueprints/store";
 import type { AtDesk } from "../desk";
 import { moneyText } from "../names";
@@ -78,7 +77,7 @@ async function wield(at: AtDesk, stroke: Stroke): Promise<void> {
   if (answer?.type === "copied_blueprint") {
     at.desk.draft({ name: "", text: answer.text });
   } else if (refusal) {
-    toast(say(refusal), "bad");
+    showRefusal(refusal);
   }
 }
 

@@ -2,10 +2,10 @@ import goIcon from "icon:boot-prints";
 import roadToIcon from "icon:path-distance";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { askEmpire, useAnswer } from "../../connection";
+import { askEmpire, showRefusal, useAnswer } from "../../connection";
 import type { empire } from "../../generated/protocol";
 import { say, t } from "../../text";
-import { type Action, Button, Confirm, toast, useHotkeys } from "../../widgets";
+import { type Action, Button, Confirm, useHotkeys } from "../../widgets";
 import { command, partyOf } from "../actions";
 import { Amount } from "../measures";
 import { turnsText, unitName } from "../names";
@@ -24,7 +24,7 @@ export function Orders({ table, unit }: AtTable & { unit: empire.UnitMarker }): 
       return;
     }
     if (refusal) {
-      toast(say(refusal), "bad");
+      showRefusal(refusal);
     } else if (order.type === "disband") {
       setDisbanding(order);
     } else {

@@ -172,8 +172,7 @@ void check_blueprints(const Rules& rules, Faults& faults) {
   for (const StockBlueprint& stock : rules.blueprints) {
     const Checked<Blueprint> read = read_blueprint(rules, stock.text);
     if (read) continue;
-    // The words for a refusal are the client's, so here it is given by its id and its arguments.
-    std::string fault = "cannot be read: " + read.error().id;
+    std::string fault = "cannot be read: " + read.error().gist();
     for (const Argument& argument : read.error().arguments) {
       fault += ", " + argument.name + ' ';
       fault += argument.number ? std::to_string(*argument.number)

@@ -200,8 +200,9 @@ Plan plan_of(const Rules& rules, const State& state, const ClearLand& clearing) 
 void carry_out(const Rules& rules, State& state, const Build& build, const Plan& plan) {
   const BuildingType& type = rules.buildings[build.building];
   state.finance.this_year.building += plan.cost;
-  if (type.needs_marble > 0)
+  if (type.needs_marble > 0) {
     take_from_warehouses(rules, state, rules.supply.marble, type.needs_marble);
+  }
   if (!type.annex) {
     for (const Rect piece : plan.pieces) erect(rules, state, build.building, piece);
     return;

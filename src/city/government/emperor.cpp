@@ -81,8 +81,9 @@ void count_months_in_debt(const Rules& rules, State& state) {
 
 void forget_gifts(const EmperorRules& emperor, std::vector<int>& gifts, int month) {
   const auto is_old = [&](int sent) { return month - sent >= emperor.gift_memory; };
-  if (!emperor.gifts_forgotten_together || std::ranges::all_of(gifts, is_old))
+  if (!emperor.gifts_forgotten_together || std::ranges::all_of(gifts, is_old)) {
     std::erase_if(gifts, is_old);
+  }
 }
 
 }  // namespace
@@ -131,8 +132,9 @@ void send_requested(const Rules& rules, State& state, OpenRequest& request) {
 void notice_debt(const Rules& rules, State& state) {
   const Finance& finance = state.finance;
   if (state.career.disgrace != Disgrace::none || finance.times_rescued == 0 ||
-      finance.treasury() >= 0)
+      finance.treasury() >= 0) {
     return;
+  }
   state.career.disgrace = Disgrace::warned;
   sway_emperor(state, "city-debt-again", rules.emperor.first_debt);
 }

@@ -94,8 +94,9 @@ void pay_tribute(const Rules& rules, State& state) {
   }
   finance.unpaid_years = 0;
   ledger.tribute = tribute_due(rules.finance, ledger.profit(), population(state));
-  if (ledger.tribute > 0)
+  if (ledger.tribute > 0) {
     announce(state, Message("city-tribute-paid").number("sum", ledger.tribute));
+  }
 
   // G-REPORT-2: nothing that was given or is still owed may come back as yield.
   const int earned = ledger.profit() - ledger.rescues - ledger.donations;

@@ -176,8 +176,9 @@ void record_month(const Rules& rules, State& state) {
                            .prosperity = ratings.prosperity,
                            .peace = ratings.peace,
                            .favour = ratings.favour});
-  if (count_of(state.history) > rules.time.months_remembered)
+  if (count_of(state.history) > rules.time.months_remembered) {
     state.history.erase(state.history.begin());
+  }
 }
 
 }  // namespace limes::city

@@ -42,8 +42,9 @@ bool is_alarming(int risk, int limit) {
 /// Whether its patrols come too seldom, however near they start.
 bool is_in_danger(const Round& round, const BuildingType& provider, const Building& building) {
   const HazardRules& hazards = round.rules.hazards;
-  if (provider.has_duty(Duty::fire_watch))
+  if (provider.has_duty(Duty::fire_watch)) {
     return is_alarming(building.fire_risk, hazards.fire_limit);
+  }
   return provider.has_duty(Duty::repairs) && is_alarming(building.damage, hazards.damage_limit);
 }
 
@@ -115,12 +116,14 @@ std::vector<Shortfall> out_of_reach(Round& round, const Amenity& amenity, TypeId
   for (const Building& building : round.state.buildings) {
     const int part = remoteness[building.id.index()];
     if ((part <= close_by && passed[building.id.index()] != 0) || part == 0 || !building.doors ||
-        !depends_on(round, provider, building))
+        !depends_on(round, provider, building)) {
       continue;
+    }
     const bool neglected = part != out_of_range && (passed[building.id.index()] == 0 ||
                                                     is_in_danger(round, provider, building));
-    if (neglected || part == out_of_range)
+    if (neglected || part == out_of_range) {
       wanting.push_back({building.id, building.footprint, neglected});
+    }
   }
   return wanting;
 }
@@ -192,8 +195,9 @@ void provide_amenities(Round& round, Tier tier) {
   for (const Amenity& amenity : round.rules.amenities) {
     const int people = amenity.vital ? round.expected : population(round.state);
     if (!is_of(round.rules, amenity, tier) ||
-        round.weighed(people, amenity.interest) < amenity.from)
+        round.weighed(people, amenity.interest) < amenity.from) {
       continue;
+    }
     if (amenity.interest == Interest::defence && !is_threatened(round.state)) continue;
     std::vector<TypeId> types = amenity.buildings;
     std::erase_if(types, [&](TypeId type) { return !round.allows(type); });

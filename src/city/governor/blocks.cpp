@@ -127,8 +127,9 @@ void make_way(Round& round, Rect block) {
 void lay_streets(Round& round, const Quarter& quarter, bool from_nothing) {
   std::vector<Point> left;
   for (const Piece& piece : pieces_of(round.plat().drawing(quarter.blueprint), quarter)) {
-    if (round.rules.buildings[piece.type].form == Form::road)
+    if (round.rules.buildings[piece.type].form == Form::road) {
       left.push_back(piece.footprint.corner());
+    }
   }
   const auto is_road = [&](Point at) {
     return round.state.bounds().contains(at) && round.state.lots[at].way != Way::none;
@@ -253,8 +254,9 @@ Point heart_of(Round& round) {
   if (!round.plat().blocks().empty()) return round.plat().blocks().front().centre();
   if (state.caches.houses.empty()) return (state.keep ? *state.keep : state.bounds()).centre();
   Point sum;
-  for (const BuildingId id : state.caches.houses)
+  for (const BuildingId id : state.caches.houses) {
     sum = sum + state.buildings[id].footprint.corner();
+  }
   return {sum.x / count_of(state.caches.houses), sum.y / count_of(state.caches.houses)};
 }
 
@@ -282,8 +284,9 @@ bool add_block(Round& round, TypeId wanted) {
                                   homes ? std::vector{BlueprintUse::housing}
                                         : std::vector{BlueprintUse::civic, BlueprintUse::industry},
                                   suits);
-  if (choices.empty() || !round.affords(cost_of_block(round, {choices.front()}), wanted))
+  if (choices.empty() || !round.affords(cost_of_block(round, {choices.front()}), wanted)) {
     return false;
+  }
   round.settle();
 
   const Taste taste(round.rules, state.seed);

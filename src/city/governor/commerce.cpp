@@ -75,8 +75,9 @@ class Merchant {
 
   void reckon_requests() {
     for (const OpenRequest& request : state_.career.requests) {
-      if (request.terms.good && !request.arrives)
+      if (request.terms.good && !request.arrives) {
         requested_[*request.terms.good] += request.terms.amount;
+      }
     }
   }
 
@@ -163,8 +164,9 @@ class Merchant {
       const int most = std::max(makers * rate, output_of(round_, good) - at_home_[good]);
       int demand = 0;
       for (const Partner& partner : partners) {
-        if (pays(partner, good, most))
+        if (pays(partner, good, most)) {
           demand += quota_for(partner.buys, good)->loads * years_reckoned;
+        }
       }
       if (demand == 0) continue;
       make(good, at_home_[good] + std::min(demand, makers * rate));
@@ -206,8 +208,9 @@ class Merchant {
       if (!round_.may_clear(state_.buildings[id].footprint.corner())) continue;
       for (const GoodId good : rules_.goods.ids()) {
         const int loads = std::min(type.bays, divide_up(bays[good], count_of(stores))) * bay;
-        if (limit_on(*state_.buildings[id].work, good) != loads)
+        if (limit_on(*state_.buildings[id].work, good) != loads) {
           round_.order(LimitStore{id, good, loads});
+        }
       }
     }
   }

@@ -15,8 +15,9 @@ void rebuild_ruins(Round& round) {
     if (type.form == Form::gate && site.width < type.width) continue;
     // After a great fire the workplaces wait for the people to come back.
     if (!round.allows(ruin.type) ||
-        (type.posts > 0 && 2 * workforce(round.rules, state) < round.posts() + type.posts))
+        (type.posts > 0 && 2 * workforce(round.rules, state) < round.posts() + type.posts)) {
       continue;
+    }
 
     const bool own = is_governors(state, site.corner(), Layer::structure);
     if (type.role == Role::tower && !round.affords(2 * type.cost, ruin.type)) continue;
@@ -33,8 +34,9 @@ void clear_derelicts(Round& round) {
   for (const BuildingId id : state.caches.workplaces) {
     const Building& building = state.buildings[id];
     const BuildingType& type = round.rules.buildings[building.type];
-    if (building.work->access == 0 && needs_access(type) && type.role != Role::tower)
+    if (building.work->access == 0 && needs_access(type) && type.role != Role::tower) {
       idle.push_back(id);
+    }
   }
   if (idle.empty() || state.caches.houses.empty()) return;
   const Grid<std::uint8_t> staffed =

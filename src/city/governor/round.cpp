@@ -104,8 +104,9 @@ bool Round::has_hands_for(TypeId type) {
   if (more == 0 || purse >= Purse::credit) return true;
   // Some are kept back for what is vital.
   const int heads = scaled(expected, 100 - rules.governing.spare_room, 100);
-  if (posts() + more <= scaled(workforce(rules, state), heads, std::max(1, population(state))))
+  if (posts() + more <= scaled(workforce(rules, state), heads, std::max(1, population(state)))) {
     return true;
+  }
   wait_for(Message("city-governor-short-handed").term("building", rules.buildings[type].key));
   return false;
 }
@@ -146,8 +147,9 @@ bool Round::clear(Rect area) {
   for (const Point at : area) {
     if (!may_clear(at)) return false;
   }
-  if (purse != Purse::empire)
+  if (purse != Purse::empire) {
     return order(ClearLand{area.corner(), {area.right() - 1, area.bottom() - 1}});
+  }
   const Building* building = state.building_at(area.corner());
   raze(rules, state, building ? building->footprint : area);
   settle();

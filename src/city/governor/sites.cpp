@@ -186,16 +186,18 @@ bool place_near(Round& round, TypeId id, Rect needy, int steps, const std::vecto
   };
   for (const Slot& slot : round.plat().slots()) {
     if (!area.contains(slot.area.corner()) || state.building_at(slot.area.corner()) ||
-        !fits(round.rules, slot, id))
+        !fits(round.rules, slot, id)) {
       continue;
+    }
     weigh(slot.area, kinship(round.rules, slot, id));
   }
   for (const Point at : best.site ? Rect{} : area) {
     const Rect site{at.x, at.y, type.width, type.height};
     if (is_unplanned(round, site)) weigh(site, -soil_spoilt(round, type, site));
   }
-  if (!best.site && round.purse == Purse::credit)
+  if (!best.site && round.purse == Purse::credit) {
     best.site = take_from_farm(round, type, near, needy);
+  }
   const bool placed = best.site && round.build(id, *best.site);
   round.settle();
   return placed;

@@ -49,8 +49,9 @@ int cost_within(Round& round, Point at) {
   }
   const bool built = state.building_at(at) != nullptr;
   if ((built || state.lots[at] != Lot{}) && !round.may_clear(at)) return cost_of_trespass;
-  if (is_lost(round, at))
+  if (is_lost(round, at)) {
     return can_bear_buildings(tile.terrain) ? cost_of_waterworks : cost_of_lost_ground;
+  }
   const int cost_of_soil = 1 + round.expected / people_per_cost_of_soil;
   return (tile.meadow ? cost_of_soil : 0) + (built ? cost_of_demolition : 0);
 }

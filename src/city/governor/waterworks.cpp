@@ -48,8 +48,9 @@ std::optional<Rect> site_to_water(Round& round, TypeId type, const std::vector<R
     if (!meant && round.plat().zone(at) == Zone::lot) continue;
     const Rect reach = water_reach(round.rules, round.state, type, site);
     int merit = meant ? reach.width * reach.height : 0;
-    for (const Rect home : thirsty)
+    for (const Rect home : thirsty) {
       merit += steps_between(home, reach) == 0 ? home.width * home.height : 0;
+    }
     if (merit <= most) continue;
     best = site;
     most = merit;
@@ -80,8 +81,9 @@ void provide_water(Round& round) {
   const std::optional<TypeId> fountain = allowed_of(round, Waterwork::fountain);
   const std::optional<TypeId> reservoir = allowed_of(round, Waterwork::reservoir);
   if (fountain && reservoir && round.focus.grows) water_houses(round, *fountain, reservoir);
-  if (const auto well = allowed_of(round, Waterwork::well))
+  if (const auto well = allowed_of(round, Waterwork::well)) {
     water_houses(round, *well, std::nullopt);
+  }
 }
 
 }  // namespace limes::city

@@ -37,13 +37,15 @@ std::vector<Milepost> roads_from(const Rules& rules, State& state, const std::ve
   std::vector<Milepost> found;
   const auto visit = [&](Point at, int tile, int steps) {
     if (state.caches.footing.cells[tile] != Footing::road ||
-        std::exchange(scratch.seen[tile], stamp) == stamp)
+        std::exchange(scratch.seen[tile], stamp) == stamp) {
       return;
+    }
     if (!bars_patrols(rules, state, at)) found.push_back({at, steps});
   };
   for (const Point start : starts) {
-    if (state.bounds().contains(start))
+    if (state.bounds().contains(start)) {
       visit(start, static_cast<int>(state.lots.index_of(start)), 0);
+    }
   }
   for (std::size_t next = 0; next < found.size() && found[next].steps < most_steps; ++next) {
     const Milepost here = found[next];

@@ -159,8 +159,9 @@ class Painter {
       const Point at = front.back();
       front.pop_back();
       if (!buildable().contains(at) || mainland_[at] != 0 ||
-          !can_bear_buildings(tiles_[at].terrain))
+          !can_bear_buildings(tiles_[at].terrain)) {
         continue;
+      }
       mainland_[at] = 1;
       for (const Point step : four_steps) front.push_back(at + step);
     }

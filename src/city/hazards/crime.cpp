@@ -31,8 +31,9 @@ void steal_taxes(const Rules& rules, State& state, Point at) {
   Ledger& ledger = state.finance.this_year;
   if (ledger.taxes <= crime.theft_above) return;
   int sum = scaled(ledger.taxes, crime.theft_percent, 100);
-  if (sum > crime.most_stolen)
+  if (sum > crime.most_stolen) {
     sum = crime.most_stolen - state.random.below(crime.most_stolen_spread);
+  }
   ledger.theft += sum;
   announce(state, Tone::bad, Message("city-theft").number("sum", sum), at);
 }
@@ -53,8 +54,9 @@ void start_riot(const Rules& rules, State& state, BuildingId id, Point at) {
 }
 
 bool tempts_rioters(const Rules& rules, const Building& building) {
-  if (building.house)
+  if (building.house) {
     return building.inhabited() && !rules.houses[building.house->level].spared_by_rioters;
+  }
   return rules.buildings[building.type].form == Form::building &&
          !rules.crime.spared.contains(building.type);
 }
@@ -95,8 +97,9 @@ Offence offence_for(const Rules& rules, int town, int house) {
 void run_crime(const Rules& rules, State& state) {
   if (state.caches.census.discontented == 0) return;
   const int town = city_sentiment(rules, state);
-  if (state.random.below(rules.crime.draws) < town + band_value(rules.crime.restraint, town))
+  if (state.random.below(rules.crime.draws) < town + band_value(rules.crime.restraint, town)) {
     return;
+  }
   const Building& home = least_content_house(state);
   const Offence offence = offence_for(rules, town, home.house->sentiment);
   if (offence > home.house->offence) commit(rules, state, home.id, offence);
@@ -151,8 +154,9 @@ bool go_after_rioter(const Rules& rules, State& state, Walker& prefect) {
 
 void end_chase(const Rules& rules, State& state, Walker& prefect) {
   for (Walker& rioter : state.walkers) {
-    if (rioter.task == Task::riot && steps_between(rioter.at, prefect.at) <= 1)
+    if (rioter.task == Task::riot && steps_between(rioter.at, prefect.at) <= 1) {
       retire(state, rioter);
+    }
   }
   if (go_after_rioter(rules, state, prefect)) return;
   prefect.task = Task::patrol;

@@ -117,8 +117,9 @@ void set_level(const Rules& rules, State& state, Building& home, LevelId level) 
   if (!same_appeal) spread_appeal(state, home.footprint, appeal_of(rules, home), 1);
   count_in_census(rules, state, *home.house, 1);
   stir_houses(state, home.footprint.grown_by(1));
-  if (count_of(home.house->residents) > rules.houses[level].capacity)
+  if (count_of(home.house->residents) > rules.houses[level].capacity) {
     state.caches.may_be_crowded = true;
+  }
 }
 
 void develop_houses(const Rules& rules, State& state) {

@@ -163,8 +163,9 @@ void migrate(const Rules& rules, State& state) {
 
   const int moving = due_to_move(migration, state.migration, flow);
   if (moving > 0) admit_immigrants(rules, state, std::min(moving, places_under_cap(state)));
-  if (moving < 0)
+  if (moving < 0) {
     send_emigrants(rules, state, capped ? std::min(-moving, excess) : -moving, capped);
+  }
 }
 
 void conscript(const Rules& rules, State& state, int men) {

@@ -59,8 +59,9 @@ int tent_envy(const Rules& rules, const State& state) {
   }
   const SentimentRules& mood = rules.sentiment;
   const int share = percent(in_tents, population(state));
-  if (state.caches.census.plebeians < population(state))
+  if (state.caches.census.plebeians < population(state)) {
     return band_value(mood.tents_beside_patricians, share);
+  }
   return band_value(large_houses ? mood.tents_beside_large_houses : mood.tents, share);
 }
 

@@ -77,8 +77,9 @@ void ruin(const Rules& rules, State& state, Point at) {
     if (loss_disturbs_peace(rules, *building)) ++state.ruins_this_year;
     collapse(rules, state, building->id);
   } else if (lot.cover != Cover::none && lot.cover != Cover::fire) {
-    if (const auto type = type_on(rules, {.cover = lot.cover}))
+    if (const auto type = type_on(rules, {.cover = lot.cover})) {
       note_ruin(state, *type, Rect::cell(at));
+    }
     set_lot(rules, state, at, {lot.way, lot.way == Way::none ? Cover::rubble : Cover::none});
   }
   settle_layout(rules, state);

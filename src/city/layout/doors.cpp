@@ -98,8 +98,9 @@ void measure_networks(const Rules& rules, State& state) {
     if (building.house) continue;
     const std::optional<Doors> before = building.doors;
     find_doors(rules, state, building);
-    if (before && building.doors && before->exit != building.doors->exit)
+    if (before && building.doors && before->exit != building.doors->exit) {
       building.route_lists.clear();
+    }
   }
 }
 

@@ -51,8 +51,9 @@ std::optional<Path> aimed_path(Scratch& scratch, const Grid<Cell>& map, Cell lea
 
 std::optional<Path> search_for(State& state, Footing least, Point from, Destination to) {
   Caches& caches = state.caches;
-  if (least == Footing::afloat)
+  if (least == Footing::afloat) {
     return aimed_path(caches.scratch, caches.waters, std::uint16_t{1}, from, to);
+  }
   return aimed_path(caches.scratch, caches.footing, least, from, to);
 }
 

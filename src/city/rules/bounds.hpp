@@ -7,11 +7,6 @@ namespace limes::city {
 
 inline constexpr int most_money = 1'000'000;
 
-template <class... Number>
-void all_within(Faults& faults, int least, int most, const Number&... fields) {
-  (faults.within(fields, least, most), ...);
-}
-
 void check_bands(Faults& faults, const Bands& bands);
 
 template <class... List>

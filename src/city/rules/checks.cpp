@@ -7,11 +7,11 @@ namespace limes::city {
 namespace {
 
 void check_climates(Faults& faults, const ByClimate& values, int least, int most) {
-  all_within(faults, least, most, values.central, values.northern, values.desert);
+  faults.each_within(least, most, values.central, values.northern, values.desert);
 }
 
 void check_appeal(Faults& faults, const Appeal& appeal) {
-  all_within(faults, -50, 50, appeal.value, appeal.step_size);
+  faults.each_within(-50, 50, appeal.value, appeal.step_size);
   faults.within(appeal.step, 1, 10);
   faults.within(appeal.range, 0, 8);
 }
@@ -26,9 +26,9 @@ void check_patrol(Faults& faults, const Patrol& patrol) {
 }
 
 void check_building_type(Faults& faults, const BuildingType& type) {
-  all_within(faults, 1, longest_building, type.width, type.height);
-  all_within(faults, 0, 10'000, type.cost, type.stores_food, type.worshippers);
-  all_within(faults, 0, 1000, type.posts, type.recruits_until);
+  faults.each_within(1, longest_building, type.width, type.height);
+  faults.each_within(0, 10'000, type.cost, type.stores_food, type.worshippers);
+  faults.each_within(0, 1000, type.posts, type.recruits_until);
   check_appeal(faults, type.appeal);
   check_climates(faults, type.water_reach, 0, type.waterwork == Waterwork::fountain ? 7 : 30);
   if (type.patrol) check_patrol(faults, *type.patrol);
@@ -62,8 +62,8 @@ void check_building_types(Faults& faults, const Rules& rules) {
 
 void check_content(Faults& faults, const Rules& rules) {
   for (const Difficulty& level : rules.difficulties) {
-    all_within(faults, 0, 1000, level.money_percent, level.enemy_percent);
-    all_within(faults, 0, 100, level.favour, level.sentiment);
+    faults.each_within(0, 1000, level.money_percent, level.enemy_percent);
+    faults.each_within(0, 100, level.favour, level.sentiment);
   }
   for (const Sector& sector : rules.sectors) faults.within(sector.draw, 1, 100);
   for (const Service& service : rules.services) {
@@ -78,38 +78,38 @@ void check_content(Faults& faults, const Rules& rules) {
     if (faults.within(level.side, std::max(1, side), std::min(4, side + 1))) side = level.side;
     faults.within(level.capacity, 1, 500);
     faults.within(level.prosperity, 0, 10'000);
-    all_within(faults, -100, 100, level.decline_at, level.grow_at);
-    all_within(faults, 0, 100, level.tax_multiplier, level.fire_risk, level.needs.food_kinds);
+    faults.each_within(-100, 100, level.decline_at, level.grow_at);
+    faults.each_within(0, 100, level.tax_multiplier, level.fire_risk, level.needs.food_kinds);
     check_appeal(faults, level.appeal);
   }
 }
 
 void check_streets(Faults& faults, const Rules& rules) {
   faults.within(rules.time.ticks_per_day, 25, 100);
-  all_within(faults, 1, 40, rules.time.days_per_month, rules.time.months_per_year);
+  faults.each_within(1, 40, rules.time.days_per_month, rules.time.months_per_year);
   faults.within(rules.time.months_remembered, 0, 12'000);
   faults.within(rules.start.year, -10'000, 10'000);
-  all_within(faults, 0, most_money, rules.start.funds, rules.start.rescue);
+  faults.each_within(0, most_money, rules.start.funds, rules.start.rescue);
   for (const auto& step : rules.start.first_steps) faults.expect(!step.empty(), step, "is empty");
 
   const LayoutRules& layout = rules.layout;
-  all_within(faults, 0, 100, layout.clearing_cost, layout.longest_bridge, layout.waterside_bonus);
+  faults.each_within(0, 100, layout.clearing_cost, layout.longest_bridge, layout.waterside_bonus);
   faults.within(layout.wall_radius, 10, 40);
   faults.within(layout.wall_leeway, 1, 9);
   check_appeal(faults, layout.rubble);
   check_bands(faults, layout.height_bonus);
 
   const WalkingRules& walking = rules.walking;
-  all_within(faults, 1, 100, walking.steps_per_tile, walking.most_routes);
-  all_within(faults, 0, 100, walking.urgent_percent, walking.granary_near, walking.head_start);
+  faults.each_within(1, 100, walking.steps_per_tile, walking.most_routes);
+  faults.each_within(0, 100, walking.urgent_percent, walking.granary_near, walking.head_start);
   faults.within(walking.reach, 1, 5);
 
   const HazardRules& hazards = rules.hazards;
-  all_within(faults, 1, 10'000, hazards.bad_day_odds, hazards.damage_limit, hazards.fire_limit,
-             hazards.burns_days, hazards.burns_days_spread, hazards.spark_odds,
-             hazards.event_draws);
-  all_within(faults, 0, 1000, hazards.damage, hazards.bad_day_damage, hazards.fire_risk,
-             hazards.call_range);
+  faults.each_within(1, 10'000, hazards.bad_day_odds, hazards.damage_limit, hazards.fire_limit,
+                     hazards.burns_days, hazards.burns_days_spread, hazards.spark_odds,
+                     hazards.event_draws);
+  faults.each_within(0, 1000, hazards.damage, hazards.bad_day_damage, hazards.fire_risk,
+                     hazards.call_range);
   check_climates(faults, hazards.fire_percent, 0, 1000);
   check_climates(faults, hazards.extra_fire_risk, 0, 100);
   check_climates(faults, hazards.days_between_sparks, 1, 1000);
@@ -118,9 +118,10 @@ void check_streets(Faults& faults, const Rules& rules) {
 void check_people(Faults& faults, const Rules& rules) {
   const HousingRules& housing = rules.housing;
   faults.within(housing.road_reach, 1, 5);
-  all_within(faults, 1, 1000, housing.days_without_road, housing.days_cut_off,
-             housing.days_to_decline, housing.merge_block, housing.merge_lots, housing.service_days,
-             housing.residents_per_unit, housing.months_of_supply, housing.days_between_wares);
+  faults.each_within(1, 1000, housing.days_without_road, housing.days_cut_off,
+                     housing.days_to_decline, housing.merge_block, housing.merge_lots,
+                     housing.service_days, housing.residents_per_unit, housing.months_of_supply,
+                     housing.days_between_wares);
 
   const PeopleRules& people = rules.people;
   faults.expect(!people.death_rates.empty(), people.death_rates, "needs at least one row");
@@ -129,24 +130,24 @@ void check_people(Faults& faults, const Rules& rules) {
   }
   for (const int& rate : people.birth_rates) faults.within(rate, 0, 100);
   faults.within(people.arrival_ages, 1, oldest_age);
-  all_within(faults, 0, oldest_age, people.arrival_rejuvenation, people.arrival_parent_gap,
-             people.last_school_age, people.last_academy_age);
+  faults.each_within(0, oldest_age, people.arrival_rejuvenation, people.arrival_parent_gap,
+                     people.last_school_age, people.last_academy_age);
 
   const HealthRules& health = rules.health;
-  all_within(faults, 0, 100, health.start, health.monthly_change, health.plague_below,
-             health.sick_percent, health.after_plague);
-  all_within(faults, 1, 1000, health.half_cared_divisor, health.plague_draws,
-             health.sick_percent_spread);
+  faults.each_within(0, 100, health.start, health.monthly_change, health.plague_below,
+                     health.sick_percent, health.after_plague);
+  faults.each_within(1, 1000, health.half_cared_divisor, health.plague_draws,
+                     health.sick_percent_spread);
 
   const SentimentRules& mood = rules.sentiment;
-  all_within(faults, 1, 100, mood.days_between, mood.low_wage_divisor);
-  all_within(faults, 0, 100, mood.newcomer_bonus, mood.village_floor, mood.worst_hunger);
+  faults.each_within(1, 100, mood.days_between, mood.low_wage_divisor);
+  faults.each_within(0, 100, mood.newcomer_bonus, mood.village_floor, mood.worst_hunger);
   check_all_bands(faults, mood.tax, mood.wage, mood.unemployment, mood.worst_for_unemployment,
                   mood.food_kinds, mood.tents, mood.tents_beside_large_houses,
                   mood.tents_beside_patricians);
 
   check_bands(faults, rules.migration.by_sentiment);
-  all_within(faults, 1, 100, rules.migration.party, rules.migration.leaving_over_cap);
+  faults.each_within(1, 100, rules.migration.party, rules.migration.leaving_over_cap);
 
   const LabourRules& labour = rules.labour;
   faults.within(labour.working_percent, 0, 100);
@@ -157,9 +158,9 @@ void check_people(Faults& faults, const Rules& rules) {
 
 void check_government_rules(Faults& faults, const Rules& rules) {
   const FinanceRules& finance = rules.finance;
-  all_within(faults, -most_money, 0, finance.debt_limit, finance.rescue_at);
-  all_within(faults, 0, 100, finance.interest_percent, finance.most_wage, finance.most_tax_rate,
-             finance.rescue_grants, finance.rescue_loans, finance.tribute_percent);
+  faults.each_within(-most_money, 0, finance.debt_limit, finance.rescue_at);
+  faults.each_within(0, 100, finance.interest_percent, finance.most_wage, finance.most_tax_rate,
+                     finance.rescue_grants, finance.rescue_loans, finance.tribute_percent);
   faults.within(finance.registered_days, 1, 1000);
   faults.within(finance.rome_wage, 0, finance.most_wage);
   faults.within(finance.tax_rate, 0, finance.most_tax_rate);
@@ -167,9 +168,10 @@ void check_government_rules(Faults& faults, const Rules& rules) {
 
   const RatingRules& ratings = rules.ratings;
   const ProsperityRules& prosperity = ratings.prosperity;
-  all_within(faults, -100, 100, ratings.peace_per_ruin, ratings.most_ruins_counted,
-             ratings.yearly_favour, prosperity.gain, prosperity.loss, prosperity.unpaid_tribute,
-             prosperity.rescue, prosperity.show, ratings.peace_for_crime, ratings.peace_for_riot);
+  faults.each_within(-100, 100, ratings.peace_per_ruin, ratings.most_ruins_counted,
+                     ratings.yearly_favour, prosperity.gain, prosperity.loss,
+                     prosperity.unpaid_tribute, prosperity.rescue, prosperity.show,
+                     ratings.peace_for_crime, ratings.peace_for_riot);
   check_all_bands(faults, ratings.temple_culture, ratings.peace_by_calm_years,
                   ratings.favour_by_unpaid_years, prosperity.unemployment, prosperity.wage,
                   prosperity.food_kinds, prosperity.humble_share, prosperity.patrician_share);

@@ -12,8 +12,8 @@ void check_goods(Faults& faults, const Rules& rules) {
     faults.expect(!good.food || !past_foods, good, "is a food, so it must stand before the rest");
     past_foods = past_foods || !good.food;
     const ByClimate& rate = good.loads_per_decade;
-    all_within(faults, 0, 1000, rate.central, rate.northern, rate.desert);
-    all_within(faults, 0, 10'000, good.market_wants, good.import_price, good.export_price);
+    faults.each_within(0, 1000, rate.central, rate.northern, rate.desert);
+    faults.each_within(0, 10'000, good.market_wants, good.import_price, good.export_price);
     faults.within(good.market_holds, 0, 10'000);
     faults.expect(
         good.market_wants == 0 || good.market_holds >= good.market_wants + rules.supply.load,
@@ -44,40 +44,41 @@ void check_role(Faults& faults, const Rules& rules, const BuildingType& type) {
       "has work to do, so it needs posts");
   faults.expect(!type.annex || rules.buildings[*type.annex].role == Role::fort_ground, type.annex,
                 "must be a fort's ground");
-  all_within(faults, 0, 100, type.bays, type.needs_marble);
-  if (type.quarters) all_within(faults, 1, 100, type.quarters->places, type.quarters->strength);
+  faults.each_within(0, 100, type.bays, type.needs_marble);
+  if (type.quarters) faults.each_within(1, 100, type.quarters->places, type.quarters->strength);
 }
 
 void check_supply(Faults& faults, const Rules& rules) {
   const SupplyRules& supply = rules.supply;
-  all_within(faults, 1, 1000, supply.load, supply.retry_ticks, supply.workshop_loads,
-             supply.bay_loads, supply.granary_fetches, supply.warehouse_fetches, supply.food_loads,
-             supply.ware_loads, supply.ware_choices, supply.ware_supply);
-  all_within(faults, 1, 100, supply.staff_to_accept, supply.staff_to_haul);
+  faults.each_within(1, 1000, supply.load, supply.retry_ticks, supply.workshop_loads,
+                     supply.bay_loads, supply.granary_fetches, supply.warehouse_fetches,
+                     supply.food_loads, supply.ware_loads, supply.ware_choices, supply.ware_supply);
+  faults.each_within(1, 100, supply.staff_to_accept, supply.staff_to_haul);
 
   const FishingRules& fishing = rules.fishing;
   for (const int& points : fishing.boat_points) faults.within(points, 0, 1000);
-  all_within(faults, 1, 1'000'000, fishing.boat_cost, fishing.ground_loads);
+  faults.each_within(1, 1'000'000, fishing.boat_cost, fishing.ground_loads);
   faults.within(fishing.rest_from, 101, 200);
   faults.within(fishing.rest_percent, 1, 500);
   faults.within(fishing.days_fishing, 1, 10);
 }
 
 void check_trade(Faults& faults, const TradeRules& trade) {
-  all_within(faults, 1, 1000, trade.caravan.days_between, trade.caravan.loads,
-             trade.ship.days_between, trade.ship.loads, trade.ticks_per_deal, trade.ship_patience);
-  all_within(faults, 0, 1000, trade.material_limit, trade.raw_limit, trade.raw_limit_per_workshop,
-             trade.most_reserve);
+  faults.each_within(1, 1000, trade.caravan.days_between, trade.caravan.loads,
+                     trade.ship.days_between, trade.ship.loads, trade.ticks_per_deal,
+                     trade.ship_patience);
+  faults.each_within(0, 1000, trade.material_limit, trade.raw_limit, trade.raw_limit_per_workshop,
+                     trade.most_reserve);
   check_all_bands(faults, trade.dockers, trade.quota_weight, trade.import_limit);
 }
 
 void check_armies(Faults& faults, const Rules& rules) {
   const WarRules& war = rules.war;
   for (const int& days : war.recruit_days) faults.within(days, 1, 1000);
-  all_within(faults, 0, 100, war.most_forts, war.barracks_loads, war.warning_years,
-             war.wrath_favour, war.respect_below, war.respect, war.plunder_percent);
+  faults.each_within(0, 100, war.most_forts, war.barracks_loads, war.warning_years,
+                     war.wrath_favour, war.respect_below, war.respect, war.plunder_percent);
   faults.within(war.mercy_favour, war.wrath_favour + 1, 101);
-  all_within(faults, 1, 10'000, war.most_invaders, war.wrath_days);
+  faults.each_within(1, 10'000, war.most_invaders, war.wrath_days);
   faults.expect(!war.emperors_men.empty(), war.emperors_men, "needs at least one number");
   for (const int& men : war.emperors_men) faults.within(men, 1, 10'000);
   for (const Army& army : rules.armies) {

@@ -20,7 +20,7 @@ void check_request(const Request& request, Faults& faults) {
 void check_script(const Script& script, Rect bounds, Faults& faults) {
   for (const Request& request : script.requests) check_request(request, faults);
   for (const Milestone& milestone : script.milestones) {
-    all_within(faults, 0, last_tick, milestone.month, milestone.population);
+    faults.each_within(0, last_tick, milestone.month, milestone.population);
     faults.within(milestone.favour, -100, 100);
   }
   for (const Herd& herd : script.herds) {
@@ -37,12 +37,12 @@ void check_civic_state(const State& state, Faults& faults) {
 
   const Religion& religion = state.religion;
   for (const Temper& temper : religion.gods) {
-    all_within(faults, 0, 100, temper.mood, temper.wrath);
+    faults.each_within(0, 100, temper.mood, temper.wrath);
     faults.within(temper.months_since_festival, 0, last_tick);
   }
   if (religion.festival) faults.within(religion.festival->months_left, 0, 1000);
-  all_within(faults, 0, 1000, religion.cooldowns[0], religion.cooldowns[1], religion.rebels,
-             religion.doomed_invaders);
+  faults.each_within(0, 1000, religion.cooldowns[0], religion.cooldowns[1], religion.rebels,
+                     religion.doomed_invaders);
 
   const Career& career = state.career;
   faults.within(career.savings, 0, most_treasure);
@@ -52,8 +52,8 @@ void check_civic_state(const State& state, Faults& faults) {
     if (request.arrives) faults.within(*request.arrives, 0, last_tick);
   }
   const Unrest& unrest = state.unrest;
-  all_within(faults, 0, last_tick, career.requests_made, career.months_in_debt, unrest.protests,
-             unrest.thefts, unrest.riots);
+  faults.each_within(0, last_tick, career.requests_made, career.months_in_debt, unrest.protests,
+                     unrest.thefts, unrest.riots);
 }
 
 }  // namespace limes::city

@@ -12,11 +12,6 @@ namespace {
 constexpr int most_count = 100'000'000;
 constexpr int most_units = 1'000'000;
 
-template <class... Number>
-void check_counts(Faults& faults, int most, const Number&... fields) {
-  (faults.within(fields, 0, most), ...);
-}
-
 bool stays_on_map(const State& state, Point from, const Path& path, int walked) {
   Point at = from;
   for (int step = walked; step < count_of(path) && state.bounds().contains(at); ++step) {
@@ -77,8 +72,8 @@ void check_ages(const Ages& ages, Faults& faults) {
 void check_house(const House& house, Faults& faults) {
   check_ages(house.residents, faults);
   faults.expect(std::ranges::is_sorted(house.residents), house.residents, "is not in order of age");
-  check_counts(faults, 100, house.sentiment, house.kinds_eaten, house.hunger);
-  check_counts(faults, most_count, house.failing_days, house.stranded_days, house.tax_owed);
+  faults.each_within(0, 100, house.sentiment, house.kinds_eaten, house.hunger);
+  faults.each_within(0, most_count, house.failing_days, house.stranded_days, house.tax_owed);
   for (const int& units : house.stock) faults.within(units, 0, most_units);
   for (const int& day : house.served_until) faults.within(day, 0, last_tick);
   faults.within(house.registered_until, 0, last_tick);
@@ -88,7 +83,7 @@ void check_workplace(const Rules& rules, const BuildingType& type, const Workpla
                      Faults& faults) {
   faults.within(work.workers, 0, type.posts);
   faults.within(work.access, 0, rules.labour.most_access);
-  check_counts(faults, most_count, work.days_waited, work.progress);
+  faults.each_within(0, most_count, work.days_waited, work.progress);
   for (const int& units : work.stock) faults.within(units, 0, most_units);
   for (const int& day : work.show_until) faults.within(day, 0, last_tick);
 }
@@ -136,8 +131,9 @@ bool is_equipped(const Rules& rules, const State& state, const Walker& walker) {
   const Building* goal = walker.goal ? state.buildings.find(*walker.goal) : nullptr;
   if (is_economic(walker.task)) return is_fit_for_errand(rules, state, walker);
   if (walker.task == Task::settle) return !walker.home && (!goal || goal->house);
-  if (walker.task == Task::roam && !(walker.den && state.bounds().contains(*walker.den)))
+  if (walker.task == Task::roam && !(walker.den && state.bounds().contains(*walker.den))) {
     return false;
+  }
   if (walker.task == Task::leave || walker.task == Task::protest || walker.task == Task::riot ||
       walker.task == Task::roam) {
     return !walker.home && !walker.goal;
@@ -215,26 +211,28 @@ void check_tally(const State& state, Faults& faults) {
 
 void check_ledger(const Ledger& ledger, Faults& faults) {
   faults.within(ledger.opening, -most_treasure, most_treasure);
-  check_counts(faults, most_treasure, ledger.taxes, ledger.rescues, ledger.wages, ledger.building,
-               ledger.interest, ledger.grants, ledger.borrowed, ledger.repaid, ledger.tribute,
-               ledger.exports, ledger.imports, ledger.donations, ledger.salary, ledger.festivals,
-               ledger.theft, ledger.requests);
+  faults.each_within(0, most_treasure, ledger.taxes, ledger.rescues, ledger.wages, ledger.building,
+                     ledger.interest, ledger.grants, ledger.borrowed, ledger.repaid, ledger.tribute,
+                     ledger.exports, ledger.imports, ledger.donations, ledger.salary,
+                     ledger.festivals, ledger.theft, ledger.requests);
   faults.within(ledger.tribute_from_profit, 0, ledger.tribute);
 }
 
 void check_governor(const State& state, Faults& faults) {
   const Governor& governor = state.governor;
-  for (const Rect& block : governor.reserved)
+  for (const Rect& block : governor.reserved) {
     faults.expect(lies_on_map(state, block), block, "is off the map");
-  for (const Ruin& ruin : governor.ruins)
+  }
+  for (const Ruin& ruin : governor.ruins) {
     faults.expect(lies_on_map(state, ruin.footprint), ruin, "is off the map");
+  }
   for (const Quarter& quarter : governor.quarters) {
     faults.expect(state.bounds().contains(quarter.at), quarter.at, "is off the map");
     faults.within(quarter.turns, 0, 3);
   }
   faults.expect(governor.own.cells.empty() || governor.own.bounds() == state.bounds(), governor.own,
                 "differs from the land");
-  check_counts(faults, most_count, governor.next_round, governor.rest, governor.people_seen);
+  faults.each_within(0, most_count, governor.next_round, governor.rest, governor.people_seen);
 }
 
 void check_government(const Rules& rules, const State& state, Faults& faults) {
@@ -246,11 +244,11 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
   faults.within(finance.rome_wage, 0, 100);
   faults.within(finance.tax_carried, 0, tax_parts - 1);
   faults.within(finance.loan, 0, most_debt);
-  check_counts(faults, most_count, finance.wage_sum, finance.rescue_sum, finance.times_rescued,
-               finance.unpaid_years, state.calm_years, state.ruins_this_year);
+  faults.each_within(0, most_count, finance.wage_sum, finance.rescue_sum, finance.times_rescued,
+                     finance.unpaid_years, state.calm_years, state.ruins_this_year);
   const Ratings& ratings = state.ratings;
-  check_counts(faults, 100, ratings.culture, ratings.prosperity, ratings.peace, ratings.favour,
-               state.health);
+  faults.each_within(0, 100, ratings.culture, ratings.prosperity, ratings.peace, ratings.favour,
+                     state.health);
   faults.within(state.charter.sentiment, -100, 100);
   for (const Annal* annal : {&state.annal, &state.last_annal}) {
     faults.within(annal->hungry_months, 0, most_count);
@@ -263,8 +261,8 @@ void check_government(const Rules& rules, const State& state, Faults& faults) {
 
 void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   faults.within(state.start_year, -most_years, most_years);
-  check_counts(faults, last_tick, state.tick, state.walkers_sent, state.rota.deaths,
-               state.rota.births, state.migration.pause);
+  faults.each_within(0, last_tick, state.tick, state.walkers_sent, state.rota.deaths,
+                     state.rota.births, state.migration.pause);
   faults.within(state.migration.pending, -most_count, most_count);
   faults.within(state.wind, 0, 7);
   for (const Event& event : state.events) faults.within(event.serial, 0, last_tick);

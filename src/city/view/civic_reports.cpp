@@ -20,8 +20,9 @@ std::optional<Message> refusal_in(const Checked<int>& checked) {
 GodView god_view(const Rules& rules, const State& state, GodId god, const Regard& regard) {
   const Temper& temper = state.religion.gods[god];
   GodView view{.god = god, .temper = temper, .target = regard.target(), .temples = regard.temples};
-  for (const TypeId type : state.caches.providers[rules.gods[god].service])
+  for (const TypeId type : state.caches.providers[rules.gods[god].service]) {
     view.working += working_buildings(state, type);
+  }
   view.factors = {{Message("city-factor-god-coverage"), regard.coverage},
                   {Message("city-factor-festival").number("months", temper.months_since_festival),
                    regard.festivals}};
@@ -31,8 +32,9 @@ GodView god_view(const Rules& rules, const State& state, GodId god, const Regard
          regard.jealousy});
   }
   const int forgiven = view.target - regard.coverage - regard.festivals - regard.jealousy;
-  if (forgiven > 0 && regard.floor > 0)
+  if (forgiven > 0 && regard.floor > 0) {
     view.factors.push_back({Message("city-factor-forbearance"), forgiven});
+  }
   return view;
 }
 
@@ -76,8 +78,9 @@ std::vector<Warning> advice_on_favour(const Rules& rules, const State& state) {
   if (state.finance.treasury() <= 0) advice.push_back({Message("city-advice-in-debt")});
   if (career.salary > state.script.rank) advice.push_back({Message("city-advice-high-salary")});
   if (state.ratings.favour == 100) return advice;
-  if (career.salary == state.script.rank && career.salary.value > 0)
+  if (career.salary == state.script.rank && career.salary.value > 0) {
     advice.push_back({Message("city-advice-modest-salary")});
+  }
   const bool can_give = std::ranges::any_of(rules.gifts, [&](const Gift& gift) {
     return gift_cost(gift, career) <= career.savings && gift_favour(gift, career) > 0;
   });
@@ -87,8 +90,9 @@ std::vector<Warning> advice_on_favour(const Rules& rules, const State& state) {
 
 std::vector<Warning> advice_on_culture(const Rules& rules, const State& state) {
   std::vector<Warning> advice;
-  if (population(state) > 0 && temple_coverage(rules, state) < 100)
+  if (population(state) > 0 && temple_coverage(rules, state) < 100) {
     advice.push_back({Message("city-advice-culture-temples")});
+  }
   advise_on_coverage(rules, state, std::nullopt, advice);
   return advice;
 }
@@ -111,8 +115,9 @@ std::vector<Warning> advice_on_peace(const Rules& rules, const State& state) {
   }
   advise(advice, restless, Message("city-advice-restless"));
   if (state.ruins_this_year > 0) advice.push_back({Message("city-advice-defend")});
-  if (advice.empty() && state.ratings.peace < 100)
+  if (advice.empty() && state.ratings.peace < 100) {
     advice.push_back({Message("city-advice-keep-calm")});
+  }
   return advice;
 }
 
@@ -151,8 +156,9 @@ EmperorReport emperor_report(const Rules& rules, const State& state) {
     report.gifts.push_back({id, gift_cost(gift, career), gift_favour(gift, career),
                             refusal_in(check_one(rules, state, SendGift{id}))});
   }
-  for (const OpenRequest& request : career.requests)
+  for (const OpenRequest& request : career.requests) {
     report.requests.push_back(request_view(rules, state, request));
+  }
   return report;
 }
 

@@ -50,8 +50,9 @@ HouseDetails house_details(const Rules& rules, const State& state, const Buildin
                        .tax_owed = house.tax_owed / tax_parts,
                        .next_level = next_level(rules, house),
                        .entertainment = has[Need::entertainment]};
-  for (const int until : house.served_until)
+  for (const int until : house.served_until) {
     details.services.push_back(std::max(0, until - today(rules, state)));
+  }
   if (house.level > LevelId{0}) {
     details.failing = lacks_of(rules, house, has, asked_to_stay(rules, house), house.level);
   }
@@ -104,8 +105,9 @@ Inspection inspect(const Rules& rules, const State& state, Point at) {
   found.footprint = building->footprint;
   found.building = building->id;
   found.kind = building->type;
-  if (auto trouble = trouble_of(rules, state, *building))
+  if (auto trouble = trouble_of(rules, state, *building)) {
     found.trouble = std::move(trouble->reason);
+  }
   found.workings = workings_of(rules, state, *building);
   if (at_risk(rules, *building)) found.risks = risks_of(rules, *building);
   if (building->inhabited()) {
@@ -120,8 +122,9 @@ Inspection inspect(const Rules& rules, const State& state, Point at) {
     found.reach = water_reach(rules, state, building->type, building->footprint);
   }
   if (type.venue) {
-    for (const Id<Show> show : type.venue->stages)
+    for (const Id<Show> show : type.venue->stages) {
       found.shows.push_back({show, days_of_show_left(rules, state, *building, show)});
+    }
   }
   if (type.patrol && building->doors) found.routes = patrol_routes(rules, state, *building);
   return found;

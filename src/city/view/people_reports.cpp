@@ -79,8 +79,9 @@ LabourReport labour_report(const Rules& rules, const State& state) {
   Tell remote;
   for (const BuildingId id : state.caches.workplaces) {
     const Building& building = state.buildings[id];
-    if (!is_hiring(rules, state, building) && !is_stopped(state, building.type))
+    if (!is_hiring(rules, state, building) && !is_stopped(state, building.type)) {
       remote.add(building);
+    }
   }
   const int spare = workforce(rules, state) - posts_on_offer(rules, state);
   advise(report.advice, {-spare}, Message("city-advice-workers-short"));
@@ -119,8 +120,9 @@ MoneyReport money_report(const Rules& rules, const State& state) {
       .yearly_wages = monthly_wages(rules, state) * months,
       .tribute = tribute_due(rules.finance, finance.this_year.profit(), population(state))};
   advise(report.advice, untaxed, Message("city-advice-untaxed"));
-  if (report.yearly_tax < report.yearly_wages)
+  if (report.yearly_tax < report.yearly_wages) {
     report.advice.push_back({Message("city-advice-tax-short")});
+  }
   if (finance.treasury() <= 0) report.advice.push_back({Message("city-advice-in-debt")});
   if (population(state) > 0 && common_feeling(rules, finance, population(state), 0).tax > 0) {
     report.advice.push_back({Message("city-advice-raise-tax")});

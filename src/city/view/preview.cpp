@@ -26,8 +26,9 @@ std::optional<Message> waterside_caution(const Rules& rules, const State& state,
                                          Rect site) {
   const Point berth = *berth_of(state, site);
   if (role == Role::dock && !open_to_the_sea(state, berth)) return Message("city-idle-landlocked");
-  if (role == Role::wharf && !nearest_fish(rules, state, berth))
+  if (role == Role::wharf && !nearest_fish(rules, state, berth)) {
     return Message("city-idle-no-fish");
+  }
   return std::nullopt;
 }
 

@@ -24,8 +24,9 @@ ServiceView service_view(const Rules& rules, const State& state, const Provision
   const std::vector<TypeId>& types = state.caches.providers[id];
   ServiceView view{
       .service = id, .building = types.front(), .audience = audience_of(rules, state, id)};
-  if (rules.buildings[view.building].covers > 0)
+  if (rules.buildings[view.building].covers > 0) {
     view.coverage = coverage_of(rules, state, provision, id);
+  }
 
   Tell idle;
   for (const TypeId type : types) {
@@ -62,8 +63,9 @@ std::vector<ServiceView> services_meeting(const Rules& rules, const State& state
   std::vector<ServiceView> views;
   for (const Id<Service> id : rules.services.ids()) {
     if (state.caches.providers[id].empty() ||
-        std::ranges::count(needs, rules.services[id].meets) == 0)
+        std::ranges::count(needs, rules.services[id].meets) == 0) {
       continue;
+    }
     views.push_back(service_view(rules, state, provision, id, advice));
   }
   return views;

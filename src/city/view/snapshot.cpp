@@ -25,8 +25,9 @@ std::vector<Value> column_of(const Grid<Cell>& grid, Field Cell::*field) {
 std::vector<std::uint8_t> wet_aqueducts(const State& state) {
   std::vector<std::uint8_t> wet(state.lots.cells.size());
   for (std::size_t tile = 0; tile < wet.size(); ++tile) {
-    if (state.lots.cells[tile].cover == Cover::aqueduct && state.caches.water.cells[tile].full)
+    if (state.lots.cells[tile].cover == Cover::aqueduct && state.caches.water.cells[tile].full) {
       wet[tile] = 1;
+    }
   }
   return wet;
 }
@@ -64,12 +65,14 @@ BuildingView building_view(const Rules& rules, const State& state, const Buildin
   }
   view.has_water = state.caches.water[building.footprint.corner()].full ||
                    (building.work && building.work->flowing);
-  if (rules.buildings[building.type].on_shore)
+  if (rules.buildings[building.type].on_shore) {
     view.facing = waterside_of(state, building.footprint);
+  }
   view.bays = bays_of(rules, building);
   const Building& post = building.annex ? state.buildings[*building.annex] : building;
-  if (post.garrison)
+  if (post.garrison) {
     view.company = Company{rules.buildings[post.type].quarters->troop, post.garrison->men};
+  }
   const std::optional<Trouble> trouble = trouble_of(rules, state, building);
   view.troubled = trouble && trouble->wants_attention;
   return view;

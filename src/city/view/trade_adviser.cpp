@@ -156,8 +156,9 @@ std::vector<Warning> trade_advice(const Rules& rules, const State& state,
 
 TradeReport trade_report(const Rules& rules, const State& state) {
   TradeReport report;
-  for (const GoodId good : rules.goods.ids())
+  for (const GoodId good : rules.goods.ids()) {
     report.goods.push_back(good_report(rules, state, good));
+  }
   for (int index = 0; index < count_of(state.region.partners); ++index) {
     report.routes.push_back(route_report(rules, state, index));
   }

@@ -15,8 +15,9 @@ std::optional<Trouble> staffing_trouble(const Rules& rules, const State& state,
   const Workplace& work = *building.work;
   if (needs_access(type) && !building.doors) return Trouble{Message("city-idle-no-road")};
   if (state.labour.shut_down.contains(building.type)) return Trouble{Message("city-idle-shut")};
-  if (state.charter.halted.contains(building.type))
+  if (state.charter.halted.contains(building.type)) {
     return Trouble{Message("city-idle-no-resource")};
+  }
   if (needs_access(type) && work.access == 0) {
     return Trouble{Message("city-idle-no-access").number("tiles", rules.labour.recruiter_limit)};
   }
@@ -37,10 +38,12 @@ std::optional<Trouble> trouble_of(const Rules& rules, const State& state,
 
   const BuildingType& type = rules.buildings[building.type];
   const Water water = state.caches.water[building.footprint.corner()];
-  if (type.waterwork == Waterwork::reservoir && !water.full)
+  if (type.waterwork == Waterwork::reservoir && !water.full) {
     return Trouble{Message("city-idle-dry")};
-  if (type.waterwork == Waterwork::fountain && !water.pipes)
+  }
+  if (type.waterwork == Waterwork::fountain && !water.pipes) {
     return Trouble{Message("city-idle-no-pipes")};
+  }
   if (type.needs_pipes && !has_pipes(state, building.footprint)) {
     return Trouble{Message("city-idle-no-pipes")};
   }

@@ -53,8 +53,9 @@ void warn_of_streets(const Rules& rules, const State& state, std::vector<Warning
 
 void warn_of_people(const Rules& rules, const State& state, std::vector<Warning>& warnings) {
   const int short_by = posts_on_offer(rules, state) - workforce(rules, state);
-  if (short_by > 0)
+  if (short_by > 0) {
     warnings.push_back({Message("city-warning-labour").number("workers", short_by)});
+  }
 
   const int flow = band_value(rules.migration.by_sentiment, city_sentiment(rules, state));
   if (flow <= 0) {
@@ -67,19 +68,22 @@ void warn_of_people(const Rules& rules, const State& state, std::vector<Warning>
   if (population(state) > state.charter.population_cap.value_or(population(state))) {
     warnings.push_back({Message("city-warning-over-cap")});
   }
-  if (state.health < rules.health.plague_below)
+  if (state.health < rules.health.plague_below) {
     warnings.push_back({Message("city-warning-health")});
+  }
 }
 
 /// The gods, the emperor and the town's creditors.
 void warn_of_patrons(const Rules& rules, const State& state, std::vector<Warning>& warnings) {
   for (const GodId god : rules.gods.ids()) {
-    if (state.religion.gods[god].wrath > 0)
+    if (state.religion.gods[god].wrath > 0) {
       warnings.push_back({Message("city-warning-wrath").term("god", rules.gods[god].key)});
+    }
   }
   const auto is_unsent = [](const OpenRequest& request) { return !request.arrives; };
-  if (std::ranges::any_of(state.career.requests, is_unsent))
+  if (std::ranges::any_of(state.career.requests, is_unsent)) {
     warnings.push_back({Message("city-warning-request")});
+  }
   if (state.finance.treasury() < 0) {
     warnings.push_back({Message(can_spend(rules, state) ? "city-warning-debt" : "city-no-credit")});
   }

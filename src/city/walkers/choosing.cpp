@@ -38,8 +38,9 @@ Claims spoken_for(const Rules& rules, const State& state, const std::vector<std:
     // The longest building may lie between him and the area.
     const int farthest =
         count_of(walker.path) - walker.walked + rules.walking.reach + longest_building;
-    if (steps_between(Rect::cell(walker.at), area) <= farthest)
+    if (steps_between(Rect::cell(walker.at), area) <= farthest) {
       claim_ahead(state, walker, rules.walking.reach, claimed);
+    }
   }
   return claimed;
 }
@@ -94,8 +95,9 @@ Outbound::Outbound(const Rules& rules, const State& state)
   for (std::size_t index = 0; index < state.walkers.size(); ++index) {
     const Walker& walker = state.walkers[index];
     if (walker.task != Task::patrol || walker.leg != Leg::out) continue;
-    if (const Building* home = state.buildings.find(*walker.home))
+    if (const Building* home = state.buildings.find(*walker.home)) {
       add(*rules.buildings[home->type].patrol, index);
+    }
   }
 }
 

@@ -100,8 +100,9 @@ void serve_on_errand(const Rules& rules, State& state, const Walker& walker, Bui
     serve_frontage(rules, state, home, walker.at);
   } else if (walker.task == Task::perform) {
     Building* venue = goal_of(state, walker);
-    if (venue && rules.buildings[venue->type].patrol)
+    if (venue && rules.buildings[venue->type].patrol) {
       serve_frontage(rules, state, *venue, walker.at);
+    }
   }
 }
 
@@ -175,8 +176,9 @@ void retire(State& state, Walker& walker) {
   if (walker.cargo) state.tally.destroyed += walker.cargo->units;
   state.tally.left += count_of(walker.party);
   if (walker.task == Task::riot) --state.caches.rioters;
-  if (Building* goal = goal_of(state, walker); goal && goal->house)
+  if (Building* goal = goal_of(state, walker); goal && goal->house) {
     goal->house->expected -= count_of(walker.party);
+  }
   walker = {.serial = walker.serial, .type = walker.type, .leg = Leg::done, .at = walker.at};
 }
 

@@ -42,8 +42,9 @@ void build_boat(const Rules& rules, State& state, Building& shipyard) {
 
 void send_catch(const Rules& rules, State& state, Building& wharf) {
   const GoodId fish = *rules.buildings[wharf.type].produces;
-  if (wharf.work->stock[fish] < rules.supply.load || wharf.work->hauler_out > 0 || !wharf.doors)
+  if (wharf.work->stock[fish] < rules.supply.load || wharf.work->hauler_out > 0 || !wharf.doors) {
     return;
+  }
   add_stock(rules, state, wharf, fish, -rules.supply.load);
   send_carter(rules, state, wharf, fish, best_taker(rules, state, wharf.doors->exit, fish));
 }
@@ -82,8 +83,9 @@ void work_the_nets(const Rules& rules, State& state, Walker& boat, const Buildin
     boat.cargo->units = rules.supply.load;
     state.tally.produced += rules.supply.load;
     if (!rules.fishing.endless) ++ground->caught;
-    if (!has_fish(rules, *ground))
+    if (!has_fish(rules, *ground)) {
       announce(state, Tone::bad, Message("city-fished-out"), ground->at);
+    }
   } else {
     boat.cargo.reset();
   }

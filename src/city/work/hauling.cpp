@@ -147,8 +147,9 @@ void end_fetching_leg(const Rules& rules, State& state, Walker& fetcher) {
     if (Building* store = goal_of(state, fetcher)) load_up(rules, state, fetcher, *store, *home);
   }
   fetcher.goal.reset();
-  if (laden() && !has_way_home(state, fetcher, home))
+  if (laden() && !has_way_home(state, fetcher, home)) {
     return end_delivery_leg(rules, state, fetcher);
+  }
   go_home(rules, state, fetcher);
 }
 

@@ -141,8 +141,9 @@ void assign_workers(const Rules& rules, State& state) {
   for (const BuildingId id : state.caches.workplaces) {
     Building& building = state.buildings[id];
     const Id<Sector> sector = *rules.buildings[building.type].sector;
-    if (shares[sector] < posts[sector] && building.work->workers > 0)
+    if (shares[sector] < posts[sector] && building.work->workers > 0) {
       short_handed[sector].push_back(&building);
+    }
   }
   for (const Id<Sector> sector : posts.ids()) {
     staff_short_sector(rules, short_handed[sector], today(rules, state), shares[sector]);

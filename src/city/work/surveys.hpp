@@ -58,8 +58,9 @@ std::optional<Errand> nearest_depot_anyhow(State& state, Point from, Role role, 
   std::ranges::sort(by_distance);
   for (const auto& [distance, id] : by_distance) {
     const Destination side = Destination::side_of(state.buildings[id].footprint);
-    if (auto trip = find_trip(state, Footing::open, from, side))
+    if (auto trip = find_trip(state, Footing::open, from, side)) {
       return Errand{id, std::move(*trip)};
+    }
   }
   return std::nullopt;
 }

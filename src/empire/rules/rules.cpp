@@ -26,17 +26,14 @@ class RulesChecker {
   }
 
  private:
-  template <class... Field>
-  void each_within(int least, int most, const Field&... fields) {
-    (faults_.within(fields, least, most), ...);
-  }
-
   template <class... List>
   void none_empty(const List&... lists) {
     (faults_.expect(!lists.empty(), lists, "must not be empty"), ...);
   }
 
-  void check(const Yield& yield) { each_within(0, 20, yield.food, yield.shields, yield.commerce); }
+  void check(const Yield& yield) {
+    faults_.each_within(0, 20, yield.food, yield.shields, yield.commerce);
+  }
 
   void check_setting() {
     none_empty(rules_.victories, rules_.calendar.eras, rules_.ages);
@@ -46,7 +43,9 @@ class RulesChecker {
     faults_.within(rules_.calendar.first_year, -100'000, 100'000);
     faults_.within(rules_.calendar.turn_limit, 1, 10'000);
     faults_.within(rules_.calendar.parts_of_year, 1, 366);
-    for (const Era& era : rules_.calendar.eras) each_within(0, 1000, era.turns, era.years_per_turn);
+    for (const Era& era : rules_.calendar.eras) {
+      faults_.each_within(0, 1000, era.turns, era.years_per_turn);
+    }
     for (const WorldSize& size : rules_.sizes) {
       faults_.within(size.side, MapShape::shortest_side, MapShape::longest_side);
       faults_.expect(size.side % 2 == 0, size.side, "must be even");
@@ -55,10 +54,10 @@ class RulesChecker {
       faults_.within(size.culture_goal, 1, 10'000'000);
     }
     for (const Difficulty& level : rules_.difficulties) {
-      each_within(1, 100, level.ai_cost, level.ideal_cities_percent);
+      faults_.each_within(1, 100, level.ai_cost, level.ideal_cities_percent);
       faults_.within(level.against_barbarians, 0, 1000);
-      each_within(0, 100, level.hut_barbarians, level.born_content, level.ai_free_units,
-                  level.ai_free_units_per_city);
+      faults_.each_within(0, 100, level.hut_barbarians, level.born_content, level.ai_free_units,
+                          level.ai_free_units_per_city);
       for (const UnitGift& gift : level.ai_units) faults_.within(gift.count, 0, 100);
     }
   }
@@ -66,17 +65,17 @@ class RulesChecker {
   void check_land() {
     const LandRules& land = rules_.land;
     faults_.expect(rules_.terrains[land.forest].is_land(), land.forest, "must be land");
-    each_within(0, 10, land.road_commerce, land.river_commerce, land.lake_food);
-    each_within(1, 100, land.road_work, land.irrigation_work, land.mine_work, land.work_per_turn,
-                land.fortress_work, land.planting_work, land.captive_work_per_turn,
-                land.road_steps_per_move);
+    faults_.each_within(0, 10, land.road_commerce, land.river_commerce, land.lake_food);
+    faults_.each_within(1, 100, land.road_work, land.irrigation_work, land.mine_work,
+                        land.work_per_turn, land.fortress_work, land.planting_work,
+                        land.captive_work_per_turn, land.road_steps_per_move);
     for (const Terrain& terrain : rules_.terrains) {
       check(terrain.yield);
       faults_.within(terrain.move, 1, 10);
       faults_.within(terrain.defence, 0, 1000);
       faults_.within(terrain.sight, 1, furthest_sight);
       faults_.within(terrain.rich_shields, 0, 10);
-      each_within(0, 1000, terrain.clearing_work, terrain.clearing_shields);
+      faults_.each_within(0, 1000, terrain.clearing_work, terrain.clearing_shields);
       if (terrain.cleared_to) {
         faults_.expect(rules_.terrains[*terrain.cleared_to].is_land(), terrain.cleared_to,
                        "must be land");
@@ -93,10 +92,11 @@ class RulesChecker {
   void check_cities() {
     const CityRules& city = rules_.city;
     check(city.placement_weights);
-    each_within(0, 100, city.capital_commerce, city.entertainer_luxury, city.taxman_gold,
-                city.scientist_science, city.sale_percent);
-    each_within(1, 100, city.food_per_citizen, city.shields_per_gold, city.hurry_gold_per_shield,
-                city.hurry_shields_per_citizen, city.hurry_anger_turns);
+    faults_.each_within(0, 100, city.capital_commerce, city.entertainer_luxury, city.taxman_gold,
+                        city.scientist_science, city.sale_percent);
+    faults_.each_within(1, 100, city.food_per_citizen, city.shields_per_gold,
+                        city.hurry_gold_per_shield, city.hurry_shields_per_citizen,
+                        city.hurry_anger_turns);
     faults_.within(city.hurry_empty_percent, 100, 1000);
     none_empty(city.market_joy, rules_.tiers);
     for (const int& joy : city.market_joy) faults_.within(joy, 0, 100);
@@ -108,42 +108,43 @@ class RulesChecker {
     for (const Tier& tier : rules_.tiers) {
       faults_.expect(tier.from_size > std::exchange(former_size, tier.from_size), tier.from_size,
                      "must be greater than that of the tier before");
-      each_within(1, 1000, tier.food_box);
-      each_within(0, 1000, tier.defence);
+      faults_.each_within(1, 1000, tier.food_box);
+      faults_.each_within(0, 1000, tier.defence);
       check(tier.centre);
     }
     faults_.expect(std::ranges::any_of(rules_.improvements, &Improvement::palace),
                    rules_.improvements, "must include a palace");
     for (const Improvement& building : rules_.improvements) {
       faults_.within(building.cost, 1, 100'000);
-      each_within(0, 1000, building.upkeep, building.culture, building.calms,
-                  building.science_percent, building.tax_percent, building.allows_size);
-      each_within(0, 1000, building.shields_percent, building.realm_defence,
-                  building.realm_free_units);
-      each_within(0, 10, building.salt_water_food, building.tile_commerce, building.realm_calms,
-                  building.realm_joy, building.realm_work, building.realm_ship_moves,
-                  building.free_techs);
+      faults_.each_within(0, 1000, building.upkeep, building.culture, building.calms,
+                          building.science_percent, building.tax_percent, building.allows_size);
+      faults_.each_within(0, 1000, building.shields_percent, building.realm_defence,
+                          building.realm_free_units);
+      faults_.each_within(0, 10, building.salt_water_food, building.tile_commerce,
+                          building.realm_calms, building.realm_joy, building.realm_work,
+                          building.realm_ship_moves, building.free_techs);
     }
   }
 
   void check_loyalty() {
     const LoyaltyRules& loyalty = rules_.loyalty;
     none_empty(loyalty.resistance);
-    each_within(0, 100, loyalty.quelling_points, loyalty.assimilation_percent);
-    each_within(1, 50'000, loyalty.inertia, loyalty.least_inertia);
+    faults_.each_within(0, 100, loyalty.quelling_points, loyalty.assimilation_percent);
+    faults_.each_within(1, 50'000, loyalty.inertia, loyalty.least_inertia);
     faults_.within(loyalty.most_inertia, loyalty.least_inertia, 50'000);
     for (const ResistanceBand& band : loyalty.resistance) faults_.within(band.percent, 0, 100);
   }
 
   void check_economy() {
     const CorruptionRules& corruption = rules_.corruption;
-    each_within(0, 100, corruption.most, corruption.courthouse_relief,
-                corruption.second_seat_relief);
-    each_within(0, 1000, corruption.unlinked_distance, corruption.courthouse_thousandths,
-                corruption.second_seat_thousandths, corruption.celebration_thousandths);
+    faults_.each_within(0, 100, corruption.most, corruption.courthouse_relief,
+                        corruption.second_seat_relief);
+    faults_.each_within(0, 1000, corruption.unlinked_distance, corruption.courthouse_thousandths,
+                        corruption.second_seat_thousandths, corruption.celebration_thousandths);
     for (const Government& government : rules_.governments) {
-      each_within(0, 10, government.commerce_bonus, government.police, government.unit_upkeep);
-      each_within(0, 1000, government.distance_percent, government.ideal_thousandths);
+      faults_.each_within(0, 10, government.commerce_bonus, government.police,
+                          government.unit_upkeep);
+      faults_.each_within(0, 1000, government.distance_percent, government.ideal_thousandths);
       for (const int& free : government.free_units) faults_.within(free, 0, 1000);
     }
   }
@@ -191,17 +192,18 @@ class RulesChecker {
 
   void check_war() {
     const WarRules& war = rules_.war;
-    each_within(0, 1000, war.fortress_percent, war.sinking_percent, war.fortified_percent,
-                war.river_percent, war.walls_percent, war.walls_defence, war.land_works_defence,
-                war.field_healing, war.city_healing, war.upgrade_gold_per_shield);
-    each_within(1, furthest_sight, war.ship_sight, war.sentry_distance);
+    faults_.each_within(0, 1000, war.fortress_percent, war.sinking_percent, war.fortified_percent,
+                        war.river_percent, war.walls_percent, war.walls_defence,
+                        war.land_works_defence, war.field_healing, war.city_healing,
+                        war.upgrade_gold_per_shield);
+    faults_.each_within(1, furthest_sight, war.ship_sight, war.sentry_distance);
     int former_hit_points = 1;
     for (const Rank& rank : rules_.ranks) {
       faults_.within(rank.hit_points, std::exchange(former_hit_points, rank.hit_points), 100);
-      each_within(0, 100, rank.promotion_one_in, rank.retreat_percent);
+      faults_.each_within(0, 100, rank.promotion_one_in, rank.retreat_percent);
     }
     for (const UnitType& type : rules_.units) {
-      each_within(0, 1000, type.attack, type.defence);
+      faults_.each_within(0, 1000, type.attack, type.defence);
       faults_.within(type.bombard, type.engine ? 1 : 0, 1000);
       faults_.within(type.moves, 1, 100);
       faults_.within(type.cost, 1, 100'000);

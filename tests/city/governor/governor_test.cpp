@@ -81,8 +81,9 @@ Grid<std::uint8_t> land_round_the_keep(const Grid<Tile>& tiles) {
     const Point at = front.back();
     front.pop_back();
     if (!tiles.bounds().grown_by(-10).contains(at) || land[at] != 0 ||
-        !can_bear_buildings(tiles[at].terrain))
+        !can_bear_buildings(tiles[at].terrain)) {
       continue;
+    }
     land[at] = 1;
     for (const Point step : four_steps) front.push_back(at + step);
   }
@@ -169,8 +170,9 @@ TEST(Governor, KeepsOffReservedGroundUntilItIsReleased) {
   appoint(town);
   town.pass_years(6);
   EXPECT_GE(population(town.state), 1100);
-  for (const Point at : west)
+  for (const Point at : west) {
     ASSERT_TRUE(town.state.lots[at] == before[at] && !town.state.building_at(at));
+  }
 
   town.order(ReserveGround{{20, 20}, {29, 29}, false});
   int reserved = 0;

@@ -43,8 +43,9 @@ TEST(Growth, PrefersHousesThenClearLandThenGardensWhateverTheDirection) {
             }),
             (Rect{10, 12, 2, 2}));
   EXPECT_EQ(grown([](Town& town) {
-              for (const Point at : {Point{10, 11}, Point{11, 11}, Point{11, 12}})
+              for (const Point at : {Point{10, 11}, Point{11, 11}, Point{11, 12}}) {
                 town.settle(at, 3, 4);
+              }
             }),
             (Rect{10, 11, 2, 2}));
 }

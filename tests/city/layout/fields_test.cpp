@@ -7,8 +7,9 @@ namespace {
 
 std::vector<int> appeal_eastward(const Town& town, Point from, int tiles) {
   std::vector<int> values;
-  for (const Point at : Rect{from.x, from.y, tiles, 1})
+  for (const Point at : Rect{from.x, from.y, tiles, 1}) {
     values.push_back(desirability_at(town.state, at));
+  }
   return values;
 }
 

@@ -58,8 +58,9 @@ TEST(Gods, AllButVenusMindHavingTheMostTemplesOrTheFewest) {
     Town town = devout_town(3000);
     build_temples(town, temples);
     std::vector<int> awards;
-    for (const Regard& regard : regards_of(town.rules, town.state))
+    for (const Regard& regard : regards_of(town.rules, town.state)) {
       awards.push_back(regard.jealousy);
+    }
     return awards;
   };
   EXPECT_EQ(jealousies({2, 3, 3, 4, 3}), (std::vector{-25, 0, 0, 50, 0}));
@@ -73,8 +74,9 @@ TEST(Gods, ForgiveASmallTownAndOneThatMayNotBuildTheirTemples) {
     EXPECT_EQ(target_of(devout_town(people), mars), floor) << people;
   }
   Town town = devout_town(3000);
-  for (const char* key : {"temple_of_mars", "large_temple_of_mars"})
+  for (const char* key : {"temple_of_mars", "large_temple_of_mars"}) {
     town.state.charter.withheld.add(town.type(key));
+  }
   EXPECT_EQ(target_of(town, mars), 50);
 }
 

@@ -69,8 +69,9 @@ TEST(Walking, APriestServesInhabitedHousesWithinTwoTilesAndVanishesAtHisLimit) {
   Town town(quiet_rules());
   town.build("temple_of_mars", {0, 11});
   town.drag("road", {10, 14}, {11, 14});
-  for (const Point at : {Point{10, 12}, Point{10, 13}, Point{29, 9}, Point{30, 9}})
+  for (const Point at : {Point{10, 12}, Point{10, 13}, Point{29, 9}, Point{30, 9}}) {
     town.settle(at, 1);
+  }
   town.build("house_plot", {12, 9});
   town.provide_workers();
   EXPECT_EQ(follow(town, "priest").back(), (Point{27, 10}));
@@ -80,8 +81,9 @@ TEST(Walking, APriestServesInhabitedHousesWithinTwoTilesAndVanishesAtHisLimit) {
   };
   EXPECT_EQ(days_left({29, 9}), 100);
   EXPECT_GT(days_left({10, 12}), 90);
-  for (const Point missed : {Point{10, 13}, Point{30, 9}, Point{12, 9}})
+  for (const Point missed : {Point{10, 13}, Point{30, 9}, Point{12, 9}}) {
     EXPECT_LE(days_left(missed), 0);
+  }
   EXPECT_EQ(town.house({10, 12}).served_until[town.service("venus")], 0);
 }
 

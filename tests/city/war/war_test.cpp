@@ -135,8 +135,9 @@ TEST(War, AnArmysCompaniesAddUpToItsMen) {
   for (const Id<Army> army : rules.armies.ids()) {
     for (int men = 1; men <= 150; ++men) {
       int sum = 0;
-      for (const Company& company : companies_of(rules, {.army = army, .men = men}))
+      for (const Company& company : companies_of(rules, {.army = army, .men = men})) {
         sum += company.men;
+      }
       ASSERT_EQ(sum, men);
     }
   }

@@ -46,10 +46,12 @@ TEST(Markets, TopAHouseUpToSixMonthsForTheNextLevelStartingWithWhatItHolds) {
 // C-USE-5
 TEST(Markets, ABuyerPicksFoodThenWaresAtNothingThenTheLowestThenWhatIsShort) {
   MarketTown town;
-  for (const auto* key : {"wheat", "vegetables", "fruit", "meat"})
+  for (const auto* key : {"wheat", "vegetables", "fruit", "meat"}) {
     town.stock(town.granary, key, 100);
-  for (const auto* key : {"pottery", "oil", "wine", "furniture"})
+  }
+  for (const auto* key : {"pottery", "oil", "wine", "furniture"}) {
     town.stock(town.warehouse, key, 100);
+  }
   for (const auto* key : {"pottery", "oil", "wine"}) {
     (*town.work(town.market).demand)[town.good(key)] = 1;
   }

@@ -72,8 +72,9 @@ void take_over_orders(const city::Rules& rules, const Affairs& affairs, city::St
     state.trade.policies[id] = {modes[static_cast<int>(record.policy)],
                                 std::min(record.reserve, rules.trade.most_reserve), record.hoarded};
     for (const city::TypeId type : rules.buildings.ids()) {
-      if (record.shut_down && rules.buildings[type].produces == id)
+      if (record.shut_down && rules.buildings[type].produces == id) {
         state.labour.shut_down.add(type);
+      }
     }
   }
 }

@@ -68,8 +68,9 @@ city::Lot lot_of(Cell cell, city::Terrain terrain) {
     return {cell.high_bridge ? Way::ship_bridge : Way::bridge};
   }
   if (terrain != city::Terrain::open) return {};
-  if (cell.has(bit::aqueduct))
+  if (cell.has(bit::aqueduct)) {
     return {cell.has(bit::road) ? Way::road : Way::none, Cover::aqueduct};
+  }
   if (cell.has(bit::road)) return {cell.paved ? Way::plaza : Way::road};
   if (cell.has(bit::wall)) return {.cover = Cover::wall};
   if (cell.has(bit::garden)) return {.cover = Cover::garden};

@@ -105,8 +105,9 @@ void read_map(const File& file, Setting& setting) {
   const int area = chart.shape.width * chart.shape.height;
   dimensions.checker().within("the count of tiles", count_of(file.records("TILE")), area / 2,
                               divide_up(area, 2));
-  for (const Record& record : file.records("TILE"))
+  for (const Record& record : file.records("TILE")) {
     chart.plots.push_back(read_plot(record, setting));
+  }
   for (const Record& character : file.records("WCHR")) {
     setting.barbarians = character.i32(8) != -1;
     setting.world_size = character.i32(48);

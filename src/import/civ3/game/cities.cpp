@@ -37,8 +37,9 @@ City city_from(const Staging& staging, const Settlement& source, PlayerId owner)
             .food = std::clamp(source.food, 0, most_stock),
             .shields = std::clamp(source.shields, 0, most_stock)};
   city.owned_since = city.founded;
-  for (const int nation : source.nations)
+  for (const int nation : source.nations) {
     city.citizens.push_back({nation_of(staging, nation, owner)});
+  }
   if (city.citizens.empty()) city.citizens.push_back({owner});
   city.greatest_size = city.size();
   for (const auto& [player, total] : source.cultures) {
@@ -101,8 +102,9 @@ std::optional<empire::Item> item_ordered(const Lookup& find, Order order) {
     if (!type) return std::nullopt;
     return empire::UnitItem{*type};
   }
-  if (const auto building = find.improvement(order.number))
+  if (const auto building = find.improvement(order.number)) {
     return empire::ImprovementItem{*building};
+  }
   if (const auto part = find.part(order.number)) return empire::PartItem{*part};
   if (order.number == find.numbers.wealth) return empire::WealthItem{};
   return std::nullopt;
@@ -128,8 +130,9 @@ std::vector<const Settlement*> found_cities(Staging& staging) {
       founded.push_back(&source);
     }
   }
-  for (const PlayerId player : state.players.ids())
+  for (const PlayerId player : state.players.ids()) {
     empire::ensure_capital(staging.rules, state, player);
+  }
   staging.report.list("import-left-out-cities-of-nobody", ownerless);
   staging.report.list("import-left-out-cities-without-a-site", misplaced);
   staging.report.count("import-left-out-unknown-buildings", unknown_buildings);

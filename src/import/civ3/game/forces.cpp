@@ -89,8 +89,9 @@ std::optional<Point> start_of(const Staging& staging, const Participant& source,
 
 std::vector<UnitTypeId> units_at_start(const Staging& staging, const Participant& source,
                                        empire::PlayerId player) {
-  if (!source.starting_units)
+  if (!source.starting_units) {
     return empire::starting_units(staging.rules, staging.state.players[player]);
+  }
   std::vector<UnitTypeId> units;
   for (const int number : *source.starting_units) {
     const std::optional<UnitTypeId> type = staging.find.unit(number);
@@ -137,8 +138,9 @@ Result<> give_starts(Staging& staging, std::vector<Point> free_starts) {
     if (!state.is_civilization(player)) continue;
     const Participant& source = sources[player.index()];
     const std::optional<Point> start = start_of(staging, source, player, free_starts);
-    if (!start)
+    if (!start) {
       return fail(fmt::format("its map has no land for player {} to start on", player.value + 1));
+    }
     state.world[*start].hut = false;
     empire::give_start(staging.rules, state, player, *start,
                        units_at_start(staging, source, player));

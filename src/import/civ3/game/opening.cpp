@@ -57,8 +57,9 @@ void recall_explored(Staging& staging) {
 /// E-BARB-1: an age that has already begun brings no uprising.
 void age_barbarians(const empire::Rules& rules, empire::State& state) {
   for (const empire::Player& player : state.players) {
-    if (!player.barbarian)
+    if (!player.barbarian) {
       state.barbarian_age = std::max(state.barbarian_age, age_of(rules, player));
+    }
   }
 }
 

@@ -13,8 +13,9 @@ class DeadEnds {
 
   void mark() {
     for (empire::UnitType& type : rules_.units) {
-      if (drop_bonuses(type.resources) || is_replaced_at_once(rules_, type))
+      if (drop_bonuses(type.resources) || is_replaced_at_once(rules_, type)) {
         type.built_by.emplace();
+      }
     }
     for (empire::Improvement& building : rules_.improvements) {
       const bool on_a_circle = needs_itself(rules_, building);

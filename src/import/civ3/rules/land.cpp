@@ -37,8 +37,9 @@ void convert_tasks(const File& file, Draft& draft) {
     const Entry entry = task_entry(file, task, key, draft);
     if (skill != nullptr) allow_by_tech(entry, skill);
     if (skill == nullptr) entry.keep_key("job_tech", 68, draft.numbers.techs);
-    for (const int offset : {72, 76})
+    for (const int offset : {72, 76}) {
       entry.keep_key("job_resource", offset, draft.numbers.resources);
+    }
     return entry.figure(64, 1, 100);
   };
   empire::LandRules& land = draft.rules.land;
@@ -69,8 +70,9 @@ void convert_clearing(const File& file, const Entry& entry, Terrain& terrain) {
   if (task != felling && task != draining) return terrain.cleared_to.reset();
   terrain.cleared_to = terrain.cleared_to.value_or(draft.rules.world.fertile);
   terrain.clearing_work = task_entry(file, static_cast<Task>(task), "", draft).figure(64, 1, 100);
-  if (task == felling)
+  if (task == felling) {
     terrain.clearing_shields = general_rules(file, draft).first.figure(44, 0, 1000);
+  }
 }
 
 /// A terrain's record opens with a bit for each resource.

@@ -55,8 +55,9 @@ void convert_people(const File& file, const Record& race, Civilization& people, 
   people.name = titles.name.empty() ? people.key : titles.name;
   people.leader = titles.text(0, 32);
   for (const Record& city : race.list(0, 24)) {
-    if (std::string name = city.text(0, 24); !name.empty())
+    if (std::string name = city.text(0, 24); !name.empty()) {
       people.cities.push_back(std::move(name));
+    }
   }
   if (people.cities.empty()) people.cities.push_back(people.name);
   people.traits = traits_in(draft.rules, Bits(habits.i32(52)));

@@ -23,8 +23,9 @@ UnitTypeId plain_soldier(Draft& draft) {
                                             .cost = ours.cost,
                                             .troop = ours.troop,
                                             .built_by = IdSet<empire::Civilization>()});
-  if (types[id].key != ours.key)
+  if (types[id].key != ours.key) {
     draft.likenesses.push_back({"unit/" + types[id].key, "unit/" + ours.key});
+  }
   return id;
 }
 

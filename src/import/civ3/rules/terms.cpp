@@ -44,8 +44,9 @@ bool can_be_won_by(const empire::Rules& rules, Victory victory) {
   const auto has_a = [&](bool empire::Improvement::*effect) {
     return std::ranges::any_of(rules.improvements, effect);
   };
-  if (victory == Victory::project)
+  if (victory == Victory::project) {
     return !rules.parts.empty() && has_a(&empire::Improvement::project);
+  }
   return victory != Victory::diplomacy || has_a(&empire::Improvement::council);
 }
 

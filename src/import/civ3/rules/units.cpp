@@ -53,8 +53,9 @@ void convert_unit(const Entry& entry, UnitType& type) {
 
   const UnitType& like = nearest_unit(entry.draft.ours, type);
   type.troop = like.troop;
-  if (like.key != type.key)
+  if (like.key != type.key) {
     entry.draft.likenesses.push_back({"unit/" + type.key, "unit/" + like.key});
+  }
 }
 
 void keep_abilities_of_unit(const Entry& entry, const UnitType& type) {
@@ -183,8 +184,9 @@ void convert_units(const File& file, Draft& draft) {
   std::vector<Entry> entries;
   for (const Record& record : section) {
     const std::string& key = draft.numbers.units[number_of(record, section)];
-    if (!key.empty() && record.i32(156) == -1)
+    if (!key.empty() && record.i32(156) == -1) {
       entries.push_back({record, draft, key, record.text(4, 32)});
+    }
   }
   for (const UnitTypeId id : types.ids()) convert_unit(entries[id.index()], types[id]);
 
