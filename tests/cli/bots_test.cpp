@@ -32,6 +32,11 @@ TEST_F(Bots, RealTrafficOfEveryModeFitsTheSchema) {
   EXPECT_EQ(output.status, 0) << output.err;
 }
 
+TEST_F(Bots, TheProtocolOfEveryReleaseIsKept) {
+  const Output output = python("tests/releases/check_schemas.py", "");
+  EXPECT_EQ(output.status, 0) << output.err;
+}
+
 TEST_F(Bots, AnAgentThatCouldNotSaveSaysSoBeforeItPlays) {
   json("new siege -o a.limes --json");
   EXPECT_EQ(error("agent a.limes -o missing/b.limes </dev/null"),

@@ -6,6 +6,7 @@
 #include "game/save.hpp"
 #include "server/game_files.hpp"
 #include "server/system/compression.hpp"
+#include "server/talk.hpp"
 #include "support/disk.hpp"
 #include "support/expect.hpp"
 
@@ -84,6 +85,24 @@ TEST(OldSaves, ASiegeOfFormat1IsFoughtToItsEnd) {
 
   must(game::run(game, {}, one_by_one));
   EXPECT_TRUE(game.siege->ending);
+}
+
+TEST(OldSaves, AHomeOfFormat1KeepsItsGamesWinsAndBlueprints) {
+  const testing::Scratch home;
+  std::filesystem::copy("tests/saves/1/home", home.path());
+  Sitting player(home.path());
+  EXPECT_EQ(player.send(ListMissions{}).wins.value(), (std::vector<Win>{{"attack-1", ""}}));
+  EXPECT_EQ(player.send(ListBlueprints{}).blueprints.value().at(0).name, "Дворик");
+
+  const std::vector<SavedGame> saves = player.saves();
+  ASSERT_EQ(saves.size(), 3U);
+  EXPECT_EQ(saves[1].name, "Весна");
+  for (const SavedGame& save : saves) {
+    player.insist(LoadGame{save.latest.key});
+    for (const SaveEntry& earlier : save.earlier) player.insist(LoadGame{earlier.key});
+  }
+  player.carry_on();
+  EXPECT_EQ(player.host.game()->city->finance.tax_rate, 3);
 }
 
 }  // namespace
