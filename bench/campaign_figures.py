@@ -18,7 +18,7 @@ from measuring import Matches, Report, build, output_of, time_freeciv, verdict
 
 
 def played(matches: Matches, seeds: range) -> list[Report]:
-    """A broken invariant stops the run with an error."""
+    """Every invariant is checked after each round, and a broken one stops the run."""
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         return list(pool.map(lambda seed: matches.play(seed, keep=True), seeds))
 

@@ -16,6 +16,8 @@ limes_tests(import USES caesar3 LABEL engine)
 limes_tests(civ3 USES civ3 LABEL engine)
 
 limes_tests(server USES server LABEL program)
+limes_tests(threads USES server LABEL program)
+target_sources(threads_tests PRIVATE game/support/games.cpp)
 limes_tests(cli LABEL program)
 target_compile_definitions(cli_tests PRIVATE LIMES_PROGRAM="$<TARGET_FILE:limes>")
 add_dependencies(cli_tests limes)

@@ -67,7 +67,6 @@ void add_takings(const game::Game& game, std::vector<Takings>& takings) {
 }
 
 Census census_of(const game::Game& game) {
-  or_throw(game::check_game(game));
   Census census{.turn = game.empire->turn, .cities = count_of(game.campaign->towns)};
   for (const game::Town& town : game.campaign->towns) {
     census.people += city::population(town.streets);
@@ -95,6 +94,7 @@ void play(const Match& match) {
     const std::clock_t start = std::clock();
     play_round(game, one_by_one);
     cpu += std::clock() - start;
+    or_throw(game::check_game(game));
     add_takings(game, takings);
     if (folder && count_of(game.campaign->towns) >= cities_kept) {
       const std::string file = fmt::format("{}/{}.limes", *std::exchange(folder, {}), match.seed);

@@ -14,6 +14,8 @@
 namespace limes::import::caesar3 {
 namespace {
 
+using namespace fuzzing;
+
 /// One sample for each piece that is read, in which that piece alone is changed.
 void add_unpacked(const SourceFile& file, std::vector<Sample>& samples) {
   using enum Piece;
@@ -92,6 +94,6 @@ void try_file(const SourceFile& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace limes::import::caesar3;
   static const auto samples = all_samples();
-  try_file(limes::import::file_from(samples, data, size));
+  try_file(limes::fuzzing::file_from(samples, data, size));
   return 0;
 }

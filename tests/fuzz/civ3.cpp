@@ -15,6 +15,8 @@
 namespace limes::import::civ3 {
 namespace {
 
+using namespace fuzzing;
+
 std::vector<Sample> all_samples() {
   made::Scenario crowded = made::two_realms();
   crowded.sections["LEAD"].push_back(made::leader(-2));
@@ -37,8 +39,9 @@ std::vector<Sample> all_samples() {
                               sample_of("standard.sav", made::save(false))};
   // The smallest real file that is packed, and has rules, a map and players.
   const std::string real = "../shared/data/civ3/michello-rome.biq";
-  if (std::filesystem::exists(real))
+  if (std::filesystem::exists(real)) {
     samples.push_back(sample_of("real.biq", testing::read_file(real)));
+  }
   return samples;
 }
 
@@ -78,6 +81,6 @@ void try_file(const SourceFile& file) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace limes::import::civ3;
   static const auto samples = all_samples();
-  try_file(limes::import::file_from(samples, data, size));
+  try_file(limes::fuzzing::file_from(samples, data, size));
   return 0;
 }

@@ -10,7 +10,7 @@
 /// The files are large and mostly blank, and some are compressed, so blind changes to one seldom
 /// reach a reader. An input is therefore a choice of sample, and a list of changes to those of its
 /// bytes that hold something. One choice for each sample takes the input as the file itself.
-namespace limes::import {
+namespace limes::fuzzing {
 
 struct Sample {
   SourceFile file;
@@ -61,4 +61,4 @@ inline SourceFile file_from(const std::vector<Sample>& samples, const std::uint8
           is_the_file ? input.ConsumeRemainingBytesAsString() : changed(sample, input)};
 }
 
-}  // namespace limes::import
+}  // namespace limes::fuzzing

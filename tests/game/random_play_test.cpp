@@ -1,21 +1,12 @@
 #include "game/support/random_play.hpp"
 
+#include "game/headless/run.hpp"
 #include "game/save.hpp"
 #include "game/start/new_game.hpp"
 #include "game/support/games.hpp"
 
 namespace limes::game::testing {
 namespace {
-
-Game under_way(Mode mode) {
-  switch (mode) {
-    case Mode::campaign: return army_at_the_walls();
-    case Mode::empire: return contested_frontier();
-    case Mode::city: return threatened_city();
-    case Mode::siege: break;
-  }
-  return must(new_game(base_folders(), {.mode = Mode::siege, .scenario = "defence-1"}));
-}
 
 class AtRandom : public ::testing::TestWithParam<Mode> {
  protected:
@@ -49,6 +40,18 @@ TEST_P(AtRandom, AnEditedSaveIsRefusedAsDamagedOrPlaysOn) {
 INSTANTIATE_TEST_SUITE_P(, AtRandom,
                          ::testing::Values(Mode::campaign, Mode::empire, Mode::city, Mode::siege),
                          [](const auto& test) { return schema::name_of(test.param); });
+
+// Small enough for the sanitizers, which pass over whole games.
+TEST(SmallCampaigns, BreakNoInvariantInSixtyTurns) {
+  for (const Seed seed : {1, 2}) {
+    Game game = must(new_game(base_folders(), {.seed = seed, .size = 60, .humans = 0}));
+    for (int turn = 0; turn < 60; ++turn) {
+      must(run(game, {.turns = 1}, one_by_one));
+      ASSERT_EQ(error_of(check_game(game)), "no error") << "seed " << seed << ", turn " << turn;
+    }
+    EXPECT_GT(game.campaign->towns.size(), game.empire->players.size());
+  }
+}
 
 }  // namespace
 }  // namespace limes::game::testing

@@ -11,7 +11,8 @@ namespace limes::server {
 /// A program with one page. Ending it without quitting is a crash: nothing more is written.
 class Sitting {
  public:
-  explicit Sitting(const std::string& folder) : host(folder, one_by_one) {}
+  explicit Sitting(const std::string& folder, Parallel parallel = one_by_one)
+      : host(folder, std::move(parallel)) {}
 
   Reply say(std::string_view text) {
     Reply reply = testing::must(from_json<Reply>(connection.reply_to(text)));

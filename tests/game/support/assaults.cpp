@@ -33,8 +33,9 @@ Game town_behind_walls(Seed seed, int size, int years) {
   table.set_terrain(uv(6, -1), "forest");
   table.add_city(first_player, uv(0, 0));
   const empire::CityId town = table.add_city(second_player, besieged_site, size, 12);
-  for (const char* tech : {"masonry", "pottery", "bronze_working"})
+  for (const char* tech : {"masonry", "pottery", "bronze_working"}) {
     table.teach(second_player, tech);
+  }
   table.start_war(first_player, second_player);
   Game game = game_on(table, Mode::campaign);
 
@@ -44,8 +45,9 @@ Game town_behind_walls(Seed seed, int size, int years) {
     empire::resize_city(rules, *game.empire, city, size);
     if (year == years - years_behind_walls) {
       city.improvements.push_back({rules.improvements.find("walls").value()});
-      if (size >= size_for_barracks)
+      if (size >= size_for_barracks) {
         city.improvements.push_back({rules.improvements.find("barracks").value()});
+      }
     }
     close_rounds(game, 1);
   }

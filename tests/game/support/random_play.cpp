@@ -3,9 +3,21 @@
 #include "base/schema/json.hpp"
 #include "game/headless/run.hpp"
 #include "game/save.hpp"
+#include "game/start/new_game.hpp"
+#include "game/support/games.hpp"
 #include "game/turns.hpp"
 
 namespace limes::game::testing {
+
+Game under_way(Mode mode) {
+  switch (mode) {
+    case Mode::campaign: return army_at_the_walls();
+    case Mode::empire: return contested_frontier();
+    case Mode::city: return threatened_city();
+    case Mode::siege: break;
+  }
+  return must(new_game(base_folders(), {.mode = Mode::siege, .scenario = "defence-1"}));
+}
 
 std::string kind_of(const Command& command) {
   return std::visit(

@@ -10,6 +10,9 @@ namespace limes::game::testing {
 
 using limes::testing::Choose;
 
+/// A small game with something about to happen.
+Game under_way(Mode mode);
+
 /// Such as `found_city`, or `undo`.
 std::string kind_of(const Command& command);
 Request as_request(const Command& command);
