@@ -92,7 +92,7 @@ void write_field(const Rules& rules, State& state, std::string& json) {
 void write_places(const State& state, std::string& json) {
   json += '[';
   for (const Troop& troop : state.troops) {
-    fmt::format_to(std::back_inserter(json), "[{},{}],", troop.at.x, troop.at.y);
+    json += fmt::format("[{},{}],", troop.at.x, troop.at.y);
   }
   close_list(json);
 }
