@@ -1,10 +1,14 @@
 #include "game/invariants.hpp"
 
+#include "empire/state/invariants.hpp"
 #include "game/campaign/scouting.hpp"
 #include "game/guide/steps.hpp"
 
 namespace limes::game {
 namespace {
+
+/// Far past any real game, and far enough from the largest int that no sum overflows.
+constexpr int most_counted = 1'000'000'000;
 
 bool has_the_parts_of_its_mode(const Game& game) {
   const bool campaign = game.mode == Mode::campaign;
@@ -30,13 +34,12 @@ void check_standing_orders(const siege::Rules& rules, const StandingOrders& orde
 }
 
 void check_town(const Game& game, const empire::City& city, const Town& town, Faults& faults) {
-  constexpr int most = 1'000'000'000;
   faults.expect(town.city == city.id, town.city, "is not the city in the same place of the list");
   faults.expect(town.owner == city.owner, town.owner, "is not the city's owner");
   faults.within(town.granted_size, 1, city.greatest_size);
   if (town.report) {
-    faults.within(town.report->denarii_carried, 0, most);
-    faults.within(town.report->culture_carried, 0, most);
+    faults.each_within(0, most_counted, town.report->denarii_carried, town.report->culture_carried);
+    empire::check_boon(town.report->boon, faults);
   }
   check_invariants(game.rules.city, town.streets, faults);
   faults.expect(town.streets.keep.has_value(), town.streets.keep, "is missing");
@@ -79,6 +82,7 @@ void check_invariants(const Game& game, Faults& faults) {
     faults.expect(empire.winner || empire::whose_turn(empire), empire.turn, "was left unclosed");
     check_history(empire, game.borders, faults);
   }
+  faults.each_within(0, most_counted, game.sieges_fought, game.sieges_taken);
   if (game.guide) check_guide(game, faults);
   if (game.campaign) check_campaign(game, faults);
   if (game.city) {

@@ -8,6 +8,13 @@
 namespace limes::game::testing {
 namespace {
 
+/// Any other failure fails the test.
+bool is_refused_as_damaged(const Result<Game>& played) {
+  if (played) return false;
+  EXPECT_TRUE(played.error().text.starts_with("it is damaged (")) << played.error().text;
+  return true;
+}
+
 class AtRandom : public ::testing::TestWithParam<Mode> {
  protected:
   const Game start = under_way(GetParam());
@@ -29,12 +36,46 @@ TEST_P(AtRandom, LegalAndIllegalRequestsBreakNoInvariant) {
 TEST_P(AtRandom, AnEditedSaveIsRefusedAsDamagedOrPlaysOn) {
   int refused = 0;
   for (int trial = 0; trial < 25; ++trial) {
-    const Result<Game> played = play_tampered(start, choose);
-    if (played) continue;
-    ++refused;
-    EXPECT_TRUE(played.error().text.starts_with("it is damaged (")) << played.error().text;
+    if (is_refused_as_damaged(play_tampered(start, choose))) ++refused;
   }
   EXPECT_GT(refused, 0);
+}
+
+/// The state, and those of the rules that no smaller mode plays under.
+std::vector<schema::MutableRef> parts_of(Game& game) {
+  using schema::mutable_ref_to;
+  std::vector<schema::MutableRef> parts;
+  const schema::MutableRef whole = mutable_ref_to(game);
+  for (const schema::Member& member : whole.type->members) {
+    if (member.name != "rules") parts.push_back(whole.field(member));
+  }
+  const schema::MutableRef rules = mutable_ref_to(game.rules);
+  parts.push_back(rules.field(*rules.type->member(schema::name_of(game.mode))));
+  return parts;
+}
+
+// Under UBSan, this finds any number whose bounds let a sum overflow.
+TEST_P(AtRandom, EveryNumberAtItsExtremesIsRefusedOrPlaysOn) {
+  Game game = start;
+  int refused = 0;
+  const auto try_extremes = [&](const std::vector<schema::MutableRef>& numbers) {
+    std::vector<std::int64_t> before;
+    before.reserve(numbers.size());
+    for (const schema::MutableRef number : numbers) before.push_back(scalar_of(read_only(number)));
+    for (const std::int64_t extreme : {numbers[0].type->least, numbers[0].type->most}) {
+      for (const schema::MutableRef number : numbers) set_scalar(number, extreme);
+      // Most are refused by the checks alone, which is far quicker than saving and loading.
+      if (!check_game(game) || is_refused_as_damaged(load_and_play(game))) ++refused;
+    }
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+      set_scalar(numbers[index], before[index]);
+    }
+  };
+  for (const schema::MutableRef part : parts_of(game)) {
+    std::ranges::for_each(numbers_by_field(part), try_extremes);
+  }
+  EXPECT_GT(refused, 100);
+  EXPECT_EQ(hash_of_game(game), hash_of_game(start));
 }
 
 INSTANTIATE_TEST_SUITE_P(, AtRandom,

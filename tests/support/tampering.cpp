@@ -95,7 +95,27 @@ class Places {
   std::map<const schema::Member*, std::size_t> kinds_;
 };
 
+void add_numbers(MutableRef value, std::vector<MutableRef>& numbers) {
+  if (value.type->kind == Kind::integer || value.type->kind == Kind::id) numbers.push_back(value);
+  if (value.type->element == nullptr) return;
+  for (std::size_t index = 0; index < value.extent(); ++index) {
+    add_numbers(value.element(index), numbers);
+  }
+}
+
 }  // namespace
+
+std::vector<std::vector<MutableRef>> numbers_by_field(MutableRef value) {
+  std::vector<std::vector<MutableRef>> groups;
+  Places places(value);
+  places.by_field.push_back({value});
+  for (const std::vector<MutableRef>& field : places.by_field) {
+    std::vector<MutableRef> numbers;
+    for (const MutableRef place : field) add_numbers(place, numbers);
+    if (!numbers.empty()) groups.push_back(std::move(numbers));
+  }
+  return groups;
+}
 
 void invent(MutableRef value, const Choose& choose) {
   const schema::Type& type = *value.type;

@@ -13,6 +13,9 @@ using Choose = std::function<int(int)>;
 /// Fills a whole value with arbitrary contents, which are mostly small.
 void invent(schema::MutableRef value, const Choose& choose);
 
+/// The whole numbers and ids inside a value, grouped by the field that they are or lie in.
+std::vector<std::vector<schema::MutableRef>> numbers_by_field(schema::MutableRef value);
+
 /// Changes one field somewhere inside a value. Every kind of field is as likely as another,
 /// however deep it lies and however many of it there are.
 void tamper(schema::MutableRef value, const Choose& choose);

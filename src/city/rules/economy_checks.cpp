@@ -15,9 +15,9 @@ void check_goods(Faults& faults, const Rules& rules) {
     faults.each_within(0, 1000, rate.central, rate.northern, rate.desert);
     faults.each_within(0, 10'000, good.market_wants, good.import_price, good.export_price);
     faults.within(good.market_holds, 0, 10'000);
-    faults.expect(
-        good.market_wants == 0 || good.market_holds >= good.market_wants + rules.supply.load,
-        good.market_holds, "must leave room for a load above `market_wants`");
+    const std::int64_t room = std::int64_t{good.market_holds} - good.market_wants;
+    faults.expect(good.market_wants == 0 || room >= rules.supply.load, good.market_holds,
+                  "must leave room for a load above `market_wants`");
   }
 }
 
@@ -77,7 +77,7 @@ void check_armies(Faults& faults, const Rules& rules) {
   for (const int& days : war.recruit_days) faults.within(days, 1, 1000);
   faults.each_within(0, 100, war.most_forts, war.barracks_loads, war.warning_years,
                      war.wrath_favour, war.respect_below, war.respect, war.plunder_percent);
-  faults.within(war.mercy_favour, war.wrath_favour + 1, 101);
+  faults.within(war.mercy_favour, std::int64_t{war.wrath_favour} + 1, 101);
   faults.each_within(1, 10'000, war.most_invaders, war.wrath_days);
   faults.expect(!war.emperors_men.empty(), war.emperors_men, "needs at least one number");
   for (const int& men : war.emperors_men) faults.within(men, 1, 10'000);

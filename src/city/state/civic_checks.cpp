@@ -7,6 +7,8 @@
 namespace limes::city {
 namespace {
 
+constexpr int most_people_asked = 10'000'000;
+
 void check_request(const Request& request, Faults& faults) {
   // One that was made before the start may be open already.
   faults.within(request.month, -last_tick, last_tick);
@@ -34,6 +36,9 @@ void check_script(const Script& script, Rect bounds, Faults& faults) {
 
 void check_civic_state(const State& state, Faults& faults) {
   check_script(state.script, state.bounds(), faults);
+
+  faults.within(state.goals.population, 0, most_people_asked);
+  faults.each_within(0, last_tick, state.harvest.blessed_until, state.harvest.blighted_until);
 
   const Religion& religion = state.religion;
   for (const Temper& temper : religion.gods) {

@@ -1,3 +1,5 @@
+#include "empire/state/invariants.hpp"
+
 #include "empire/borders/culture.hpp"
 #include "empire/cities/improvements.hpp"
 #include "empire/world/start.hpp"
@@ -72,16 +74,17 @@ class Inspector {
         player.government, "must be anarchy exactly during a revolution");
     for (const Relation& relation : player.relations) {
       faults_.within(relation.weariness, -most_culture, most_culture);
-      for (const int* count : {&relation.since, &relation.breaches, &relation.cities_taken,
-                               &relation.cities_lost, &relation.last_success}) {
-        faults_.within(*count, 0, most_turns);
-      }
+      faults_.each_within(0, most_turns, relation.since, relation.breaches, relation.cities_taken,
+                          relation.cities_lost, relation.last_success);
     }
     faults_.within(player.gold, 0, most_stock);
     faults_.within(player.research.science, 0, most_stock);
     faults_.within(player.research.turns, 0, most_turns);
-    faults_.within(player.points, 0, std::int64_t{most_stock} * most_turns);
-    faults_.within(player.totals.cities_founded, 0, most_stock);
+    faults_.each_within(0, std::int64_t{most_stock} * most_turns, player.points, player.glimpses);
+    const Totals& totals = player.totals;
+    faults_.each_within(0, most_stock, totals.cities_founded, totals.cities_captured, totals.sieges,
+                        totals.culture_flips);
+    for (const Event& event : player.events) faults_.within(event.number, 0, most_stock);
     faults_.expect(player.rates.are_valid(), player.rates,
                    "must be in tens, and at most 100 in all");
     faults_.expect(player.stances[id] == Stance::peace, player.stances,
@@ -107,16 +110,6 @@ class Inspector {
                    "must have one capital exactly when it has a city");
   }
 
-  void inspect(const Boon& boon) {
-    for (const int* sum :
-         {&boon.gold, &boon.culture, &boon.wonder_shields, &boon.soldier_shields}) {
-      faults_.within(*sum, 0, most_culture);
-    }
-    faults_.within(boon.science_percent, 0, 1000);
-    faults_.within(boon.calm, -most_citizens, most_citizens);
-    faults_.within(boon.corruption_relief, 0, 1000);
-  }
-
   void inspect(const City& city) {
     faults_.expect(state_.players[city.owner].alive, city.owner, "is defeated");
     faults_.expect(!city.citizens.empty() && city.size() <= most_citizens, city.citizens,
@@ -128,7 +121,7 @@ class Inspector {
     if (city.rally) on_map(*city.rally);
     faults_.within(city.food, 0, most_stock);
     faults_.within(city.shields, 0, most_stock);
-    inspect(city.boon);
+    check_boon(city.boon, faults_);
     for (const CultureTotal& share : city.cultures) faults_.within(share.total, 0, most_culture);
     for (const Built& building : city.improvements) {
       faults_.within(building.year, -most_stock, most_stock);
@@ -214,6 +207,13 @@ class Inspector {
 };
 
 }  // namespace
+
+void check_boon(const Boon& boon, Faults& faults) {
+  faults.each_within(0, most_culture, boon.gold, boon.culture, boon.wonder_shields,
+                     boon.soldier_shields);
+  faults.each_within(0, 1000, boon.science_percent, boon.corruption_relief);
+  faults.within(boon.calm, -most_citizens, most_citizens);
+}
 
 void check_invariants(const Rules& rules, const State& state, Faults& faults) {
   Inspector(rules, state, faults).inspect();

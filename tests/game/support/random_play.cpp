@@ -77,6 +77,10 @@ int play_at_random(Game& game, int requests, const Choose& choose) {
 
 Result<Game> play_tampered(Game game, const Choose& choose) {
   limes::testing::tamper(schema::mutable_ref_to(game), choose);
+  return load_and_play(game);
+}
+
+Result<Game> load_and_play(const Game& game) {
   Result<Game> loaded = read_save(write_save(game));
   if (!loaded) return loaded;
   Session(*loaded, one_by_one).screen();

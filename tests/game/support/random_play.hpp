@@ -26,8 +26,11 @@ Request random_request(const CommandsByKind& listed, const Choose& choose);
 /// Sends so many random requests, and draws the screen after each. Gives how many were accepted.
 int play_at_random(Game& game, int requests, const Choose& choose);
 
-/// Changes one field and saves the game. If that save is let in, it is shown, played on, and given
-/// back as it then stands.
+/// Saves the game. If that save is let in, it is shown, played on, and given back as it then
+/// stands.
+Result<Game> load_and_play(const Game& game);
+
+/// The same, after one field is changed.
 Result<Game> play_tampered(Game game, const Choose& choose);
 
 }  // namespace limes::game::testing
