@@ -25,7 +25,7 @@ test("the end screen replays the borders' history, and ranks everyone", async (t
   await game.button("Replay the history").waitFor();
   const { players, winner } = summaryOf(file);
   const ranked = await ending.getByRole("rowheader").allInnerTexts();
-  assert.deepEqual(ranked.toSorted(), players.map(({ name }) => name).sort());
+  assert.deepEqual([...ranked].sort(), players.map(({ name }) => name).sort());
   assert.equal(ranked[0], players[winner.player].name);
   const atTheEnd = await picture();
 
