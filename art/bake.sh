@@ -4,20 +4,10 @@
 #   art/bake.sh                     every sprite, packed afresh
 #   art/bake.sh house/ unit/galley  only the sprites whose names start so, onto pages of their own
 set -euo pipefail
+# shellcheck source=tools/setup.sh
+source "$(dirname "$0")/../tools/setup.sh"
 
-missing=()
-for package in blender python3-numpy python3-pil; do
-  if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
-    missing+=("$package")
-  fi
-done
-if ((${#missing[@]})); then
-  echo "Installing ${missing[*]} with apt."
-  as_root=()
-  ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update
-  "${as_root[@]}" apt-get install -y "${missing[@]}"
-fi
+need_packages blender python3-numpy python3-pil
 
 # Blender finds its Python through PATH, and narrates every sample on stdout.
 PATH="/usr/bin:$PATH" exec nice -n 10 blender --background --factory-startup \

@@ -30,11 +30,15 @@ Result<Id<Difficulty>> difficulty_for(const Rules& rules, std::optional<int> lev
   return Id<Difficulty>{*level - 1};
 }
 
+int playable_civilizations(const Rules& rules) {
+  return static_cast<int>(std::ranges::count(rules.civilizations, false, &Civilization::barbarian));
+}
+
 Result<> check_seats(const Rules& rules, int players, int humans) {
   if (players < 2 || players > most_players) {
     return fail(fmt::format("a game has from 2 to {} players, not {}", most_players, players));
   }
-  const auto playable = std::ranges::count(rules.civilizations, false, &Civilization::barbarian);
+  const int playable = playable_civilizations(rules);
   if (players > playable) {
     return fail(fmt::format("the rules have only {} civilizations, too few for {} players",
                             playable, players));
@@ -140,7 +144,8 @@ Result<State> start(const Rules& rules, const Setup& setup) {
   if (!size) return pass_on(size);
   const auto difficulty = difficulty_for(rules, setup.difficulty);
   if (!difficulty) return pass_on(difficulty);
-  const int players = setup.players.value_or(rules.sizes[*size].players);
+  const int usual_players = std::min(rules.sizes[*size].players, playable_civilizations(rules));
+  const int players = setup.players.value_or(usual_players);
   if (const Result<> seats = check_seats(rules, players, setup.humans); !seats) {
     return pass_on(seats);
   }

@@ -53,6 +53,13 @@ TEST(Start, TheSeedDecidesTheWorld) {
   EXPECT_NE(hash_for(5), hash_for(6));
 }
 
+TEST(Start, SeatsNoMorePlayersByDefaultThanTheRulesHaveCivilizations) {
+  Rules few = base_rules();
+  for (const auto id : few.civilizations.ids()) few.civilizations[id].barbarian = id.value >= 3;
+  const State state = must(start(few, {.size = 100}));
+  EXPECT_EQ(std::ranges::count(state.players, false, &Player::barbarian), 3);
+}
+
 TEST(Start, RefusesWhatCannotBe) {
   const auto error_for = [](const empire::Setup& setup) {
     return error_of(start(base_rules(), setup));
