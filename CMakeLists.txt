@@ -24,6 +24,10 @@ limes_library(server USES import Boost::url TBB::tbb sqlite zstd)
 
 # Beast takes half a minute to compile, so its one file stays out of the batches.
 set_source_files_properties(src/server/web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(LIMES_SANITIZE STREQUAL thread)
+  # Asio has fences that ThreadSanitizer cannot follow, and runs here on one thread.
+  set_source_files_properties(src/server/web_server.cpp PROPERTIES COMPILE_OPTIONS -Wno-tsan)
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(limes ${cli_sources})
