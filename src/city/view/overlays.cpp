@@ -28,13 +28,17 @@ int larder_percent(const Rules& rules, const House& house) {
   return std::min(100, percent(most, full));
 }
 
-/// What a house has, in percent of the most that any level asks.
-int need_percent(const Rules& rules, const Amounts& has, Need need) {
-  int most = 0;
+/// Of each need, the most that any level asks.
+Amounts most_asked(const Rules& rules) {
+  Amounts most;
   for (const LevelId level : rules.houses.ids()) {
-    most = std::max(most, asked_to_stay(rules, {.level = level})[need]);
+    const Amounts asked = asked_to_stay(rules, {.level = level});
+    for (std::size_t index = 0; index < Amounts::count; ++index) {
+      const auto need = static_cast<Need>(index);
+      most[need] = std::max(most[need], asked[need]);
+    }
   }
-  return std::min(100, percent(has[need], most));
+  return most;
 }
 
 int problem_of(const Rules& rules, const State& state, const Building& building) {
@@ -42,11 +46,11 @@ int problem_of(const Rules& rules, const State& state, const Building& building)
   return building.inhabited() && building.house->failing_days > 0 ? 50 : does_not_apply;
 }
 
-int house_value(const Rules& rules, const State& state, const Commons& commons,
+int house_value(const Rules& rules, const State& state, const Commons& commons, const Amounts& most,
                 const OverlayQuery& query, const Building& home) {
   const House& house = *home.house;
   const auto of_need = [&](Need need) {
-    return need_percent(rules, supplies_of(rules, state, commons, home), need);
+    return std::min(100, percent(supplies_of(rules, state, commons, home)[need], most[need]));
   };
   const int content = rules.crime.content_from;
   switch (query.overlay) {
@@ -66,14 +70,14 @@ int house_value(const Rules& rules, const State& state, const Commons& commons,
 }
 
 int building_value(const Rules& rules, const State& state, const Commons& commons,
-                   const OverlayQuery& query, const Building& building) {
+                   const Amounts& most, const OverlayQuery& query, const Building& building) {
   if (query.overlay == Overlay::problems) return problem_of(rules, state, building);
   if (query.overlay == Overlay::fire || query.overlay == Overlay::damage) {
     if (!at_risk(rules, building)) return does_not_apply;
     const Risks risks = risks_of(rules, building);
     return query.overlay == Overlay::fire ? risks.fire : risks.damage;
   }
-  return building.inhabited() ? house_value(rules, state, commons, query, building)
+  return building.inhabited() ? house_value(rules, state, commons, most, query, building)
                               : does_not_apply;
 }
 
@@ -92,8 +96,9 @@ OverlayMap overlay_map(const Rules& rules, const State& state, const OverlayQuer
     for (const Point at : state.bounds()) values[at] = water_value(state, at);
   } else {
     const Commons commons = commons_of(rules, state);
+    const Amounts most = most_asked(rules);
     for (const Building& building : state.buildings) {
-      const int value = building_value(rules, state, commons, query, building);
+      const int value = building_value(rules, state, commons, most, query, building);
       for (const Point at : building.footprint) values[at] = value;
     }
   }

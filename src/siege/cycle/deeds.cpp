@@ -12,12 +12,6 @@ int share_of_harm(int harm, std::int64_t millionths) {
   return std::max(1, static_cast<int>(divide_nearest<std::int64_t>(exact, 1'000'000)));
 }
 
-int range_of(const Rules& rules, const State& state, const Troop& troop) {
-  const TroopKind& kind = rules.troops[troop.kind];
-  if (!troop.aloft) return kind.range;
-  return kind.range_from(kind_of(rules, state, *state.contents[troop.at].work));
-}
-
 /// Between two troops on the ground, nothing higher than a moat may stand in the way.
 bool has_clear_shot(const State& state, Point from, Point to) {
   const int steps = steps_between(from, to);
@@ -52,6 +46,12 @@ void weigh_again(const Rules& rules, State& state, Id<Work> work) {
 }
 
 }  // namespace
+
+int range_of(const Rules& rules, const State& state, const Troop& troop) {
+  const TroopKind& kind = rules.troops[troop.kind];
+  if (!troop.aloft) return kind.range;
+  return kind.range_from(kind_of(rules, state, *state.contents[troop.at].work));
+}
 
 bool is_ready(const State& state, const Troop& troop) {
   return troop.alive() && troop.ready <= state.cycle;

@@ -5,6 +5,9 @@
 /// What a troop of either side can do in a cycle. Each deed makes him rest before the next.
 namespace limes::siege {
 
+/// S-FIGHT-2: from where he stands.
+int range_of(const Rules& rules, const State& state, const Troop& troop);
+
 bool is_ready(const State& state, const Troop& troop);
 
 /// Puts off the stall of S-PLAY-2.

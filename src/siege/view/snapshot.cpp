@@ -1,5 +1,6 @@
 #include "siege/view/snapshot.hpp"
 
+#include "siege/cycle/deeds.hpp"
 #include "siege/field/weights.hpp"
 
 namespace limes::siege {
@@ -26,15 +27,13 @@ std::vector<Tally> tallies_of(const Rules& rules, const Army& army,
 
 TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
   const Post& post = state.post_of(troop);
-  const TroopKind& kind = rules.troops[troop.kind];
-  const std::optional<Id<Work>> work = troop.aloft ? state.contents[troop.at].work : std::nullopt;
   return {.kind = troop.kind,
           .side = troop.side,
           .at = troop.at,
-          .stands_on = work,
+          .stands_on = troop.aloft ? state.contents[troop.at].work : std::nullopt,
           .health = troop.health,
           .full_health = full_health(rules, troop),
-          .range = work ? kind.range_from(kind_of(rules, state, *work)) : kind.range,
+          .range = range_of(rules, state, troop),
           .deed = troop.deed,
           .aim = troop.aim,
           .fell = troop.fell,
