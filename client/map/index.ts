@@ -1,7 +1,7 @@
 export { type Block, cellsOf, cornerAround, covers, jointsOf, middleOf, spanning } from "./blocks";
 export { Camera, ZOOM_STEPS } from "./camera";
 export { imageOf, type Rgba } from "./canvas";
-export { EAST, facingOf, SOUTH_WEST } from "./facings";
+export { EAST, facingOf, SOUTH_EAST, SOUTH_WEST } from "./facings";
 export { type Cell, centreOf, type Point, sameCell, scatter } from "./geometry";
 export type { Ground } from "./ground/ground";
 export { MapCanvas } from "./MapCanvas";

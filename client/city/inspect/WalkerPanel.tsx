@@ -1,12 +1,12 @@
 import placeIcon from "icon:position-marker";
 import type { JSX } from "preact";
 import type { city } from "../../generated/protocol";
-import { SpriteIcon } from "../../map";
+import { SOUTH_EAST, SpriteIcon } from "../../map";
 import { say, t } from "../../text";
 import { Button, Fact, Facts, Panel } from "../../widgets";
 import type { AtDesk } from "../desk";
 import { buildingName, walkerName } from "../names";
-import { TOWARD_THE_VIEWER, walkerSprite } from "../scene/looks";
+import { walkerSprite } from "../scene/looks";
 import { Stock } from "./HouseFacts";
 
 const PORTRAIT = 72;
@@ -38,7 +38,7 @@ function Errand({ rules, desk, walker }: ErrandProps): JSX.Element {
   return (
     <>
       <div class="row-of">
-        <SpriteIcon name={walkerSprite(rules, kind)} facing={TOWARD_THE_VIEWER} size={PORTRAIT} />
+        <SpriteIcon name={walkerSprite(rules, kind)} facing={SOUTH_EAST} size={PORTRAIT} />
         <p class="grow">{say(doing)}</p>
       </div>
       <Facts>

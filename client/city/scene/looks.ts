@@ -15,9 +15,6 @@ const PARTS = 3;
 
 const FLAT_WORKS = ["moat", "pit"];
 
-/** The `facing` of a figure who stands still. */
-export const TOWARD_THE_VIEWER = 3;
-
 /** A type at its best, as a menu shows it. Roads and plazas are ground, with no sprite. */
 export function lookOf(type: city.BuildingType): Look | undefined {
   const name = `building/${type.key}`;

@@ -1,6 +1,6 @@
 import type { base, city } from "../../generated/protocol";
-import { cellsOf, centreOf, jointsOf, middleOf, type Placed } from "../../map";
-import { isJointed, spritesOf, TOWARD_THE_VIEWER } from "./looks";
+import { cellsOf, centreOf, jointsOf, middleOf, type Placed, SOUTH_EAST } from "../../map";
+import { isJointed, spritesOf } from "./looks";
 import type { Sites } from "./sites";
 import { indexOf } from "./tiles";
 
@@ -43,7 +43,7 @@ function sentriesOf(footprint: base.Rect, { troop, men }: city.Company): Placed[
     .slice(0, men)
     .map((cell) => ({
       name: `troop/${troop}`,
-      facing: TOWARD_THE_VIEWER,
+      facing: SOUTH_EAST,
       ...centreOf(cell),
       lift: TOWER_TOP,
       nearer: footprint.width,
@@ -70,7 +70,7 @@ function paradeOf(ground: base.Rect, { troop, men }: city.Company): Placed[] {
   const offset = (place: number) => (place - (FILES - 1) / 2) * PACE;
   return Array.from({ length: men }, (_, man) => ({
     name: `troop/${troop}`,
-    facing: TOWARD_THE_VIEWER,
+    facing: SOUTH_EAST,
     x: x - offset(Math.floor(man / FILES)),
     y: y + offset(man % FILES),
   }));

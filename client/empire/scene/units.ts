@@ -34,7 +34,6 @@ const ON_DECK = { scale: 0.7, lift: 0.14 };
 const DETAIL_ZOOM = 0.9;
 /** Further out than this, a garrison is left to its city's plate. */
 const GARRISON_ZOOM = 0.45;
-/** At rest a unit faces the light. */
 const BEATS_TO_A_STEP = 2;
 const STEPS_TO_A_STRIDE = 4;
 
@@ -60,6 +59,7 @@ export function piecesOf(world: World, selectedUnit: number | undefined): Piece[
       x: x + offset.x,
       y: y + offset.y,
       scale: garrison ? GARRISON_SCALE : 1,
+      // At rest a unit faces the light.
       facing: SOUTH_WEST,
       stack: stacks.get(key) ?? 1,
       leads: chosen && keyOf(chosen.at) === key ? unit === chosen : unit.on_top,
