@@ -1,11 +1,10 @@
-import warningIcon from "icon:hazard-sign";
 import siegeIcon from "icon:siege-tower";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lookAtSiege } from "../../connection";
 import type { base, city } from "../../generated/protocol";
 import { say, t, yearText } from "../../text";
-import { Button, Dialog, EventLine, Icon } from "../../widgets";
+import { Button, Dialog, EventLine } from "../../widgets";
 import type { AtDesk } from "../desk";
 import { monthOf, monthText } from "../names";
 
@@ -27,7 +26,7 @@ export function Notices({ rules, snapshot, desk }: AtDesk): JSX.Element | null {
     <div class="news" role="log" aria-label={t("streets-notices")}>
       {snapshot.warnings.map(({ message, at }) => (
         <EventLine key={keyOf(message)} tone="bad" onVisit={at && (() => desk.visit(at))}>
-          <Icon shape={warningIcon} class="bad" /> {say(message)}
+          {say(message)}
         </EventLine>
       ))}
       {news.map((event) => (
