@@ -1,4 +1,5 @@
 #include "boards.hpp"
+#include "siege/cycle/deeds.hpp"
 
 namespace limes::siege {
 namespace {
@@ -102,6 +103,23 @@ TEST(Fight, ATroopOnAWallIsOutOfReachButFallsWithIt) {
   EXPECT_EQ(wounds_of(state, 0) + wounds_of(state, 1), 0);
   run(state);
   EXPECT_EQ(troop_number(state, 1).fell, 60);
+}
+
+// S-FIGHT-2
+TEST(Fight, AnArcherWhoFellWithHisTowerIsShownWithoutItsRange) {
+  Battle battle = open_ground(20, 2, {19, 0});
+  const Id<Work> tower = build(battle.board, "tower", {10, 0});
+  post(battle.attackers, "swordsman", {0, 0});
+  post(battle.defenders, "archer", {10, 0});
+  State state = begin(base_rules(), battle);
+  const TroopView aloft = snapshot_of(base_rules(), state).troops[1];
+  EXPECT_EQ(aloft.stands_on, tower);
+  EXPECT_EQ(aloft.range, 8 + 2);
+
+  bring_down(base_rules(), state, tower);
+  const TroopView fallen = snapshot_of(base_rules(), state).troops[1];
+  EXPECT_EQ(fallen.stands_on, std::nullopt);
+  EXPECT_EQ(fallen.range, 8);
 }
 
 // S-FIGHT-2

@@ -47,10 +47,14 @@ void weigh_again(const Rules& rules, State& state, Id<Work> work) {
 
 }  // namespace
 
+std::optional<Id<Work>> platform_of(const State& state, const Troop& troop) {
+  return troop.aloft ? state.contents[troop.at].work : std::nullopt;
+}
+
 int range_of(const Rules& rules, const State& state, const Troop& troop) {
   const TroopKind& kind = rules.troops[troop.kind];
-  if (!troop.aloft) return kind.range;
-  return kind.range_from(kind_of(rules, state, *state.contents[troop.at].work));
+  const std::optional<Id<Work>> platform = platform_of(state, troop);
+  return platform ? kind.range_from(kind_of(rules, state, *platform)) : kind.range;
 }
 
 bool is_ready(const State& state, const Troop& troop) {

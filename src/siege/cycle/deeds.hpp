@@ -5,6 +5,9 @@
 /// What a troop of either side can do in a cycle. Each deed makes him rest before the next.
 namespace limes::siege {
 
+/// The work that he stands on. None on the ground, or once it has fallen under him.
+std::optional<Id<Work>> platform_of(const State& state, const Troop& troop);
+
 /// S-FIGHT-2: from where he stands.
 int range_of(const Rules& rules, const State& state, const Troop& troop);
 

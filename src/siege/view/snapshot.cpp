@@ -30,7 +30,7 @@ TroopView view_of(const Rules& rules, const State& state, const Troop& troop) {
   return {.kind = troop.kind,
           .side = troop.side,
           .at = troop.at,
-          .stands_on = troop.aloft ? state.contents[troop.at].work : std::nullopt,
+          .stands_on = platform_of(state, troop),
           .health = troop.health,
           .full_health = full_health(rules, troop),
           .range = range_of(rules, state, troop),
