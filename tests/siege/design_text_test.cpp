@@ -43,7 +43,7 @@ TEST(DesignText, ComesOutAsItWentInHoweverItWasCarried) {
 }
 
 // S-PLAY-3
-TEST(DesignText, CarriesAWholeSiegeToAnotherBoard) {
+TEST(DesignText, CarriesAWholeSiege) {
   State original = shipped_scenario("great-castle");
   give(original, SetRetreat{90});
   State copy = original;
@@ -61,6 +61,14 @@ TEST(DesignText, CarriesAWholeSiegeToAnotherBoard) {
   EXPECT_EQ(to_json(copy.random), to_json(original.random));
 }
 
+// S-PLAY-3
+TEST(DesignText, FitsABoardWhoseKeepStandsElsewhere) {
+  State state = shipped_scenario("sandbox");
+  ASSERT_NE(state.board().keep.corner(), drawing_board().board().keep.corner());
+  give(state, Paste{Side::defence, std::string(small_castle)});
+  EXPECT_EQ(text_of(state, Side::defence), small_castle);
+}
+
 TEST(DesignText, NamesItsMistakes) {
   EXPECT_EQ(after_pasting(""), "siege-text-has-no-heading");
   EXPECT_EQ(after_pasting("formation levy 0,15"), "siege-text-is-a-formation");
@@ -69,7 +77,10 @@ TEST(DesignText, NamesItsMistakes) {
   EXPECT_EQ(after_pasting("castle 6,6"), "siege-text-unreadable 1 6,6");
   EXPECT_EQ(after_pasting("castle wall 6,6:"), "siege-text-unreadable 1 6,6:");
   EXPECT_EQ(after_pasting("castle wall 6,99999999999"), "siege-text-unreadable 1 6,99999999999");
-  EXPECT_EQ(after_pasting("castle §"), "siege-text-unreadable 1 ??");
+  EXPECT_EQ(after_pasting("castle §"), "siege-text-unreadable 1 §");
+  EXPECT_EQ(after_pasting("castle стена 6,6"), "siege-text-unreadable 1 стена");
+  const std::string long_word(47, 'w');
+  EXPECT_EQ(after_pasting("castle " + long_word + "ы"), "siege-text-unreadable 1 " + long_word);
   EXPECT_EQ(after_pasting("castle wall -255,-255:255,255"), "siege-text-too-long");
   EXPECT_EQ(after_pasting("castle wall 100,100"), "siege-outside-the-zone");
   EXPECT_EQ(after_pasting("formation levy delay=-1 0,15", Side::attack),

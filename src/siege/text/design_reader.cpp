@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include "base/encoding.hpp"
 #include "siege/text/design_text.hpp"
 
 namespace limes::siege {
@@ -122,12 +123,11 @@ class DesignReader {
     } while (take_at_once(no_break_space));
   }
 
-  /// It quotes only plain letters, since a cut could fall inside any other.
   Message complaint_about(std::string_view item) const {
-    constexpr std::size_t longest_quoted = 24;
+    constexpr std::size_t longest_quoted = 48;
     std::string quoted(item.substr(0, std::min(item.find_first_of(" \t\r\n"), longest_quoted)));
-    std::ranges::replace_if(
-        quoted, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    // The cut may fall inside a letter.
+    while (!is_utf8(quoted)) quoted.pop_back();
     const int line = count_of(lines_of(text_.substr(0, text_.size() - item.size() + 1)));
     return Message("siege-text-unreadable").number("line", line).text("word", quoted);
   }
