@@ -109,7 +109,12 @@ TEST(Assault, ReplaysToTheSameEndAndChangesNothing) {
 
 // G-SIEGE-3
 TEST(Assault, OrderedFromTheSeatOfAnAiLeavesNoReplayToOpen) {
+  Game earlier = army_at_the_walls();
+  give(earlier, assault_order(earlier));
+  ASSERT_EQ(earlier.replays.size(), 1U);
+
   Game game = army_at_the_walls();
+  game.replays = earlier.replays;
   game.empire->players[first_player].human = false;
   Session session(game, one_by_one);
   must(session.handle(AssaultOrder{std::get<empire::Attack>(assault_order(game).command)}));

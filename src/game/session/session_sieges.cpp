@@ -9,6 +9,14 @@
 #include "game/turns.hpp"
 
 namespace limes::game {
+namespace {
+
+std::optional<Id<SiegeRecord>> latest_replay(const Game& game) {
+  if (game.replays.empty()) return std::nullopt;
+  return std::prev(game.replays.end())->id;
+}
+
+}  // namespace
 
 Checked<Handled> Session::serve(const SiegeOrder& order) {
   const siege::Rules& rules = game_.rules.siege;
@@ -100,9 +108,11 @@ Checked<Handled> Session::serve(const EndSearch& /*request*/) {
 }
 
 Checked<Handled> Session::serve(const AssaultOrder& order) {
+  const std::optional<Id<SiegeRecord>> earlier = latest_replay(game_);
   Checked<Handled> handled = give(order);
   // Only the sieges of humans are kept, and the seat may be an AI's.
-  if (handled && !game_.replays.empty()) serve(LookAtSiege{std::prev(game_.replays.end())->id});
+  const std::optional<Id<SiegeRecord>> latest = latest_replay(game_);
+  if (latest && latest != earlier) serve(LookAtSiege{*latest});
   return handled;
 }
 
