@@ -34,6 +34,7 @@ struct SupplyRules {
   int granary_fetches = 0;
   int warehouse_fetches = 0;
   bool warehouses_feed_granaries = false;
+  int fed_to_percent = 0;
   int buyer_range = 0;
   int low_stock = 0;
   int food_loads = 0;
@@ -44,8 +45,8 @@ struct SupplyRules {
 };
 LIMES_FIELDS(SupplyRules, load, keeps_remainder, retry_ticks, workshop_loads, bay_loads,
              staff_to_accept, staff_to_haul, granary_fetches, warehouse_fetches,
-             warehouses_feed_granaries, buyer_range, low_stock, food_loads, ware_loads,
-             ware_choices, ware_supply, marble)
+             warehouses_feed_granaries, fed_to_percent, buyer_range, low_stock, food_loads,
+             ware_loads, ware_choices, ware_supply, marble)
 
 struct FishingRules {
   Waits boat_points{};
@@ -68,6 +69,17 @@ struct Carrier {
 };
 LIMES_FIELDS(Carrier, walker, days_between, loads)
 
+/// A partner for an imported town whose file names none.
+struct StandIn {
+  std::string name;
+  bool by_sea = false;  ///< By land after all, where the map has no river.
+  int opening_cost = 0;
+  int loads = 0;  ///< A year, of each good.
+  IdSet<Good> buys;
+  IdSet<Good> sells;
+};
+LIMES_FIELDS(StandIn, name, by_sea, opening_cost, loads, buys, sells)
+
 struct TradeRules {
   Carrier caravan;
   Carrier ship;
@@ -81,9 +93,11 @@ struct TradeRules {
   int most_reserve = 0;
   int ticks_per_deal = 0;
   int ship_patience = 0;
+  std::vector<StandIn> stand_ins;
 };
 LIMES_FIELDS(TradeRules, caravan, ship, docker, dockers, quota_weight, import_limit, material_limit,
-             raw_limit, raw_limit_per_workshop, most_reserve, ticks_per_deal, ship_patience)
+             raw_limit, raw_limit_per_workshop, most_reserve, ticks_per_deal, ship_patience,
+             stand_ins)
 
 struct WarRules {
   int most_forts = 0;

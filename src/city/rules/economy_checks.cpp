@@ -53,7 +53,7 @@ void check_supply(Faults& faults, const Rules& rules) {
   faults.each_within(1, 1000, supply.load, supply.retry_ticks, supply.workshop_loads,
                      supply.bay_loads, supply.granary_fetches, supply.warehouse_fetches,
                      supply.food_loads, supply.ware_loads, supply.ware_choices, supply.ware_supply);
-  faults.each_within(1, 100, supply.staff_to_accept, supply.staff_to_haul);
+  faults.each_within(1, 100, supply.staff_to_accept, supply.staff_to_haul, supply.fed_to_percent);
 
   const FishingRules& fishing = rules.fishing;
   for (const int& points : fishing.boat_points) faults.within(points, 0, 1000);
@@ -70,6 +70,10 @@ void check_trade(Faults& faults, const TradeRules& trade) {
   faults.each_within(0, 1000, trade.material_limit, trade.raw_limit, trade.raw_limit_per_workshop,
                      trade.most_reserve);
   check_all_bands(faults, trade.dockers, trade.quota_weight, trade.import_limit);
+  for (const StandIn& partner : trade.stand_ins) {
+    faults.within(partner.opening_cost, 0, most_money);
+    faults.within(partner.loads, 1, 1000);
+  }
 }
 
 void check_armies(Faults& faults, const Rules& rules) {

@@ -27,8 +27,9 @@ std::optional<Errand> hungry_granary(const Rules& rules, State& state, Point fro
     if (!depot.wants.contains(good)) return false;
     const Building& granary = state.buildings[id];
     const int capacity = rules.buildings[granary.type].stores_food;
-    return has_staff_to_accept(rules, granary) &&
-           (granary.work->gets(good) || 2 * units_in(granary.work->stock) <= capacity);
+    const bool is_low =
+        units_in(granary.work->stock) <= scaled(capacity, rules.supply.fed_to_percent, 100);
+    return has_staff_to_accept(rules, granary) && (granary.work->gets(good) || is_low);
   };
   return nearest_depot(state, cart_footing(rules), from, Role::granary, is_hungry);
 }

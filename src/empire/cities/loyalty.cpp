@@ -41,10 +41,10 @@ void assimilate(const Rules& rules, State& state, City& city) {
 }
 
 /// The rivals with citizens in a city or tiles around it, and A and T for each.
-ById<Player, Pressure> presence_in(const State& state, const City& city) {
+ById<Player, Pressure> presence_in(const Rules& rules, const State& state, const City& city) {
   ById<Player, Pressure> presence(state.players.size());
   for (const Citizen& citizen : city.citizens) {
-    presence[citizen.nation].nationals += citizen.resisting ? 2 : 1;
+    presence[citizen.nation].nationals += citizen.resisting ? rules.loyalty.resister_weight : 1;
   }
   for (const Point at : state.world.shape.within(city.at, work_radius)) {
     if (const auto owner = state.world[at].owner) ++presence[*owner].tiles;
@@ -62,7 +62,7 @@ struct Suitor {
 std::vector<Suitor> suitors_of(const Rules& rules, const State& state, const City& city) {
   std::vector<Suitor> suitors;
   if (has_a(rules, city, &Improvement::palace)) return suitors;
-  const ById<Player, Pressure> presence = presence_in(state, city);
+  const ById<Player, Pressure> presence = presence_in(rules, state, city);
   for (const PlayerId rival : state.players.ids()) {
     Pressure pressure = presence[rival];
     if (pressure.nationals + pressure.tiles == 0) continue;
@@ -112,22 +112,22 @@ void stir_resistance(const Rules& rules, State& state, City& city) {
 
 int flip_chance(const Rules& rules, const Pressure& pressure) {
   const LoyaltyRules& loyalty = rules.loyalty;
-  std::int64_t halves = 2;
-  if (pressure.temper == Temper::disorder) halves = 4;
-  if (pressure.temper == Temper::celebration) halves = 1;
+  std::int64_t percent = 100;
+  if (pressure.temper == Temper::disorder) percent = loyalty.disorder_percent;
+  if (pressure.temper == Temper::celebration) percent = loyalty.celebration_percent;
+  if (pressure.remembered) percent *= loyalty.memory_factor;
   const std::int64_t ours = std::max(1, pressure.owner_culture);
   const std::int64_t theirs = std::max(1, pressure.rival_culture);
-  const std::int64_t pull =
-      (pressure.nationals + pressure.tiles) * (pressure.remembered ? 2 : 1) * halves * theirs;
-  const std::int64_t excess = std::clamp<std::int64_t>(pull - 2 * ours * pressure.garrison, 0,
-                                                       2 * ours * loyalty.most_inertia);
+  const std::int64_t pull = (pressure.nationals + pressure.tiles) * percent * theirs;
+  const std::int64_t excess = std::clamp<std::int64_t>(pull - 100 * ours * pressure.garrison, 0,
+                                                       100 * ours * loyalty.most_inertia);
 
   // Z, times the distance to the owner's capital.
   const std::int64_t home = pressure.to_owner_capital;
   const std::int64_t inertia =
       std::clamp(std::int64_t{loyalty.inertia} * pressure.to_rival_capital,
                  loyalty.least_inertia * home, loyalty.most_inertia * home);
-  const std::int64_t chance = excess * (certain_flip / 2) / ours * home / inertia;
+  const std::int64_t chance = excess * (certain_flip / 100) / ours * home / inertia;
   return static_cast<int>(std::min<std::int64_t>(chance, certain_flip));
 }
 

@@ -15,7 +15,7 @@ void stir_resistance(const Rules& rules, State& state, City& city);
 struct Pressure {
   int nationals = 0;        ///< A.
   int tiles = 0;            ///< T.
-  bool remembered = false;  ///< Whether h is 2.
+  bool remembered = false;  ///< Whether h counts.
   Temper temper = Temper::calm;
   int rival_culture = 0;
   int owner_culture = 0;

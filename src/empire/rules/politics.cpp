@@ -45,6 +45,9 @@ void check_politics(const Rules& rules, Faults& faults) {
   expect_on_land(barbarians.hut_warrior);
   expect_on_land(barbarians.hut_settler);
 
+  const ScoreRules& score = rules.score;
+  faults.each_within(0, 10, score.tile, score.happy, score.content, score.specialist);
+
   const VictoryRules& victory = rules.victory;
   faults.each_within(1, 100, victory.land_percent, victory.population_percent,
                      victory.culture_percent, victory.culture_lead, victory.vote_interval,

@@ -3,7 +3,7 @@
 #include "base/faults.hpp"
 #include "empire/rules/content.hpp"
 
-/// The numbers of revolution, diplomacy, barbarians and victory.
+/// The numbers of revolution, diplomacy, barbarians, score and victory.
 namespace limes::empire {
 
 /// E-GOV-2.
@@ -100,6 +100,15 @@ LIMES_FIELDS(BarbarianRules, civilization, first_turn, camp_percent, camps_per_p
 LIMES_ENUM(Victory, conquest, domination, culture, diplomacy, project, time)
 
 /// E-WIN.
+/// E-WIN-9: the points for each, a round.
+struct ScoreRules {
+  int tile = 0;
+  int happy = 0;
+  int content = 0;
+  int specialist = 0;
+};
+LIMES_FIELDS(ScoreRules, tile, happy, content, specialist)
+
 struct VictoryRules {
   int land_percent = 0;
   int population_percent = 0;

@@ -130,6 +130,8 @@ class RulesChecker {
     const LoyaltyRules& loyalty = rules_.loyalty;
     none_empty(loyalty.resistance);
     faults_.each_within(0, 100, loyalty.quelling_points, loyalty.assimilation_percent);
+    faults_.each_within(1, 4, loyalty.resister_weight, loyalty.memory_factor);
+    faults_.each_within(0, 500, loyalty.disorder_percent, loyalty.celebration_percent);
     faults_.each_within(1, 50'000, loyalty.inertia, loyalty.least_inertia);
     faults_.within(loyalty.most_inertia, loyalty.least_inertia, 50'000);
     for (const ResistanceBand& band : loyalty.resistance) faults_.within(band.percent, 0, 100);

@@ -54,12 +54,17 @@ struct LoyaltyRules {
   int quelling_points = 0;
   int assimilation_turns = 0;
   int assimilation_percent = 0;
+  int resister_weight = 0;   ///< In A of E-CULT-5.
+  int memory_factor = 0;     ///< h.
+  int disorder_percent = 0;  ///< m.
+  int celebration_percent = 0;
   int inertia = 0;  ///< Z of E-CULT-5, halfway between the two capitals.
   int least_inertia = 0;
   int most_inertia = 0;
 };
 LIMES_FIELDS(LoyaltyRules, resistance, quelling_points, assimilation_turns, assimilation_percent,
-             inertia, least_inertia, most_inertia)
+             resister_weight, memory_factor, disorder_percent, celebration_percent, inertia,
+             least_inertia, most_inertia)
 
 struct LandRules {
   int road_commerce = 0;
@@ -170,6 +175,7 @@ struct Rules {
   WearinessRules weariness;
   DealRules deals;
   BarbarianRules barbarians;
+  ScoreRules score;
   VictoryRules victory;
   std::vector<Victory> victories;
 
@@ -191,8 +197,8 @@ struct Rules {
   Table<KeptField> uninterpreted;
 };
 LIMES_FIELDS(Rules, start, world, calendar, borders, loyalty, land, city, corruption, research, war,
-             revolution, weariness, deals, barbarians, victory, victories, terrains, resources,
-             ages, techs, units, ranks, improvements, tiers, governments, civilizations,
+             revolution, weariness, deals, barbarians, score, victory, victories, terrains,
+             resources, ages, techs, units, ranks, improvements, tiers, governments, civilizations,
              culture_levels, sizes, difficulties, parts, traits, uninterpreted)
 
 inline bool is_enabled(const Rules& rules, Victory victory) {

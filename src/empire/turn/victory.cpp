@@ -103,6 +103,7 @@ void retire_defeated(const Rules& rules, State& state) {
 }
 
 void record_history(const Rules& rules, State& state) {
+  const ScoreRules& worth = rules.score;
   ById<Player, int> land(state.players.size(), 0);
   for (const Tile& tile : state.world.tiles) {
     if (tile.owner && rules.terrains[tile.terrain].depth != Depth::ocean) ++land[*tile.owner];
@@ -110,10 +111,11 @@ void record_history(const Rules& rules, State& state) {
   for (const PlayerId id : state.players.ids()) {
     Player& player = state.players[id];
     Record record{.culture = culture_of(state, id), .land = land[id]};
-    int points = record.land;
+    int points = worth.tile * record.land;
     for (const CityId city : player.cities) {
       const Mood mood = mood_of(rules, state, state.cities[city]);
-      points += 2 * mood.happy + mood.content + mood.specialists;
+      points += worth.happy * mood.happy + worth.content * mood.content +
+                worth.specialist * mood.specialists;
       record.population += state.cities[city].size();
     }
     player.points += std::int64_t{points} * (state.difficulty.value + 1);

@@ -12,11 +12,10 @@ namespace {
 
 using Goods = IdSet<city::Good>;
 
-/// Quotas and requests stop growing here, within what the city's own rules accept.
-constexpr int most_sizes_counted = 40;
-
-int loads_by_size(const empire::City& city, int loads_per_size) {
-  return std::min(city.size(), most_sizes_counted) * loads_per_size;
+/// A route's quota, or the crown's request.
+template <class Terms>
+int loads_by_size(const empire::City& city, const Terms& terms) {
+  return std::min(city.size() * terms.loads_per_size, terms.most_loads);
 }
 
 Goods goods_made(const city::Rules& rules, const city::State& streets) {
@@ -55,7 +54,7 @@ city::Partner partner_for(const Game& game, const empire::City& home, const empi
   partner.opening_cost = partner.by_sea ? terms.sea_cost : terms.land_cost;
   const Goods made = goods_made(rules.city, game.campaign->town_of(other.id)->streets);
   for (const city::GoodId good : terms.goods) {
-    const city::Quota quota{.good = good, .loads = loads_by_size(other, terms.loads_per_size)};
+    const city::Quota quota{.good = good, .loads = loads_by_size(other, terms)};
     (made.contains(good) ? partner.sells : partner.buys).push_back(quota);
   }
   return partner;
@@ -148,7 +147,7 @@ void make_requests(Game& game) {
       const std::optional<city::GoodId> good = good_to_ask_of(game.rules.city, streets, wanted);
       if (!good) continue;
       streets.script.requests.push_back({.good = good,
-                                         .amount = loads_by_size(city, terms.loads_per_size),
+                                         .amount = loads_by_size(city, terms),
                                          .months_allowed = terms.months_allowed,
                                          .reward = terms.favour});
     }

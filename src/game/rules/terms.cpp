@@ -4,18 +4,21 @@ namespace limes::game {
 namespace {
 
 constexpr int most_denarii = 1'000'000;
+constexpr int most_loads = 400;
 
 void check_terms(const RouteTerms& routes, Faults& faults) {
   faults.within(routes.most_partners, 0, 16);
   faults.within(routes.land_cost, 0, most_denarii);
   faults.within(routes.sea_cost, 0, most_denarii);
   faults.within(routes.loads_per_size, 1, 10);
+  faults.within(routes.most_loads, 1, most_loads);
 }
 
 void check_terms(const CrownTerms& crown, Faults& faults) {
   faults.within(crown.from_size, 1, 100);
   faults.within(crown.years_between, 1, 1000);
   faults.within(crown.loads_per_size, 1, 10);
+  faults.within(crown.most_loads, 1, most_loads);
   faults.within(crown.months_allowed, 1, 1200);
   faults.within(crown.favour, 0, 100);
 }

@@ -22,9 +22,10 @@ struct RouteTerms {
   int land_cost = 0;
   int sea_cost = 0;
   int loads_per_size = 0;
+  int most_loads = 0;
   IdSet<city::Good> goods;
 };
-LIMES_FIELDS(RouteTerms, most_partners, land_cost, sea_cost, loads_per_size, goods)
+LIMES_FIELDS(RouteTerms, most_partners, land_cost, sea_cost, loads_per_size, most_loads, goods)
 
 struct CrownTerms {
   IdSet<city::Good> for_wonders;
@@ -32,10 +33,11 @@ struct CrownTerms {
   int from_size = 0;
   int years_between = 0;
   int loads_per_size = 0;
+  int most_loads = 0;
   int months_allowed = 0;
   int favour = 0;
 };
-LIMES_FIELDS(CrownTerms, for_wonders, for_war, from_size, years_between, loads_per_size,
+LIMES_FIELDS(CrownTerms, for_wonders, for_war, from_size, years_between, loads_per_size, most_loads,
              months_allowed, favour)
 
 struct CharterRules {

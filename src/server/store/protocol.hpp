@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 #include "base/message.hpp"
 #include "game/start/setup.hpp"
 

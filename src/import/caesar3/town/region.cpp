@@ -7,20 +7,24 @@
 namespace limes::import::caesar3 {
 namespace {
 
-/// A scenario that comes without its empire gets these. Between them they sell every good, so no
-/// request or house need go unmet, and buy all that is worth carrying.
-std::vector<city::Partner> usual_partners(const city::Rules& rules, bool has_river) {
-  const auto quotas = [&](int loads, std::initializer_list<std::string_view> keys) {
-    std::vector<city::Quota> list;
-    for (const std::string_view key : keys) list.push_back({rules.goods.find(key).value(), loads});
-    return list;
-  };
-  return {{"Capua", false, 500, quotas(25, {"pottery", "furniture", "timber", "iron"}),
-           quotas(25, {"wheat", "fruit", "olives", "oil", "wine"})},
-          {"Mediolanum", false, 700, quotas(25, {"oil", "wine", "marble", "wheat"}),
-           quotas(25, {"meat", "timber", "clay", "iron", "furniture", "weapons"})},
-          {"Massilia", has_river, 1000, quotas(25, {"weapons", "meat", "olives", "clay"}),
-           quotas(25, {"vegetables", "grapes", "marble", "wine", "pottery"})}};
+std::vector<city::Quota> quotas_of(const IdSet<city::Good>& goods, int loads) {
+  std::vector<city::Quota> quotas;
+  for (const city::GoodId good : goods) quotas.push_back({good, loads});
+  return quotas;
+}
+
+/// For a scenario that comes without its empire.
+std::vector<city::Partner> stand_ins(const city::Rules& rules, bool has_river) {
+  std::vector<city::Partner> partners;
+  partners.reserve(rules.trade.stand_ins.size());
+  for (const city::StandIn& partner : rules.trade.stand_ins) {
+    partners.push_back({.name = partner.name,
+                        .by_sea = partner.by_sea && has_river,
+                        .opening_cost = partner.opening_cost,
+                        .buys = quotas_of(partner.buys, partner.loads),
+                        .sells = quotas_of(partner.sells, partner.loads)});
+  }
+  return partners;
 }
 
 std::optional<std::string> name_in_archive(const Sources& sources, const PartnerRecord& record) {
@@ -142,7 +146,7 @@ city::Region region_of(const city::Rules& rules, const Sources& sources, Calenda
                        Report& report) {
   city::Region region;
   region.partners = sources.empire ? partners_of(rules, sources, report)
-                                   : usual_partners(rules, sources.terms.has_river);
+                                   : stand_ins(rules, sources.terms.has_river);
   report.note("import-left-out-trade-cities", !sources.empire);
   region.price_changes = price_changes_of(rules, sources, calendar);
   region.quota_changes = quota_changes_of(rules, sources, calendar, report);
