@@ -14,6 +14,11 @@ export function Labour({
 }: Advising<city.LabourReport>): JSX.Element {
   const { people, money } = snapshot;
   const { ranked } = people;
+  const { fixed_percent: percent } = rules.labour;
+  const workforceTip =
+    percent === null
+      ? t("streets-workforce-tip", { people: report.working_age })
+      : t("streets-workforce-fixed-tip", { percent });
 
   function toggleRank(id: number): void {
     const others = ranked.filter((other) => other !== id);
@@ -23,10 +28,7 @@ export function Labour({
   return (
     <>
       <Headlines>
-        <Headline
-          name={t("streets-workforce")}
-          tip={t("streets-workforce-tip", { people: report.working_age })}
-        >
+        <Headline name={t("streets-workforce")} tip={workforceTip}>
           {numberText(people.workforce)}
         </Headline>
         <Headline name={t("streets-posts")} bad={people.posts > people.workforce}>

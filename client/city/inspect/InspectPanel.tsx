@@ -26,7 +26,7 @@ export function InspectPanel(props: Inspected): JSX.Element {
   const { title, purpose } = describe(props);
   return (
     <Panel title={title} surface="parchment" class="streets-office" onClose={desk.closePanel}>
-      {trouble && <p class="streets-trouble">{say(trouble)}</p>}
+      {trouble && <p class="warning streets-trouble">{say(trouble)}</p>}
       {/* A warehouse needs all the room for its orders. */}
       {!rules.buildings[kind ?? -1]?.bays && (
         <div class="row-of">

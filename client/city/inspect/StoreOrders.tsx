@@ -34,7 +34,7 @@ export function StoreOrders(props: StoreProps): JSX.Element {
   return (
     <>
       <Gauge
-        label={t("streets-stored")}
+        label={t("streets-loads-held")}
         value={loads}
         most={capacity}
         colour="var(--gold)"

@@ -16,7 +16,7 @@ export function RatesDialog({ table: { rules, snapshot, seat } }: AtTable): JSX.
     orderEmpire({ type: "set_rates", rates: { science, luxury } });
 
   return (
-    <Dialog title={t("treasury")} class="rates" onClose={() => seat.show(undefined)}>
+    <Dialog title={t("treasury")} onClose={() => seat.show(undefined)}>
       <p>{t("rates-intro")}</p>
       <Rate
         of="science"

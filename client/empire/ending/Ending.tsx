@@ -36,11 +36,11 @@ export function Ending({ table }: AtTable): JSX.Element {
   );
   return (
     <Dialog title={t("ending")} class="world-ending" onClose={close} actions={actions}>
-      <div class="ending-chart">
+      <div class="ending-chart column-of grow">
         {history && <BorderReplay world={table} history={history} />}
         {refusal && <p class="bad">{say(refusal)}</p>}
       </div>
-      <div class="ending-result">
+      <div class="ending-result column-of">
         <Verdict won={won}>
           {winner
             ? t(`ending-by-${winner.victory}`, { winner: playerName(table, winner.player), year })

@@ -19,7 +19,11 @@ export function VictoryDialog({ table: { rules, seat } }: AtTable): JSX.Element 
             <h3>{t(`victory-${victory}`)}</h3>
             <small class="faint">{t(`victory-how-${victory}`, { lead, interval })}</small>
             {measures.map((measure) => (
-              <Progress key={say(measure.label)} victory={victory} measure={measure} />
+              <Progress
+                key={say(measure.label)}
+                about={t(`victory-about-${victory}`, { years: rules.borders.doubling_years })}
+                measure={measure}
+              />
             ))}
             {victory === "diplomacy" && (
               <Deed
@@ -45,13 +49,13 @@ export function VictoryDialog({ table: { rules, seat } }: AtTable): JSX.Element 
 }
 
 interface ProgressProps {
-  readonly victory: empire.Victory;
+  readonly about: string;
   readonly measure: empire.Measure;
 }
 
-function Progress({ victory, measure: { label, value, goal } }: ProgressProps): JSX.Element {
+function Progress({ about, measure: { label, value, goal } }: ProgressProps): JSX.Element {
   return (
-    <Tip class="gauge" tip={t(`victory-about-${victory}`)}>
+    <Tip class="gauge" tip={about}>
       <span class="gauge-head">
         {say(label)}
         <b class="amount">{t("city-of", { have: value, need: goal })}</b>

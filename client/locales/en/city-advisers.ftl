@@ -30,6 +30,7 @@ streets-no-advice = Nothing here needs your attention.
 
 streets-workforce = Workforce
 streets-workforce-tip = A share of the { $people } people of working age. Patricians do not work.
+streets-workforce-fixed-tip = { $percent }% of the plebeians. Patricians do not work.
 streets-posts = Posts
 streets-unemployment = Unemployment
 streets-wage = Wage
@@ -225,7 +226,11 @@ streets-demand-money = { $amount } Dn
 streets-demand-troops = { $amount } men, with weapons
 streets-at-hand = At hand
 streets-time = Time
-streets-request-late = Late; withdrawn in { $months } months
+streets-request-late =
+    { $months ->
+        [one] Late; withdrawn in a month
+       *[other] Late; withdrawn in { $months } months
+    }
 streets-request-sent =
     Sent; arrives in { $months ->
         [one] a month

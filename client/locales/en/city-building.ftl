@@ -81,11 +81,11 @@ streets-about-school = Its children bring education to the houses nearby.
 streets-about-library = Its librarian brings education to the houses that he passes.
 streets-about-academy = Its teacher completes the education of houses that have a school and a library.
 
-streets-about-theatre = Entertains the houses that its walker passes, while actors come from their school.
+streets-about-theatre = Entertains the houses that its actor passes.
 streets-about-amphitheatre = Stages gladiators and actors, and entertains most when it has both.
 streets-about-colosseum = Stages gladiators and lions, and entertains most when it has both.
 streets-about-hippodrome = Its races are the greatest of shows, and add to prosperity. It needs a chariot maker.
-streets-about-actor_school = Sends actors by road to theatres and amphitheatres.
+streets-about-actor_school = Sends actors by road to the stages. An amphitheatre needs them for its full bill; a theatre manages without.
 streets-about-gladiator_school = Sends gladiators by road to amphitheatres and colosseums.
 streets-about-lion_house = Sends lion tamers by road to colosseums.
 streets-about-chariot_maker = Sends charioteers by road to the hippodrome.

@@ -82,7 +82,7 @@ city-note-dockers =
 city-note-drilling = It trains every recruit on his way to his post.
 city-note-not-drilling = It trains nobody until all its posts are filled.
 city-errand-fetching = { $good } will be fetched from a store.
-city-errand-fetching-export = A docker is going to a warehouse for the ship's cargo.
+city-errand-fetching-export = A docker is going to a warehouse for the ship’s cargo.
 city-errand-bringing = { $good }: a load is being brought back.
 city-errand-delivering = { $good }: a cart is on its way. Bound for: { $building }.
 city-errand-waiting = { $good }: a cart is waiting for somewhere to take it.
@@ -117,7 +117,7 @@ city-warning-army =
     }.
 city-attack-invaders = Invaders have come, { $men } strong.
 city-attack-rebels = The countryside has risen: { $men } rebels are marching on the town.
-city-attack-emperor = The emperor's army has come, { $men } strong.
+city-attack-emperor = The emperor’s army has come, { $men } strong.
 city-attack-doomed = Mars has struck down { $men } of the invaders.
 city-attack-repelled = The attack has been beaten off.
 city-attack-conquered = The town has fallen.

@@ -138,7 +138,7 @@ city-doing-performing = On the way to perform: { $what }.
 city-doing-protesting = Telling anyone who will listen what is wrong with this town.
 city-doing-rioting = Wrecking whatever is nearest.
 city-doing-chasing = Going after a rioter.
-city-doing-prowling = Prowling. It kills any walker that it reaches, except a prefect.
+city-doing-prowling = Prowling. It kills any walker that it reaches, except a prefect or a recruit.
 city-doing-grazing = Grazing.
 
 ## The terms of a rating, a mood or sentiment

@@ -244,7 +244,6 @@ streets-shut = Shut this industry
 streets-reopen = Reopen this industry
 streets-shut-tip = Applies to every building of this kind. A shut one makes no { $good }, and frees its workers.
 
-streets-stored = Loads
 streets-loads-held = Loads
 streets-order = Order
 streets-limit = Limit

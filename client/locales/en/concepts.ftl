@@ -179,7 +179,7 @@ concept-text-field =
     So an army goes round a wall if that is quicker than going through, and pours into a breach as it opens. Pits weigh nothing, since attackers cannot see them. Leave one way light, and line it with traps.
 concept-castles = Castles
 concept-text-castles =
-    Walls buy time, and archers spend it. On stone works they take { $cover }% of the harm, and from a Tower they shoot further. Only engines can harm a tower, and only digging removes a Moat.
+    Walls buy time, and archers spend it. On stone works they take { $cover }% of the harm of arrows, and from a Tower they shoot further. Only engines can harm a tower, and only digging removes a Moat.
 
     A guard holds his post, or goes as far as his sally to meet the enemy. Build in depth, and keep a reserve at the door.
 concept-formations = Formations

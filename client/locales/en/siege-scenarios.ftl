@@ -37,7 +37,7 @@ siege-briefing-defence-3 =
     A moat costs less than a wall and no stone can harm it. Guards with a long sally will go to whichever side is breaking.
 siege-scenario-defence-4 = The siege train
 siege-briefing-defence-4 =
-    A dozen engines will batter you before the first man moves, and they outrange every archer.
+    A dozen engines will batter you before the first man moves, and the catapults outrange every archer.
     Ballistae shoot engines first. So do horsemen, if you give them a gate and leave to ride out of it.
 siege-scenario-defence-5 = The horde
 siege-briefing-defence-5 =

@@ -46,6 +46,7 @@ siege-advice-army = Choose a troop, and paint outside the dotted line.
 siege-advice-town =
     { $men ->
         [0] The town has no soldiers. Forts and manned towers on its streets give it a garrison.
+        [one] The town’s forts and towers give it one man. If you do not post him, he takes a post by rule of thumb as the battle starts.
        *[other] The town’s forts and towers give it { $men } men. Any that you do not post take a post by rule of thumb as the battle starts.
     }
 siege-to-spend = To spend
@@ -77,7 +78,7 @@ siege-tool-dismiss = Remove
 siege-tool-delay = Delay
 siege-tool-sally = Sally
 siege-tool-aim = Aim
-siege-how-work = Drag to build. A right click puts it down.
+siege-how-work = Drag to build. A right click puts the tool away.
 siege-how-large = Click to build. It covers { $size }×{ $size } cells.
 siege-how-troop = Click or drag to place them.
 siege-how-demolish = Drag over works to take them down.
@@ -102,7 +103,11 @@ siege-shape-tip = What a drag covers. { KEY("shape") } takes the next.
 siege-brush = Brush
 siege-brush-width = { $width } wide
 siege-count = for { $count }
-siege-attackers-beyond = { $bearing }: { $count } attackers
+siege-attackers-beyond =
+    { $count ->
+        [one] { $bearing }: one attacker
+       *[other] { $bearing }: { $count } attackers
+    }
 siege-refund = { $sum } back
 siege-passed-over = Some are left out. { $why }
 siege-note-delay = Waits { $figure }
@@ -132,7 +137,7 @@ siege-platform =
        *[other] Each of its cells holds an archer, who shoots { $bonus } cells further.
     }
 siege-about-levy = Cheap and quick. They spring traps and draw arrows.
-siege-about-archer = Shoots from afar, and takes half the harm behind battlements.
+siege-about-archer = Shoots from afar. Battlements shelter him from arrows, but not from engines.
 siege-about-pikeman = Slow and hard to kill. The best at digging out a moat.
 siege-about-swordsman = Breaks walls and men alike.
 siege-about-horseman = Fast and deadly in the open, and of little use against a wall.
@@ -214,6 +219,7 @@ siege-invasion = Invasion
 siege-invasion-news =
     { $defenders ->
         [0] { $year }: { $attackers } invaders march on { $city }, and it has no soldiers to meet them.
+        [one] { $year }: { $attackers } invaders march on { $city }, and one defender stands to arms.
        *[other] { $year }: { $attackers } invaders march on { $city }, and { $defenders } defenders stand to arms.
     }
 siege-invasion-terms = The battle is fought with the walls and soldiers that the town had when they came. It takes no orders, and ends the same whether or not you watch.
@@ -233,7 +239,11 @@ siege-no-way = No way to the keep
 
 siege-health = Health { $health } of { $full }
 siege-waits = Sets out after cycle { $delay }
-siege-sallies = Sallies up to { $sally } cells
+siege-sallies =
+    { $sally ->
+        [one] Sallies one cell
+       *[other] Sallies up to { $sally } cells
+    }
 siege-aimed-at = Aimed at: { $work }
 siege-strength = Takes { $left } more of { $full } sword blows
 siege-keep = Keep

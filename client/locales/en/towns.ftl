@@ -3,7 +3,7 @@
 town-streets = The streets
 town-people-of = { $have } people, of { $most } allowed
 town-enter-tip = Or zoom in on the city.
-town-leave-tip = Or press Escape, or zoom out. Ending the turn runs the rest of the year.
+town-leave-tip = Or press Esc, or zoom out. Ending the turn runs the rest of the year.
 town-exodus =
     Losing { $citizens ->
         [one] a citizen

@@ -6,7 +6,7 @@ city-blueprint-too-large =
        *[many] клеток
     }.
 city-blueprint-too-varied = Здесь слишком много разных построек для одного чертежа.
-city-blueprint-bad-legend = Строка { $line } должна быть рядом рисунка без пробелов или легендой вида «h = house_plot, + = road plaza».
+city-blueprint-bad-legend = Строка { $line }: нужен либо ряд рисунка без пробелов, либо легенда вида «h = house_plot, + = road plaza».
 city-blueprint-letter-taken = Строка { $line }: у знака «{ $letter }» уже есть значение.
 city-blueprint-unknown = Строка { $line }: постройки «{ $name }» не существует.
 city-blueprint-stray = Строка { $line }, столбец { $column }: этой буквы нет в легенде.

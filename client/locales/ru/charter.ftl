@@ -42,9 +42,9 @@ game-effect-shields = { $amount ->
    *[many] +{ $amount } щитов
 }
 game-effect-mood = { $amount ->
-    [1] Один недовольный гражданин спокоен
+    [1] Один недовольный гражданин становится довольным
     [0] Настрой граждан прежний
-   *[other] Один спокойный гражданин недоволен
+   *[other] Один довольный гражданин становится недовольным
 }
 game-effect-corruption = { $amount ->
     [0] Коррупция прежняя
@@ -59,8 +59,8 @@ game-cause-requests = Отправлено короне грузов: на чу�
 game-cause-sentiment = Настроение было { $sentiment }.
 game-cause-nobody = Здесь никто не жил.
 game-cause-favour = Благосклонность была { $favour }.
-game-cause-healthy = Не было ни мора, ни голода.
-game-cause-plague = Был мор.
+game-cause-healthy = Не было ни чумы, ни голода.
+game-cause-plague = Была чума.
 game-cause-famine = Половина домов полгода сидела без еды.
 game-cause-bankrupt = Город ничего не даёт, пока не вернёт ссуду.
 game-advice-repay = Верните оставшиеся { $sum } ден.: поднимите налог или пожалуйте золото.
@@ -72,16 +72,16 @@ game-advice-open-schools = Нужны школы и библиотеки с ра
 game-advice-send = Отправьте короне груз «{ $good }» × { $loads }: это даст щитов — { $shields }.
 game-advice-await-request = Корона просит лес, мрамор или оружие, когда строит чудо света или воюет.
 game-advice-sentiment = Поднимите настроение до { $wanted }: снизьте налог, повысьте жалованье, разнообразьте пищу.
-game-advice-favour = В счёт идёт каждое очко благосклонности сверх { $above }. Выполняйте просьбы, платите дань и шлите дары.
+game-advice-favour = В счёт идёт каждое очко благосклонности сверх { $above }. Выполняйте запросы, платите дань и шлите подарки.
 game-advice-clinics = Пусть лекарь обходит каждую улицу, а в домах не переводится еда.
 game-advice-food = Постройте фермы или причалы и рынок, который обслужит каждый дом.
 empire-part-requests = Прислано с улиц: { $amount }
 empire-part-streets = Настроение на улицах: { $amount }
-empire-warning-stunted = После мора или голода на улицах город в этот ход не вырастет.
+empire-warning-stunted = После чумы или голода на улицах город в этот ход не вырастет.
 
 ## Notices, which call the player to a town.
 
 game-notice-bankrupt = Город { $city } разорён. Его улицы ничего не дадут, пока не вернут ссуду короны.
-game-notice-plague = На улицах города { $city } мор.
+game-notice-plague = На улицах города { $city } чума.
 game-notice-famine = На улицах города { $city } голод.
 game-notice-unrest = Улицы города { $city } ропщут, и один гражданин стал недоволен.

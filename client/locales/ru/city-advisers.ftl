@@ -30,6 +30,7 @@ streets-no-advice = Здесь ничто не требует вашего вн�
 
 streets-workforce = Рабочая сила
 streets-workforce-tip = Часть жителей рабочего возраста, а их { $people }. Патриции не работают.
+streets-workforce-fixed-tip = { $percent }% плебеев. Патриции не работают.
 streets-posts = Рабочие места
 streets-unemployment = Безработица
 streets-wage = Жалованье
@@ -181,7 +182,7 @@ streets-coverage = Хватает на
 streets-visited = Охвачено жителей
 streets-show-overlay = Показать на карте: { $service }
 streets-health-target = Стремится к
-streets-plague-below = Угроза чумы ниже
+streets-plague-below = Порог чумы
 streets-health-note = Здоровье зависит от доли жителей, которые сыты и к которым заходит лекарь. Термы, цирюльни и больницы позволяют домам расти.
 streets-audience-everyone = Жители
 streets-audience-school_age = Школьного возраста

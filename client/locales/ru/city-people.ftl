@@ -203,7 +203,7 @@ city-doing-performing = Идёт выступать: { $what }.
 city-doing-protesting = Рассказывает каждому встречному, что не так с этим городом.
 city-doing-rioting = Громит всё, что попадётся.
 city-doing-chasing = Гонится за бунтовщиком.
-city-doing-prowling = Рыщет. Загрызёт любого прохожего, кроме префекта.
+city-doing-prowling = Рыщет. Загрызёт любого прохожего, кроме префекта и новобранца.
 city-doing-grazing = Пасётся.
 
 ## The terms of a rating, a mood or sentiment
@@ -226,7 +226,7 @@ city-factor-loss = Год без прибыли, не считая стройк�
 city-factor-varied-food = Больше одного вида пищи
 city-factor-humble = Многие живут в палатках и лачугах
 city-factor-patricians = Много патрициев
-city-factor-races = Скачки на ипподроме
+city-factor-races = Гонки на ипподроме
 city-factor-calm =
     { $years ->
         [0] Ещё один год

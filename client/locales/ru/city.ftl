@@ -264,7 +264,6 @@ streets-shut = Остановить отрасль
 streets-reopen = Возобновить отрасль
 streets-shut-tip = Относится ко всем зданиям этого рода. Остановленное не производит товар «{ $good }» и отпускает работников.
 
-streets-stored = Возы
 streets-loads-held = Возы
 streets-order = Приказ
 streets-limit = Предел

@@ -1,10 +1,10 @@
 ## The fields and abilities of Civilization III that an import keeps and does not interpret
 
 kept-future_tech_cost = Цена технологии будущего
-kept-golden_age_turns = Длина золотого века
+kept-golden_age_turns = Длительность золотого века
 kept-border_multiplier = Множитель границ
 kept-riot_chance = Вероятность бунта
-kept-draft_anger_turns = Длина недовольства призывом
+kept-draft_anger_turns = Длительность недовольства призывом
 kept-cities_per_army = Городов на одну армию
 kept-leader_unit = Отряд-полководец
 kept-army_unit = Отряд-армия
