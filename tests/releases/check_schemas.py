@@ -1,7 +1,6 @@
 """Holds the protocol to that of each release. usage: check_schemas.py PROGRAM
 
-Each VERSION.json.gz here is `limes schema | gzip -n` of a release, and is never made again. Replies
-hold the rules, so this also guards the names that mods use.
+Each VERSION.json.gz here is `limes schema | gzip -n` of a release, and is never made again.
 """
 
 import copy
@@ -30,7 +29,10 @@ def breaks(released, present):
 
     def compare(old, new, path):
         choices = alternatives(new, present["$defs"])
-        for tag, shape in alternatives(old, released["$defs"]).items():
+        before = alternatives(old, released["$defs"])
+        if "null" in choices and "null" not in before and not path.startswith("Request"):
+            yield f"{path} may now be null"
+        for tag, shape in before.items():
             place = path if tag == "value" else f"{path}({tag})"
             if tag not in choices:
                 yield f"{place} is gone"
@@ -47,6 +49,10 @@ def breaks(released, present):
         if path.startswith("Request"):
             for name in set(new.get("required", [])) - set(old.get("required", [])):
                 yield f"{path}.{name} is now required"
+            if "minimum" in old and (
+                new["minimum"] > old["minimum"] or new["maximum"] < old["maximum"]
+            ):
+                yield f"{path} takes fewer numbers"
         if "items" in old:
             yield from compare(old["items"], new["items"], f"{path}[]")
         for name, field in old.get("properties", {}).items():
@@ -80,6 +86,16 @@ class Schemas(unittest.TestCase):
         request["required"] = ["number", "body"]
         self.assertEqual(
             breaks(self.present, later), ["Request.number is now required", "Request.id is gone"]
+        )
+
+    def test_a_narrower_request_and_a_vaguer_reply_are_noticed(self):
+        later = copy.deepcopy(self.present)
+        later["$defs"]["Request"]["properties"]["id"]["maximum"] = 255
+        reply = later["$defs"]["Reply"]["properties"]
+        reply["changes"] = {"anyOf": [reply["changes"], {"type": "null"}]}
+        self.assertEqual(
+            breaks(self.present, later),
+            ["Request.id takes fewer numbers", "Reply.changes may now be null"],
         )
 
 

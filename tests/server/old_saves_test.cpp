@@ -17,12 +17,8 @@ namespace {
 namespace json = boost::json;
 using testing::must;
 
-std::string fixture(int format, std::string_view mode) {
-  return fmt::format("tests/saves/{}/{}.limes", format, mode);
-}
-
-game::Game open_fixture(int format, std::string_view mode) {
-  return must(open_game_file(fixture(format, mode))).game;
+game::Game open_fixture(int format, std::string_view name) {
+  return must(open_game_file(fmt::format("tests/saves/{}/{}.limes", format, name))).game;
 }
 
 /// Later formats may add fields. One that moves a field must say here where it went.
@@ -47,13 +43,15 @@ void expect_kept(const json::value& stored, const json::value& now, const std::s
 // E-SAVE-2: the map, the jobs, the decisions and the generators are among what is compared.
 TEST(OldSaves, OpenWithEveryValueAsItWasStoredAndPlayOn) {
   for (int format = 1; format <= game::newest_format(); ++format) {
-    for (const char* mode : {"campaign", "city", "siege"}) {
-      SCOPED_TRACE(fixture(format, mode));
-      const std::string stored = must(decompress(testing::read_file(fixture(format, mode))));
-      game::Game game = open_fixture(format, mode);
+    const auto saves = testing::files_in(fmt::format("tests/saves/{}", format), ".limes");
+    ASSERT_FALSE(saves.empty()) << format;
+    for (const SourceFile& save : saves) {
+      SCOPED_TRACE(save.name);
+      const std::string stored = must(decompress(save.text));
+      game::Game game = must(open_game_file(save.name)).game;
       expect_kept(json::parse(stored).at("game"), json::parse(write_save(game)).at("game"), "game");
 
-      must(game::run(game, {.turns = 2}, one_by_one));
+      must(game::run(game, {.turns = 2, .automatic = true}, one_by_one));
       must(game::check_game(game));
     }
   }
