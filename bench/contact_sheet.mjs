@@ -44,7 +44,7 @@ function sheetOf(pictures) {
 
 const [path = "build/towns.jpg"] = process.argv.slice(2);
 execFileSync("cmake", ["--build", "build/release", "--target", "governed_town"]);
-const browser = await launchChromium(["--disable-gpu"]);
+const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: SCREEN });
   const pictures = [];

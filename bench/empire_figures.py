@@ -67,7 +67,7 @@ def scale(seeds: range) -> list[bool]:
     matches = Matches("empire_match")
 
     def microseconds(size: int) -> float:
-        reports = [matches.play(seed, "--turns", 200, "--size", size) for seed in seeds]
+        reports = [matches.play(seed, "--turns", 200, "--size", size, timed=True) for seed in seeds]
         city_turns: int = sum(sum(game["cities"]) for game in reports)
         milliseconds: int = sum(game["cpu_milliseconds"] for game in reports)
         return 1000 * milliseconds / city_turns

@@ -7,6 +7,7 @@ import { launchChromium } from "../tests/browser/support/chromium.ts";
 import { PROGRAM, serve } from "../tests/browser/support/program.ts";
 
 const RUNS = 5;
+const TARGET = { milliseconds: 2000, megabytes: 25 };
 /** Each is timed from the start of the page's loading. */
 const STAGES = { menu: ".title-screen nav button", "town behind it": "canvas.painted" };
 
@@ -51,7 +52,12 @@ try {
     runs.push(await timeOnce(browser, server.url));
   }
   console.table(runs);
-  console.log(`The client is ${megabytesIn(join(dirname(PROGRAM), "client")).toFixed(1)} MB.`);
+  const megabytes = megabytesIn(join(dirname(PROGRAM), "client"));
+  console.log(`The client is ${megabytes.toFixed(1)} MB.`);
+  if (megabytes > TARGET.megabytes || runs.some(({ menu }) => menu > TARGET.milliseconds)) {
+    console.error("A target is missed.");
+    process.exitCode = 1;
+  }
 } finally {
   await browser.close();
   await server.stop();

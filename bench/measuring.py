@@ -29,10 +29,15 @@ def verdict(holds: bool, figure: str) -> bool:
     return holds
 
 
+def is_recent(timing: Path) -> bool:
+    """A machine's pace varies, so a timing serves for an hour."""
+    return timing.exists() and time.time() - timing.stat().st_mtime < 3600
+
+
 def time_freeciv() -> float:
-    """The CPU seconds of its 200 turns. A machine's pace varies, so one run serves for an hour."""
+    """The CPU seconds of its 200 turns."""
     kept = BUILD / "freeciv.txt"
-    if not kept.exists() or time.time() - kept.stat().st_mtime > 3600:
+    if not is_recent(kept):
         kept.write_text(output_of(ROOT / "bench/freeciv.sh", ROOT / "../shared/data/freeciv.serv"))
     seconds, kilobytes = map(float, kept.read_text().split())
     print(f"Freeciv: {seconds:.1f} s of CPU, {kilobytes / 1024:.0f} MB", flush=True)
@@ -50,10 +55,11 @@ class Matches:
         self.folder = BUILD / "matches" / digest.hexdigest()[:12]
         self.folder.mkdir(parents=True, exist_ok=True)
 
-    def play(self, seed: int, *options: object, keep: bool = False) -> Report:
-        """With `keep`, the program may leave files of its own in the folder."""
+    def play(self, seed: int, *options: object, keep: bool = False, timed: bool = False) -> Report:
+        """With `keep`, the program may leave files of its own in the folder. With `timed`, only a
+        recent result will do."""
         kept = self.folder / ("".join(f"{word}_" for word in options) + f"{seed}.json")
-        if not kept.exists():
+        if not (is_recent(kept) if timed else kept.exists()):
             keeping = ("--keep", self.folder) if keep else ()
             kept.write_text(output_of(self.program, "--seed", seed, *options, *keeping))
         report: Report = json.loads(kept.read_text())

@@ -11,6 +11,7 @@ import { mapSettled } from "../tests/browser/support/map.ts";
 import { serve } from "../tests/browser/support/program.ts";
 import { atEachScale } from "./scales.mjs";
 
+const TARGET_FRAMES = 30;
 const SECONDS_EACH_WAY = 1.5;
 const CASES = [
   { zoom: 1, walkers: 0 },
@@ -133,7 +134,7 @@ async function measureChosen(page, session, subject) {
 }
 
 const [subject] = process.argv.slice(2);
-const browser = await launchChromium(["--disable-gpu"]);
+const browser = await launchChromium();
 try {
   const session = await browser.newBrowserCDPSession();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -141,6 +142,10 @@ try {
   const baseline = await measure(page, session);
   const results = await measureChosen(page, session, subject);
   console.table({ "empty canvas": baseline, ...results });
+  if (Object.values(results).some((result) => result["frames a second"] < TARGET_FRAMES)) {
+    console.error("A target is missed.");
+    process.exitCode = 1;
+  }
 } finally {
   await browser.close();
 }

@@ -31,15 +31,11 @@ struct Census {
   int cities = 0;
   int people = 0;
   int caps = 0;
-  int at_level_five = 0;  ///< People at that level or higher.
-  int rescued = 0;        ///< Towns that ever were.
-  int walled = 0;
-  int stunted = 0;
-  int calmed = 0;
+  int at_level_five = 0;         ///< People at that level or higher.
+  int rescued = 0;               ///< Towns that ever were.
   std::vector<Takings> takings;  ///< By civilization.
 };
-LIMES_FIELDS(Census, turn, cpu_milliseconds, cities, people, caps, at_level_five, rescued, walled,
-             stunted, calmed, takings)
+LIMES_FIELDS(Census, turn, cpu_milliseconds, cities, people, caps, at_level_five, rescued, takings)
 
 struct Outcome {
   std::vector<Census> censuses;  ///< The last is the end's.
@@ -73,9 +69,6 @@ Census census_of(const game::Game& game) {
     census.caps += *town.streets.charter.population_cap;
     census.at_level_five += city::people_housed(town.streets, city::LevelId{4});
     if (town.streets.finance.times_rescued > 0) ++census.rescued;
-    if (town.walled) ++census.walled;
-    if (town.report && town.report->boon.stunted) ++census.stunted;
-    if (town.report && town.report->boon.calm > 0) ++census.calmed;
   }
   return census;
 }

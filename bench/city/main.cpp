@@ -7,6 +7,7 @@
 #include <ctime>
 #include <iostream>
 
+#include "../or_throw.hpp"
 #include "base/schema/json.hpp"
 #include "city/city.hpp"
 #include "city/war/attacks.hpp"
@@ -22,19 +23,12 @@ struct Figures {
   int population = 0;
   int treasury = 0;
   std::vector<int> house_levels;
-  int walkers_sent = 0;
   int attacks = 0;
   int microseconds = 0;  ///< Of CPU time.
   int bytes_held = 0;    ///< By the state and its caches, at the end.
 };
-LIMES_FIELDS(Figures, buildings, population, treasury, house_levels, walkers_sent, attacks,
-             microseconds, bytes_held)
-
-template <class T>
-T value_of(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().text);
-  return std::move(*result);
-}
+LIMES_FIELDS(Figures, buildings, population, treasury, house_levels, attacks, microseconds,
+             bytes_held)
 
 std::size_t heap_in_use() {
   const struct mallinfo2 heap = mallinfo2();
@@ -54,9 +48,9 @@ std::size_t heap_in_use() {
 }
 
 Figures measure(const std::string& file, int years, int copies) {
-  const city::Rules rules = value_of(city::read_rules(testing::caesar3_layers()));
+  const city::Rules rules = or_throw(city::read_rules(testing::caesar3_layers()));
   city::State town =
-      value_of(import::caesar3::import_town(rules, {file, testing::read_file(file)}, {})).state;
+      or_throw(import::caesar3::import_town(rules, {file, testing::read_file(file)}, {})).state;
   if (copies > 0) town = copies_of(rules, town, copies);
 
   Figures figures{.buildings = count_of(town.buildings)};
@@ -66,7 +60,6 @@ Figures measure(const std::string& file, int years, int copies) {
 
   figures.population = city::population(town);
   figures.treasury = town.finance.treasury();
-  figures.walkers_sent = town.walkers_sent;
   figures.house_levels = city::inhabited_houses_by_level(rules, town);
   const std::size_t with_town = heap_in_use();
   { const city::State freed = std::move(town); }

@@ -1,15 +1,14 @@
 #include "match.hpp"
 
 #include <ctime>
-#include <filesystem>
-#include <fstream>
 #include <iostream>
-#include <sstream>
 
+#include "../or_throw.hpp"
 #include "base/schema/catalog.hpp"
 #include "base/schema/json.hpp"
 #include "empire/empire.hpp"
 #include "empire/turn/victory.hpp"
+#include "support/disk.hpp"
 
 namespace limes::bench {
 namespace {
@@ -46,23 +45,6 @@ struct Report {
   std::vector<SeatReport> seats;
 };
 LIMES_FIELDS(Report, turn, winner, cities, commands, refusals, cpu_milliseconds, seats)
-
-template <class T>
-T or_throw(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().text);
-  return std::move(*result);
-}
-
-Rules rules_in(const std::string& folder) {
-  std::vector<SourceFile> files;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    std::ostringstream text;
-    text << std::ifstream(entry.path()).rdbuf();
-    files.push_back({entry.path().string(), text.str()});
-  }
-  std::ranges::sort(files, {}, &SourceFile::name);
-  return or_throw(read_rules(files));
-}
 
 Setup setup_of(const Rules& rules, const Match& match) {
   Setup setup{.seed = match.seed, .size = match.size, .humans = 0};
@@ -141,7 +123,7 @@ void play_round(const Rules& rules, State& state, Report& report) {
 }  // namespace
 
 void play(const Match& match) {
-  const Rules rules = rules_in(match.rules_folder);
+  const Rules rules = or_throw(read_rules(testing::files_in(match.rules_folder, ".toml")));
   State state = or_throw(start(rules, setup_of(rules, match)));
   Report report;
   while (!state.winner && state.turn != match.turns) {

@@ -1,6 +1,8 @@
 add_executable(siege_figures EXCLUDE_FROM_ALL
-  balance.cpp castles.cpp field.cpp main.cpp planner.cpp
-  ${PROJECT_SOURCE_DIR}/src/server/system/threads.cpp)
+  balance.cpp castles.cpp field.cpp figures.cpp main.cpp planner.cpp
+  ${PROJECT_SOURCE_DIR}/src/server/system/threads.cpp
+  ${PROJECT_SOURCE_DIR}/tests/support/disk.cpp)
+target_include_directories(siege_figures PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(siege_figures PRIVATE siege TBB::tbb)
 
 add_executable(assault_figures EXCLUDE_FROM_ALL

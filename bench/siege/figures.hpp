@@ -1,11 +1,13 @@
 #pragma once
 
-#include <stdexcept>
-
+#include "../or_throw.hpp"
 #include "siege/siege.hpp"
+#include "support/disk.hpp"
 
 /// The siege's part of docs/figures.md. It runs in the project's root.
 namespace limes::siege::bench {
+
+using limes::bench::or_throw;
 
 // Each of these prints its figures, and says whether they meet their targets.
 bool measure_field(const Rules& rules);
@@ -13,7 +15,6 @@ bool measure_threads(const Rules& rules);
 bool measure_planner(const Rules& rules);
 bool measure_balance(const Rules& rules);
 
-SourceFile read_source(const std::string& path);
 State scenario_named(const Rules& rules, const std::string& name);
 
 /// The five of attack and the five of defence.
@@ -24,11 +25,5 @@ bool obey(const Rules& rules, State& state, const Command& command);
 
 Search searched(const Rules& rules, const State& state, const SearchOrder& order,
                 const Parallel& parallel);
-
-template <class T>
-T or_throw(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().text);
-  return std::move(*result);
-}
 
 }  // namespace limes::siege::bench

@@ -17,7 +17,7 @@ State castle_to_attack(const Rules& rules, const std::string& name) {
   const Command completion =
       state.terms.attack
           ? Command(AutoPlace{Side::attack})
-          : Paste{Side::defence, read_source("tests/siege/solutions/" + name + ".txt").text};
+          : Paste{Side::defence, testing::read_file("tests/siege/solutions/" + name + ".txt")};
   if (!obey(rules, state, completion)) throw std::runtime_error(name + " cannot be set up");
   state.terms = {name, full_means(rules, Side::attack), full_means(rules, Side::defence)};
   return state;

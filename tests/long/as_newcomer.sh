@@ -12,7 +12,8 @@ serves() {
   local began=${EPOCHREALTIME/./} url page
   coproc game { exec "$@" --port 0 --no-browser; }
   until [[ ${url:-} == http://* ]]; do read -r url <&"${game[0]}"; done
-  echo "$* listened after $(((${EPOCHREALTIME/./} - began) / 1000)) ms"
+  waited_ms=$(((${EPOCHREALTIME/./} - began) / 1000))
+  echo "$* listened after $waited_ms ms"
 
   local port=${url##*:}
   exec {page}<>"/dev/tcp/127.0.0.1/${port%/}"
@@ -38,6 +39,7 @@ case $1 in
     clone
     serves ./play.sh
     serves ./play.sh
+    ((waited_ms <= 3000))
     ./package.sh >/dev/null
     cmake --install build/release --prefix ~/.local >/dev/null
     mv ~/limes ~/elsewhere

@@ -26,6 +26,7 @@ compare() {
 
 compare 300 new campaign --size 60 --seed 1
 for seed in 2 3; do compare 80 new campaign --size 60 --seed "$seed"; done
+compare 20 new campaign --scenario first_campaign
 for land in pangaea continents archipelago; do compare 300 new empire --land "$land"; done
 for file in rules/scenarios/city/*.toml; do
   compare 20 new city --scenario "$(basename "$file" .toml)"
