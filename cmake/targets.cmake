@@ -29,5 +29,6 @@ function(limes_tests name)
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     DISCOVERY_MODE PRE_TEST
     DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${ARG_LABEL})
+    # The limit only turns a test that would never end into a failure.
+    PROPERTIES LABELS ${ARG_LABEL} TIMEOUT 1200)
 endfunction()

@@ -9,11 +9,9 @@ target_link_libraries(test_support PUBLIC base GTest::gtest GTest::gtest_main)
 # The engine's tests also run under the sanitizers.
 add_custom_target(engine_tests)
 add_custom_target(program_tests)
-foreach(folder base empire city siege game)
+foreach(folder base empire city siege game caesar3 civ3)
   limes_tests(${folder} USES ${folder} LABEL engine)
 endforeach()
-limes_tests(import USES caesar3 LABEL engine)
-limes_tests(civ3 USES civ3 LABEL engine)
 
 limes_tests(server USES server LABEL program)
 limes_tests(threads USES server LABEL program)

@@ -4,7 +4,6 @@
 
 #include "base/sample.hpp"
 #include "base/schema/json.hpp"
-#include "base/schema/typescript.hpp"
 
 namespace limes::sample {
 namespace {
@@ -28,30 +27,6 @@ TEST(Changes, ReplaceTheWholeWhenItIsNewOrOfAnotherLength) {
   const std::string whole = R"([{"path":[],"value":[{"type":"rest"}]}])";
   EXPECT_EQ(changes_as_json(std::nullopt, {Rest{}}), whole);
   EXPECT_EQ(changes_as_json(Chores{}, {Rest{}}), whole);
-}
-
-TEST(TypeScript, DeclaresATypeAndAllThatItHolds) {
-  EXPECT_EQ(schema::typescript_of({{"sample::Chore", &schema::type_of<Chore>()}}),
-            R"(// Generated from the engine's structs. Do not edit.
-
-export namespace base {
-  export type Point = {
-    readonly x: number;
-    readonly y: number;
-  };
-}
-
-export namespace sample {
-  export type Chore = )"
-            R"(
-    | ({ readonly type: "sow_seed" } & sample.SowSeed)
-    | ({ readonly type: "rest" } & sample.Rest);
-  export type Rest = {};
-  export type SowSeed = {
-    readonly at: base.Point;
-  };
-}
-)");
 }
 
 }  // namespace

@@ -75,12 +75,15 @@ TEST(Json, RefusesShapesThatWouldBeUnsafe) {
 }
 
 TEST(Hash, FollowsEveryListedField) {
-  Farm farm = busy_farm();
-  const std::string before = hash_of(farm);
+  const std::string before = hash_of(busy_farm());
   EXPECT_EQ(hash_of(busy_farm()), before);
 
-  farm.random.below(2);
-  EXPECT_NE(hash_of(farm), before);
+  std::vector<Farm> changed(4, busy_farm());
+  changed[0].plots[{0, 0}].height = 1;
+  changed[1].hands[Id<Hand>{1}].name = "Livia";
+  changed[2].chores.pop_back();
+  changed[3].random.below(2);
+  for (const Farm& farm : changed) EXPECT_NE(hash_of(farm), before) << to_json(farm);
 }
 
 TEST(Catalog, FindsAnIdPastItsTable) {

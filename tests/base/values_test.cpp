@@ -23,10 +23,13 @@ TEST(Random, StreamsOfNeighbouringSeedsDoNotOverlap) {
 
 TEST(Noise, IsSmoothAndRepeatsAtItsPeriod) {
   const Noise noise{.seed = 3, .wavelength = 16, .layers = 2, .period_x = 60};
+  std::set<int> heights;
   for (const Point cell : Rect{0, -10, 60, 20}) {
+    heights.insert(noise.at(cell));
     EXPECT_EQ(noise.at(cell), noise.at(cell + Point{60, 0}));
     EXPECT_LT(magnitude(noise.at(cell) - noise.at(cell + Point{1, 0})), Noise::most / 6);
   }
+  EXPECT_GT(*heights.rbegin() - *heights.begin(), Noise::most / 4);
 }
 
 TEST(Rect, VisitsItsCellsInReadingOrder) {

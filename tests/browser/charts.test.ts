@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { endTurns, ownCities, tileOf, worldOf } from "./support/empire";
-import { openGame } from "./support/game";
+import { openGame, patienceFor } from "./support/game";
 import { hoverCell, worldCell } from "./support/map";
 import { limes, scratch } from "./support/program";
 
@@ -90,7 +90,9 @@ test("the rivals' moves are played as the turn begins, and Space skips them", as
       await page.keyboard.press("Escape");
     }
     await game.button("End turn").click();
+    const checkPatience = patienceFor("the next turn");
     while (worldOf(game).turn === turn) {
+      checkPatience();
       await sleep(20);
     }
     await sleep(200);

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   build,
@@ -17,13 +15,7 @@ import {
 } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { hoverCell, type Point, worldCell } from "./support/map";
-import { limes, preparedSave, scratch, summaryOf } from "./support/program";
-
-function newGameFile(t, mode: string, ...options: string[]) {
-  const file = join(scratch(t), "start.limes");
-  limes(["new", mode, "--seed", "7", "--size", "60", ...options, "-o", file]);
-  return file;
-}
+import { modOf, newGameFile, preparedSave, summaryOf } from "./support/program";
 
 function tilesExplored(game: Game): number {
   return worldOf(game).map.sight.filter((sight) => sight !== "unexplored").length;
@@ -131,9 +123,7 @@ test("E-DIP-1 E-CITY-7 E-WIN-2: declare war, take the last city, and win by conq
 });
 
 test("E-WIN-4 E-WIN-5: at the time limit the highest score wins", async (t) => {
-  const mod = scratch(t);
-  mkdirSync(join(mod, "empire"));
-  writeFileSync(join(mod, "empire", "short.toml"), "[calendar]\nturn_limit = 3\n");
+  const mod = modOf(t, { "empire/short.toml": "[calendar]\nturn_limit = 3\n" });
   const game = await openGame(t, newGameFile(t, "campaign", "--mod", mod));
   await game.click("Found city");
   await endTurns(game, 3);
@@ -168,10 +158,7 @@ test("an illegal order says why, and changes nothing", async (t) => {
 
 test("the keys step a unit, set the rates and end the turn", async (t) => {
   const game = await openGame(t, preparedSave(t, "conquest"));
-  const press = async (key: string) => {
-    await game.page.keyboard.press(key);
-    await game.idle();
-  };
+  const { press } = game;
   const [first, second] = ownUnits(game);
   await game.idle();
   await press("Numpad4");

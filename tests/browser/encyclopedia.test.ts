@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { clickTile, ownCities } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { hoverCell, worldCell } from "./support/map";
-import { limes, preparedSave, scratch } from "./support/program";
+import { modOf, newGameFile, preparedSave } from "./support/program";
 
 const article = (game: Game, name: string) => game.page.getByRole("article", { name, exact: true });
 
@@ -48,15 +46,11 @@ test("every shelf opens with its pictures, and links lead on and back", async (t
 });
 
 test("the articles are written from a mod's rules and text", async (t) => {
-  const mod = scratch(t);
-  mkdirSync(join(mod, "empire"));
-  mkdirSync(join(mod, "text"));
-  writeFileSync(join(mod, "empire/units.toml"), "[units.archer]\ncost = 37\n");
-  writeFileSync(join(mod, "text/en.ftl"), "unit-archer = Cretan bowman\n");
-  const file = join(scratch(t), "modded.limes");
-  limes(["new", "empire", "--size", "60", "--seed", "7", "--mod", mod, "-o", file]);
-
-  const game = await openGame(t, file);
+  const mod = modOf(t, {
+    "empire/units.toml": "[units.archer]\ncost = 37\n",
+    "text/en.ftl": "unit-archer = Cretan bowman\n",
+  });
+  const game = await openGame(t, newGameFile(t, "empire", "--mod", mod));
   await game.page.keyboard.press("Control+k");
   await game.page.getByRole("searchbox").fill("cretan");
   await game.page.keyboard.press("Enter");

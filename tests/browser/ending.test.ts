@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { openGame } from "./support/game";
-import { limes, scratch, summaryOf } from "./support/program";
+import { limes, modOf, scratch, summaryOf } from "./support/program";
 
 const TURNS = 40;
 
 test("the end screen replays the borders' history, and ranks everyone", async (t) => {
-  const mod = scratch(t);
-  mkdirSync(join(mod, "empire"));
-  writeFileSync(join(mod, "empire", "short.toml"), `[calendar]\nturn_limit = ${TURNS}\n`);
+  const mod = modOf(t, { "empire/short.toml": `[calendar]\nturn_limit = ${TURNS}\n` });
   const file = join(scratch(t), "over.limes");
   limes(["new", "empire", "-o", file, "--size", "60", "--mod", mod]);
   limes(["run", file, "--auto", "-o", file]);

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { openGame } from "./support/game";
+import { OUTSIDE_DATA, skip } from "./support/program";
 
-const SAVE = fileURLToPath(new URL("../../../shared/data/caesar3/db-fort1.sav", import.meta.url));
-const CONQUESTS = new URL("../../../shared/data/civ3/", import.meta.url);
-const skip = !existsSync(SAVE) && !process.env.CI && "../shared/data is not here";
+const SAVE = join(OUTSIDE_DATA, "caesar3/db-fort1.sav");
+const CONQUESTS = join(OUTSIDE_DATA, "civ3");
 
 /** A text archive with nothing but the names of cities, which are group 21. */
 function cityNames() {
@@ -16,20 +16,6 @@ function cityNames() {
   return Buffer.concat([index, Buffer.from(names.join(""))]);
 }
 
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle(
-    (dropped) => {
-      const transfer = new DataTransfer();
-      for (const [name, bytes] of dropped) {
-        transfer.items.add(new File([Uint8Array.from(bytes)], name));
-      }
-      return transfer;
-    },
-    Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
-
 test("a dropped Caesar III save opens with a report, or is refused by name", {
   skip,
 }, async (t) => {
@@ -37,15 +23,15 @@ test("a dropped Caesar III save opens with a report, or is refused by name", {
   const save = readFileSync(SAVE);
   const namesLeftOut = game.page.getByText(/The names of .*2.* trade cities/);
 
-  await drop(game.page, { "cut.sav": save.subarray(0, 9000) });
+  await game.drop({ "cut.sav": save.subarray(0, 9000) });
   await game.page.getByText(/cut\.sav: it is truncated/).waitFor();
   await game.click("Very well");
 
-  await drop(game.page, { "fort.sav": save });
+  await game.drop({ "fort.sav": save });
   await namesLeftOut.waitFor();
   await game.click("Play");
 
-  await drop(game.page, { "C3.ENG": cityNames(), "named.sav": save });
+  await game.drop({ "C3.ENG": cityNames(), "named.sav": save });
   await game.page.getByText("The buildings send out new ones").waitFor();
   assert.equal(await namesLeftOut.count(), 0);
 });
@@ -54,7 +40,7 @@ test("a dropped Civilization III scenario lets the player pick a seat", { skip }
   const game = await openGame(t);
   const report = game.page.getByRole("dialog", { name: "Rome scenario from civ2" });
 
-  await drop(game.page, { "rome.biq": readFileSync(new URL("michello-rome.biq", CONQUESTS)) });
+  await game.drop({ "rome.biq": readFileSync(join(CONQUESTS, "michello-rome.biq")) });
   await report.getByText(/^Aircraft: Fighter, Bomber/).waitFor();
   await report.getByText(/Kept in the rules/).click();
   await report.getByText("Attacks more than once").waitFor();
@@ -74,13 +60,13 @@ test("a dropped Civilization III scenario lets the player pick a seat", { skip }
 });
 
 test("a Civilization III save takes the standard rules from a scenario", { skip }, async (t) => {
-  const game = await openGame(t, fileURLToPath(new URL("c3sat-early.sav", CONQUESTS)));
+  const game = await openGame(t, join(CONQUESTS, "c3sat-early.sav"));
   const underOurs = game.page.getByText("It is played under ours");
   await underOurs.waitFor();
 
   const chooser = game.page.waitForEvent("filechooser");
   await game.button("Take them from a .biq…").click();
-  await (await chooser).setFiles(fileURLToPath(new URL("will-to-power.biq", CONQUESTS)));
+  await (await chooser).setFiles(join(CONQUESTS, "will-to-power.biq"));
   await game.button("will-to-power.biq").waitFor();
   assert.equal(await underOurs.count(), 0);
   assert.ok(game.wire.rules.empire.units.some(({ key }) => key === "hoplite"));

@@ -6,13 +6,7 @@ import { faultsOn } from "./support/audit";
 import { build, clickTile, endTurns, ownCities, startGame, worldOf } from "./support/empire";
 import { openGame } from "./support/game";
 import { mapSettled } from "./support/map";
-import { limes, scratch, summaryOf } from "./support/program";
-
-function newGameFile(t, mode = "empire", ...options: string[]) {
-  const file = join(scratch(t), "start.limes");
-  limes(["new", mode, "--seed", "7", "--size", "60", "-o", file, ...options]);
-  return file;
-}
+import { modOf, newGameFile, scratch, summaryOf } from "./support/program";
 
 test("E-SAVE-1: save, quit, load and carry on", async (t) => {
   const start = newGameFile(t, "campaign");
@@ -69,17 +63,9 @@ test("a damaged save is refused with its cause, and the game is untouched", asyn
 test("a file dropped on the page is opened", async (t) => {
   const file = newGameFile(t);
   const game = await openGame(t);
-  const dataTransfer = await game.page.evaluateHandle(
-    (bytes) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], "dropped.limes"));
-      return transfer;
-    },
-    [...readFileSync(file)],
-  );
-  await game.page.dispatchEvent("body", "dragover", { dataTransfer });
+  const letGo = await game.dragIn({ "dropped.limes": readFileSync(file) });
   await game.page.getByText("Drop the file to open it").waitFor();
-  await game.page.dispatchEvent("body", "drop", { dataTransfer });
+  await letGo();
   assert.equal(await game.hash(), summaryOf(file).hash);
 });
 
@@ -161,9 +147,7 @@ test("a game that cannot be saved says so until it can", async (t) => {
 
 test("a city named with HTML shows as text", async (t) => {
   const name = "<img src=x><b>Roma</b>";
-  const mod = scratch(t);
-  mkdirSync(join(mod, "empire"));
-  writeFileSync(join(mod, "empire", "names.toml"), `civilizations.rome.cities = ["${name}"]`);
+  const mod = modOf(t, { "empire/names.toml": `civilizations.rome.cities = ["${name}"]` });
   const game = await openGame(t, newGameFile(t, "empire", "--mod", mod));
   await game.click("Found city");
   assert.equal(ownCities(game)[0].name, name);

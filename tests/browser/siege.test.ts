@@ -30,6 +30,8 @@ test("G-SIEGE-1 G-SIEGE-4 S-PLAY-4: an army breaches a city's wall, and the bord
   await game.button("Begin the siege").click();
   await game.page.getByRole("heading", { name: `Siege of ${city.name}` }).waitFor();
   await game.click("Pause");
+  await game.page.getByRole("slider", { name: "Timeline" }).fill("0");
+  await game.idle();
   assert.equal(siegeOf(game).width, 96);
   assert.equal(siegeOf(game).first_breach, null);
   assert.ok(distanceOfVan(game) > 20, "they form up far from the keep");

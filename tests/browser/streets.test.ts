@@ -1,17 +1,13 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { endTurns, worldOf } from "./support/empire";
 import { type Game, openGame } from "./support/game";
 import { clickCell, hoverCell } from "./support/map";
-import { limes, moddedCampaign, scratch } from "./support/program";
+import { limes, moddedCampaign, OUTSIDE_DATA, scratch, skip } from "./support/program";
 import { buildingsOf, buildVillage, findSite, pick, runUntil, streetsOf } from "./support/streets";
 
-const ASCIBURGIUM = fileURLToPath(
-  new URL("../../../shared/data/caesar3/Asciburgium.map", import.meta.url),
-);
+const ASCIBURGIUM = join(OUTSIDE_DATA, "caesar3/Asciburgium.map");
 const SHACK = 2;
 const WALKERS = ["immigrant", "carter", "buyer", "seller", "prefect", "engineer", "tax_collector"];
 
@@ -89,8 +85,6 @@ test("C-BUILD-1: the ghost gives the cost or the reason, and clearing takes a bu
   assert.deepEqual(streetsOf(game).buildings, []);
   assert.equal(streetsOf(game).money.treasury, money.treasury - 32);
 });
-
-const skip = !existsSync(ASCIBURGIUM) && !process.env.CI && "../shared/data is not here";
 
 test("a town grows on a real Caesar III scenario", { skip }, async (t) => {
   const game = await openGame(t, ASCIBURGIUM);

@@ -24,11 +24,6 @@ async function openSandbox(t: TestContext) {
   return { game, page: game.page, start, site, at };
 }
 
-async function press(game: Game, key: string) {
-  await game.page.keyboard.press(key);
-  await game.idle();
-}
-
 /**
  * Waits for a prefect, and clicks his tile. By where the pause has left everyone, that finds him,
  * a list of passers-by, or somebody else; so it says whether he is now inspected.
@@ -60,29 +55,29 @@ test("C-BUILD-1, C-WALK-12: buildings are rotated, cloned and undone, and a road
 
   await pick(game, "Shows", "Hippodrome");
   await hoverCell(page, at(9, 0));
-  await press(game, "z");
+  await game.press("z");
   assert.equal(game.wire.lastAnswer("preview").pieces[0].height, 15);
-  await press(game, "z");
+  await game.press("z");
   await clickCell(page, at(9, 0));
   await game.idle();
   assert.equal(buildingsOf(game, "hippodrome")[0].footprint.width, 15);
-  await press(game, "Control+z");
+  await game.press("Control+z");
   assert.equal(streetsOf(game).money.treasury, money.treasury);
 
   await place(game, "Health", "Barber", at(2, 1));
-  await press(game, "Escape");
+  await game.press("Escape");
   await hoverCell(page, at(2, 1));
-  await press(game, "q");
+  await game.press("q");
   await clickCell(page, at(4, 1));
   await game.idle();
   assert.equal(buildingsOf(game, "barber").length, 2);
 
-  await press(game, "r");
+  await game.press("r");
   await dragCells(page, at(1, 0), at(8, 0));
   await place(game, "Roads", "Roadblock", at(6, 0));
   assert.equal(streetsOf(game).map.cover[at(6, 0).y * map.width + at(6, 0).x], "roadblock");
 
-  await press(game, "v");
+  await game.press("v");
   assert.equal(await game.button("Flatten").getAttribute("aria-pressed"), "true");
 });
 
@@ -90,7 +85,7 @@ test("C-STORE-3: a store takes an order and a limit for each good, and a market 
   const { game, page, at } = await openSandbox(t);
   await place(game, "Trade", "Warehouse", at(3, 0));
   await place(game, "Food", "Market", at(8, 0));
-  await press(game, "Escape");
+  await game.press("Escape");
   const workings = () => game.wire.lastAnswer("inspection").workings;
 
   await clickCell(page, at(3, 0));
@@ -156,7 +151,7 @@ test("C-TRADE-2, C-FEST-1, C-FAV-1: every adviser reports, and carries out order
     await page.getByRole("dialog").getByText(text).first().waitFor();
   }
   await page.locator(".chart canvas").waitFor();
-  await press(game, "Escape");
+  await game.press("Escape");
   assert.equal(await game.hash(), game.replayedHash(start));
 });
 
@@ -170,7 +165,7 @@ test("C-WALK-7: a village shows its routes, its walkers and every overlay", asyn
   await game.click("Belongs to: Prefecture");
   await page.getByText("The gold line is").waitFor();
   assert.ok(game.wire.lastAnswer("inspection").routes[0].length > 1);
-  await press(game, "Escape");
+  await game.press("Escape");
 
   await game.click("Overlays");
   await game.click("Water supply");
@@ -180,7 +175,7 @@ test("C-WALK-7: a village shows its routes, its walkers and every overlay", asyn
   const shown = new Set<string>();
   while ((await legend.count()) > 0) {
     shown.add(await legend.textContent());
-    await press(game, "o");
+    await game.press("o");
   }
   const wanted = ["Fire risk", "Damage", "Crime", "Desirability", "Food", "Tax", "Problems"];
   assert.deepEqual(
@@ -197,7 +192,7 @@ test("a notice goes to its place, as does the minimap", async (t) => {
   await place(game, "Housing", "House plot", at(9, 1));
   await game.click("Clear");
   await dragCells(page, at(8, 0), at(10, 0));
-  await press(game, "Escape");
+  await game.press("Escape");
 
   const near = await origin();
   await page.getByLabel("The whole town").click({ position: { x: 20, y: 55 } });

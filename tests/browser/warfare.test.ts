@@ -49,7 +49,7 @@ test("E-UNIT-2: a settler boards in port, crosses a strait and founds a city", a
   assert.equal(await game.hash(), game.replayedHash(start));
 });
 
-test("E-WAR-5, E-WAR-2: a catapult shoots, and a swordsman attacks at the odds shown", async (t) => {
+test("E-WAR-5, E-WAR-2: a catapult shoots, and a swordsman sees the odds and attacks", async (t) => {
   const game = await openGame(t, preparedSave(t, "field"));
   await takeUp(game, uv(2, 0), "Catapult");
   await clickTile(game, uv(3, 0), "right");

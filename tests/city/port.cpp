@@ -30,10 +30,4 @@ void Port::order_store(Point tile, std::string_view key, StoreOrder new_order) {
   order(OrderStore{at(tile).id, good(key), new_order});
 }
 
-int Port::count_walkers(std::string_view key) const {
-  return static_cast<int>(std::ranges::count_if(state.walkers, [&](const Walker& one) {
-    return one.leg != Leg::done && rules.walkers[one.type].key == key;
-  }));
-}
-
 }  // namespace limes::city

@@ -23,9 +23,7 @@ struct Port : Town {
   /// Staffs all that stands.
   void open_for_work();
 
-  int units(Point tile, std::string_view key) { return work(tile).stock[good(key)]; }
   void order_store(Point tile, std::string_view key, StoreOrder new_order);
-  int count_walkers(std::string_view key) const;
 };
 
 }  // namespace limes::city

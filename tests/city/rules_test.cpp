@@ -5,9 +5,7 @@ namespace limes::city {
 namespace {
 
 std::string error_with_mod(const std::string& text) {
-  std::vector<SourceFile> files = testing::files_in("rules/city", ".toml");
-  files.push_back({"mod.toml", text});
-  return testing::error_of(read_rules(files));
+  return testing::error_of(read_rules(testing::rules_and_mod("city", text)));
 }
 
 // C-HOUSE-1

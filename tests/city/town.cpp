@@ -138,6 +138,16 @@ std::string Town::faults() const {
   return texts;
 }
 
+int Town::count_walkers(std::string_view key) const {
+  return static_cast<int>(std::ranges::count_if(state.walkers, [&](const Walker& one) {
+    return one.leg != Leg::done && rules.walkers[one.type].key == key;
+  }));
+}
+
+Preview Town::preview(std::string_view key, Point from, Point to, bool turned) const {
+  return std::get<Preview>(must(answer(rules, state, PreviewQuery{type(key), from, to, turned})));
+}
+
 std::string Town::hash() const {
   return hash_of(state);
 }

@@ -45,6 +45,7 @@ struct Town {
   Building& at(Point tile);
   House& house(Point tile) { return at(tile).house.value(); }
   Workplace& work(Point tile) { return at(tile).work.value(); }
+  int units(Point tile, std::string_view key) { return work(tile).stock[good(key)]; }
 
   /// A house of this level, counted from 1, whose people are all of one age.
   void settle(Point tile, int people, int level = 1, int age = 30);
@@ -57,6 +58,8 @@ struct Town {
   void provide_workers();
 
   const Walker* walker(std::string_view key) const;
+  int count_walkers(std::string_view key) const;
+  Preview preview(std::string_view key, Point from, Point to, bool turned = false) const;
   Inspection inspect(Point tile) const;
   std::string trouble(Point tile) const;
   bool has_announced(std::string_view message) const;

@@ -56,12 +56,15 @@ TEST(Crime, AThiefTakesAQuarterOfTheYearsTaxUpToFourHundred) {
   EXPECT_NEAR(stolen_from(9000), 368, 32);
 }
 
-// C-CRIME-3, C-RATE-3
+// C-CRIME-3
 TEST(Crime, RiotersWreckWhatTheyDoNotSpareUntilAPrefectCatchesThem) {
   Town town = restless_town();
   town.settle({20, 9}, 5);
   town.settle({21, 9}, 5, 6);
   town.build("warehouse", {20, 11});
+  town.build("palisade", {19, 9});
+  town.build("moat", {18, 9});
+  town.build("pit", {22, 9});
   town.build("barber", {23, 9});
   town.build("barber", {26, 9});
   sway_all_houses(town.rules, town.state, 0, 5);
@@ -77,11 +80,15 @@ TEST(Crime, RiotersWreckWhatTheyDoNotSpareUntilAPrefectCatchesThem) {
   town.build("prefecture", {3, 9});
   town.provide_workers();
   town.pass_until([&] { return town.walker("rioter") == nullptr; });
-  for (const Point spared : {Point{21, 9}, Point{20, 11}, Point{3, 9}}) {
-    EXPECT_NE(town.state.building_at(spared), nullptr);
-  }
+  for (const int x : {3, 18, 19, 21, 22}) EXPECT_NE(town.state.building_at({x, 9}), nullptr) << x;
+  EXPECT_NE(town.state.building_at({20, 11}), nullptr);
   EXPECT_EQ(town.faults(), "");
+}
 
+// C-RATE-3
+TEST(Crime, ARiotAndItsRuinsCostPeaceAtTheYearsEnd) {
+  Town town(quiet_rules());
+  town.settle({21, 9}, 5, 6);
   town.state.ratings.peace = 20;
   town.state.calm_years = 3;
   town.state.ruins_this_year = 2;

@@ -3,13 +3,7 @@
 namespace limes::cli {
 namespace {
 
-class Bots : public Program {
- protected:
-  /// Debian's own Python has Debian's jsonschema.
-  Output python(const std::string& script, const std::string& arguments) const {
-    return run("/usr/bin/python3 " + quoted(script) + " '" LIMES_PROGRAM "' " + arguments);
-  }
-};
+using Bots = Program;
 
 TEST_F(Bots, TheExampleFinishesAGameAndSavesIt) {
   json("new empire -o a.limes --size 60 --players 2 --json");
@@ -28,13 +22,24 @@ TEST_F(Bots, RealTrafficOfEveryModeFitsTheSchema) {
   json("new campaign -o campaign.limes --size 60 --json");
   json("new city -o city.limes --size 60 --json");
   json("new siege -o siege.limes --scenario attack-1 --json");
-  const Output output = python("tests/cli/validate_traffic.py", "");
+  const Output output = python("tests/cli/validate_traffic.py");
   EXPECT_EQ(output.status, 0) << output.err;
 }
 
 TEST_F(Bots, TheProtocolOfEveryReleaseIsKept) {
-  const Output output = python("tests/releases/check_schemas.py", "");
+  const Output output = python("tests/releases/check_schemas.py");
   EXPECT_EQ(output.status, 0) << output.err;
+}
+
+// Laid over today's rules as a mod, they use every name that a mod of their day could.
+TEST_F(Bots, TheRulesAndScenariosOfEveryReleaseAreStillASoundMod) {
+  const std::vector<SourceFile> releases = testing::files_in("tests/releases", ".tar.gz");
+  ASSERT_FALSE(releases.empty());
+  for (const SourceFile& release : releases) {
+    ASSERT_EQ(run("rm -rf rules && tar -xf " + quoted(release.name)).status, 0);
+    const Output output = limes("check rules");
+    EXPECT_EQ(output.status, 0) << release.name << ": " << output.err;
+  }
 }
 
 TEST_F(Bots, AnAgentThatCouldNotSaveSaysSoBeforeItPlays) {

@@ -1,5 +1,5 @@
+#include "caesar3/made_files.hpp"
 #include "cli/program.hpp"
-#include "import/made_files.hpp"
 
 namespace limes::cli {
 namespace {

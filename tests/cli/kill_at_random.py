@@ -55,8 +55,11 @@ class Witness:
         return reply
 
 
-def play_until_killed(page, pass_time, dice):
-    """Gives the commands that were acknowledged, and the one in flight, if any."""
+def play_until_killed(page, pass_time, dice, killer):
+    """Gives the commands that were acknowledged, and the one in flight, if any.
+
+    The killer starts at the first reply to a command, so that a slow machine has some to lose too.
+    """
     acknowledged = []
     command = None
     try:
@@ -66,6 +69,8 @@ def play_until_killed(page, pass_time, dice):
             for command in dice.sample(choices, len(choices)):
                 if page.ask(play(command))["refusal"] is None:
                     acknowledged.append(command)
+                if killer.ident is None:
+                    killer.start()
             command = None
     except LINK_LOST:
         return acknowledged, command
@@ -100,8 +105,8 @@ def kill_one_game(program, home, mode, kills, dice, tally):
                 assert hash_of(page) == hash_of(witness), f"a {mode} lost a command"
                 if life == kills:
                     return
-                threading.Timer(dice.uniform(0, LONGEST_LIFE_SECONDS), process.kill).start()
-                acknowledged, in_flight = play_until_killed(page, pass_time, dice)
+                killer = threading.Timer(dice.uniform(0, LONGEST_LIFE_SECONDS), process.kill)
+                acknowledged, in_flight = play_until_killed(page, pass_time, dice, killer)
                 assert process.wait() == -9, "it ended before it was killed"
             for command in acknowledged:
                 witness.ask(play(command))
@@ -119,6 +124,7 @@ def main():
         with tempfile.TemporaryDirectory() as home:
             kill_one_game(program, home, list(MODES)[game % len(MODES)], each, dice, tally)
     print(json.dumps(tally))
+    assert tally["commands acknowledged"] > 0
 
 
 if __name__ == "__main__":

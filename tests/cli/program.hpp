@@ -30,6 +30,11 @@ class Program : public ::testing::Test {
     return {WEXITSTATUS(status), contents("stdout"), contents("stderr")};
   }
 
+  /// The script is given the program's path. Debian's own Python has the packages that it needs.
+  Output python(const std::string& script, const std::string& arguments = "") const {
+    return run("/usr/bin/python3 -B " + quoted(script) + " '" LIMES_PROGRAM "' " + arguments);
+  }
+
   /// The JSON that a successful run prints.
   boost::json::object json(const std::string& arguments) const {
     const Output output = limes(arguments);

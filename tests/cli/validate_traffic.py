@@ -24,11 +24,14 @@ def play(kind, **fields):
     return {"type": "play", "request": {"type": kind, **fields}}
 
 
+def replies_to(file, lines):
+    output = subprocess.check_output([LIMES, "agent", file], input=lines.encode())
+    return [json.loads(line) for line in output.splitlines()]
+
+
 def talk(file, bodies):
     requests = [{"id": number, "body": body} for number, body in enumerate(bodies)]
-    lines = "\n".join(map(json.dumps, requests)) + "\nnonsense\n"
-    output = subprocess.check_output([LIMES, "agent", file], input=lines.encode())
-    replies = [json.loads(line) for line in output.splitlines()]
+    replies = replies_to(file, "\n".join(map(json.dumps, requests)) + "\nnonsense\n")
     assert [reply["refusal"] for reply in replies[:-1]] == [None] * (len(bodies) + 1)
     assert replies[-1]["refusal"]
     for request in requests:
@@ -42,6 +45,7 @@ def talk(file, bodies):
     return replies
 
 
+BAD = "server-bad-request"
 LIST = {"type": "list_legal"}
 Draft202012Validator.check_schema(SCHEMA)
 talk("campaign.limes", [
@@ -59,7 +63,7 @@ last = talk("siege.limes", [
     play("hash_query"),
 ])[-1]
 
-# What the program refuses, the schema refuses.
+# The program and the schema refuse the same.
 for wrong in [
     {"type": "lits_legal"},
     {**LIST, "seat": 1},
@@ -67,5 +71,7 @@ for wrong in [
     play("empire_order", command={"type": "study", "tech": "pottery"}),
     play("empire_order", command={"type": "study", "tech": -1}),
 ]:
-    assert not REQUEST.is_valid({"id": 1, "body": wrong}), wrong
+    request = {"id": 1, "body": wrong}
+    assert not REQUEST.is_valid(request), wrong
+    assert replies_to("campaign.limes", json.dumps(request))[-1]["refusal"]["id"] == BAD, wrong
 assert not REPLY.is_valid({**last, "changes": None})

@@ -61,11 +61,12 @@ TEST_F(Program, PrintsPlainWordsWithoutJson) {
 }
 
 TEST_F(Program, TheSeedDecidesTheGame) {
-  const auto hash = [&](const std::string& seed) {
-    return json("new empire -o a.limes --size 60 --json --seed " + seed).at("hash");
+  const auto played = [&](const std::string& seed) {
+    json("new empire -o a.limes --size 60 --json --seed " + seed);
+    return json("run a.limes --auto --turns 30 --json");
   };
-  EXPECT_EQ(hash("7"), hash("7"));
-  EXPECT_NE(hash("7"), hash("8"));
+  EXPECT_EQ(played("7"), played("7"));
+  EXPECT_NE(played("7").at("players"), played("8").at("players"));
 }
 
 TEST_F(Program, WrongUsageIsStatusTwo) {

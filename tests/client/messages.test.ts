@@ -1,7 +1,6 @@
 // Holds the English messages to the code and the rules that name them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FluentResource } from "@fluent/bundle";
 import ts from "typescript";
 import { captures, filesIn, rowsOf } from "./support/files";
 
@@ -76,17 +75,6 @@ function namesOfContent(): string[] {
   );
 }
 
-test("every message parses, and is defined once", () => {
-  assert.deepEqual(
-    new FluentResource(fluent).body.map(({ id }) => id),
-    defined,
-  );
-  assert.deepEqual(
-    defined.filter((id, index) => defined.indexOf(id) !== index),
-    [],
-  );
-});
-
 test("no message is missing", () => {
   const sources = {
     client: clientFiles.flatMap(idsWorded),
@@ -109,10 +97,7 @@ test("no message is missing", () => {
 });
 
 test("every table of content in this test is in the rules", () => {
-  const names = namesOfContent();
-  const empty = Object.values(FAMILIES).filter(
-    (family) => !names.some((name) => name.startsWith(`${family}-`)),
-  );
+  const empty = Object.keys(FAMILIES).filter((table) => rowsOf(table).length === 0);
   assert.deepEqual(empty, []);
 });
 

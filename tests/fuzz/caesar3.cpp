@@ -5,10 +5,10 @@
 #include <filesystem>
 #include <iostream>
 
+#include "caesar3/made_files.hpp"
 #include "city/city.hpp"
 #include "fuzz/samples.hpp"
 #include "import/caesar3/formats/pieces.hpp"
-#include "import/made_files.hpp"
 #include "support/disk.hpp"
 
 namespace limes::import::caesar3 {

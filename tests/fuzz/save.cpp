@@ -15,6 +15,10 @@ std::vector<Sample> each_game_as(Write write) {
   return samples;
 }
 
+void play_if_let_in(const Result<game::Game>& loaded) {
+  if (loaded) std::ignore = game::testing::load_and_play(*loaded);
+}
+
 void try_save(FuzzedDataProvider& input) {
   static const std::vector<Sample> files = each_game_as(server::pack_game);
   static const std::vector<Sample> texts = each_game_as(game::write_save);
@@ -23,8 +27,8 @@ void try_save(FuzzedDataProvider& input) {
 
   // Changed bytes seldom get past the checksum or the parser, so most inputs change a field.
   switch (choose(8)) {
-    case 0: std::ignore = server::unpack_game(changed(files[which], input)); break;
-    case 1: std::ignore = game::read_save(changed(texts[which], input)); break;
+    case 0: play_if_let_in(server::unpack_game(changed(files[which], input))); break;
+    case 1: play_if_let_in(game::read_save(changed(texts[which], input))); break;
     default: std::ignore = game::testing::play_tampered(games()[which], choose);
   }
 }

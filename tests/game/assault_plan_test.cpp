@@ -255,19 +255,5 @@ TEST(WholeGameAssaults, SwordsmenFareAtStandardWallsAsInTheEmpiresCombatAndWorse
   EXPECT_LT(siege, combat - 15);
 }
 
-// S-WORK-1
-TEST(WorkPrices, AModPricesAWorkOnceAndCannotPartTheTwoScales) {
-  const auto with_mod = [](const std::string& path, const std::string& text) {
-    RuleFolders folders = base_folders();
-    folders.push_back({{path, {path, text}}});
-    return read_rules(folders, "city");
-  };
-  const Rules dearer = must(with_mod("siege/moat.toml", "[works.moat]\ncost = 9"));
-  EXPECT_EQ(dearer.city.buildings[dearer.city.buildings.find("moat").value()].cost, 9);
-  const Result<Rules> parted = with_mod("city/moat.toml", "[buildings.moat]\ncost = 9");
-  ASSERT_FALSE(parted);
-  EXPECT_NE(parted.error().text.find("change works.moat.cost"), std::string::npos);
-}
-
 }  // namespace
 }  // namespace limes::game::testing

@@ -87,6 +87,20 @@ TEST_F(TownCharter, AResourceIsWorkedOnlyWhileItIsConnected) {
 }
 
 // G-CHARTER-5
+TEST_F(TownCharter, AQuotaGrowsWithItsPartnerUpToTheMost) {
+  begin(joined_capitals());
+  RouteTerms& terms = game.rules.campaign.charter.routes;
+  terms.loads_per_size = 3;
+  end_round(game);
+  EXPECT_EQ(streets().region.partners.at(0).buys.at(0).loads,
+            3 * game.empire->cities[rival].size());
+
+  terms.most_loads = 2;
+  end_round(game);
+  EXPECT_EQ(streets().region.partners.at(0).buys.at(0).loads, 2);
+}
+
+// G-CHARTER-5
 TEST_F(TownCharter, ARoadOffersARouteAndWarClosesIt) {
   end_round(game);
   EXPECT_TRUE(streets().region.partners.empty());

@@ -8,15 +8,7 @@
 namespace limes::game::testing {
 namespace {
 
-using ModFiles = std::vector<std::pair<std::string, std::string>>;
 using Lines = std::vector<std::string>;
-
-RuleFolders with_mod(const ModFiles& files) {
-  RuleFolders folders = base_folders();
-  RuleFolder& mod = folders.emplace_back();
-  for (const auto& [path, text] : files) mod.push_back({path, {"mod/" + path, text}});
-  return folders;
-}
 
 const Scrutiny few_sprites{{"unit/archer", "unit/scout"}};
 

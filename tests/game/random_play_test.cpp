@@ -34,11 +34,13 @@ TEST_P(AtRandom, LegalAndIllegalRequestsBreakNoInvariant) {
 }
 
 TEST_P(AtRandom, AnEditedSaveIsRefusedAsDamagedOrPlaysOn) {
+  constexpr int trials = 25;
   int refused = 0;
-  for (int trial = 0; trial < 25; ++trial) {
+  for (int trial = 0; trial < trials; ++trial) {
     if (is_refused_as_damaged(play_tampered(start, choose))) ++refused;
   }
   EXPECT_GT(refused, 0);
+  EXPECT_LT(refused, trials);
 }
 
 /// The state, and those of the rules that no smaller mode plays under.

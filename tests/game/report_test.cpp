@@ -64,7 +64,7 @@ TEST_F(TownReport, CultureIsAShareOfTheBuildingsWithFractionsCarried) {
 }
 
 // G-REPORT-5, G-REPORT-8
-TEST_F(TownReport, SchoolingRaisesScienceAndFavourLowersCorruption) {
+TEST_F(TownReport, ABoonRaisesScienceAndFavourLowersCorruption) {
   Tabletop table = table_with_capitals(1);
   const empire::CityId far = table.add_city(first_player, uv(-5, 0), 6);
   table.player(first_player).government =
@@ -89,7 +89,18 @@ TEST_F(TownReport, SchoolingRaisesScienceAndFavourLowersCorruption) {
   end_round(game);
   EXPECT_EQ(home().boon.corruption_relief, 150);
   EXPECT_EQ(line_on(Subject::corruption).amount, 15);
-  EXPECT_EQ(home().boon.science_percent, schooling_of(game.rules, streets()) / 4);
+}
+
+// G-REPORT-5
+TEST_F(TownReport, SchoolsForAllAndNoLibraryAddAnEighthToScience) {
+  streets().charter.withheld = {};
+  build_a_village();
+  const Point site{streets().keep->centre().x + 7, streets().keep->bottom() + 5};
+  give(game, CityOrder{capital, city::Build{type("school"), site, site}});
+  end_round(game);
+  end_round(game);
+  EXPECT_EQ(town().report.value().figures.schooling, 50);
+  EXPECT_EQ(home().boon.science_percent, 12);
 }
 
 // G-REPORT-6

@@ -75,28 +75,5 @@ TEST(Save, EditedIntoNonsenseIsRefusedWithThePath) {
             "it is damaged (rules.campaign.report.famine_months must be from 1 to 1000, not 0)");
 }
 
-TEST(Rules, AFileThatNothingWouldReadIsAnError) {
-  RuleFolders folders = base_folders();
-  folders.push_back({{"units.toml", {"mod/units.toml", ""}}});
-  EXPECT_EQ(
-      error_of(read_rules(folders, "empire")),
-      "mod/units.toml:1: a rules file belongs in one of the folders empire, city, siege, campaign, "
-      "looks; did you mean \"city\"?");
-}
-
-TEST(Rules, AUnitMustNameATroopOfTheSiege) {
-  RuleFolders folders = base_folders();
-  folders.push_back({{"empire.toml", {"mod/empire.toml", "[units.warrior]\ntroop = \"levvy\""}}});
-  EXPECT_EQ(error_of(read_rules(folders, "campaign")),
-            R"(mod/empire.toml:2: units.warrior.troop cannot be "levvy"; did you mean "levy"?)");
-}
-
-TEST(NewGame, RefusesAChoiceThatItsModeWouldIgnore) {
-  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::city, .players = 3})),
-            "city mode has no number of players to choose");
-  EXPECT_EQ(error_of(new_game(base_folders(), {.mode = Mode::siege, .scenario = "great_castle"})),
-            R"(there is no siege scenario "great_castle"; did you mean "great-castle"?)");
-}
-
 }  // namespace
 }  // namespace limes::game::testing

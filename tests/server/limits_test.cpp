@@ -50,7 +50,7 @@ class Cap {
   rlimit before_{};
 };
 
-/// The caps are far above the need. They stop a test that runs away, and measure nothing.
+/// The caps stand for a small machine, and measure nothing: what is let in needs far less.
 class Limits : public ::testing::Test {
   Cap memory_{RLIMIT_DATA, rlim_t{2} << 30U};
   Cap seconds_{RLIMIT_CPU, static_cast<rlim_t>(std::clock() / CLOCKS_PER_SEC + 60)};
@@ -114,7 +114,7 @@ TEST_F(Limits, AFileThatUnpacksTo512Megabytes) {
   EXPECT_EQ(error_of(decompress(frames + compress(" "))), "it unpacks past the limit of 512 MB");
 }
 
-TEST_F(Limits, ASmallFileThatWouldFillTheMemoryIsRefused) {
+TEST_F(Limits, ASmallFileIsRefusedWhenItsMemoryCannotBeHad) {
   const std::string zeros = compress("[") + packed_megabytes("0,", 500) + compress("0]");
   EXPECT_EQ(error_of(unpack_game(zeros)), "it needs more memory than there is");
 }

@@ -197,6 +197,7 @@ TEST(Design, GivesOrdersToThoseInABlock) {
   EXPECT_EQ(state.battle.attackers.posts.back().target, std::nullopt);
 }
 
+// S-PLAY-1
 TEST(Design, OnACitysStreetsTheGarrisonIsFixedAndTheBuildingsStay) {
   Battle battle = drawing_board().battle;
   add_building(base_rules(), battle.board, {10, 10, 3, 3}, "building-granary");

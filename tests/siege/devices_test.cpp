@@ -3,7 +3,7 @@
 namespace limes::siege {
 namespace {
 
-// S-FIELD-6
+// S-FIELD-6, S-WORK-3
 TEST(Devices, APitWeighsAsEmptyGroundAndKillsTheFirstToEnter) {
   Battle battle = open_ground(8, 1, {7, 0});
   const Id<Work> pit = build(battle.board, "pit", {3, 0});
@@ -20,7 +20,7 @@ TEST(Devices, APitWeighsAsEmptyGroundAndKillsTheFirstToEnter) {
   EXPECT_FALSE(first_breach(base_rules(), state));
 }
 
-// S-FIELD-6
+// S-WORK-3
 TEST(Devices, TheAttackingPlayerSeesAPitOnlyOnceItIsSprung) {
   Battle battle = open_ground(8, 1, {7, 0});
   build(battle.board, "pit", {3, 0});

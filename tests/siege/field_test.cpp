@@ -144,9 +144,7 @@ TEST(Field, WeighsEachThingOnACell) {
 // S-FIELD-3
 TEST(Field, RulesAreRefusedWhenATowerOutweighsTooLittle) {
   const auto error_with = [](const std::string& mod) {
-    std::vector<SourceFile> files = files_in("rules/siege", ".toml");
-    files.push_back({"mod.toml", mod});
-    return error_of(read_rules(files));
+    return error_of(read_rules(testing::rules_and_mod("siege", mod)));
   };
   EXPECT_EQ(error_with("[field]\ntower_weight = 202"), "no error");
   EXPECT_EQ(error_with("[field]\ntower_weight = 201"),

@@ -52,6 +52,7 @@ TEST(Planner, AimsEnginesAtTheStrongpointsNearTheBreach) {
   EXPECT_EQ(battle.attackers.posts.at(2).target, nearest);
 }
 
+// S-PLAY-5
 TEST(Planner, LeavesOutThoseForWhomThereIsNoRoom) {
   const State state = begin(base_rules(), planned(walled_town(), {1, 0}, 4000));
   EXPECT_EQ(faults_of(state), "");
@@ -59,7 +60,7 @@ TEST(Planner, LeavesOutThoseForWhomThereIsNoRoom) {
   EXPECT_EQ(survivors_of(state, Side::attack), std::vector{4000});
 }
 
-// S-FIGHT-4
+// S-PLAY-5
 TEST(Planner, AWallHoldsAgainstEqualNumbersAndFallsToThreeTimesAsMany) {
   const auto wins_of_16 = [](int attackers) {
     int wins = 0;

@@ -30,6 +30,8 @@ TEST_P(TenScenarios, SuggestsAnArmyWithinItsMeans) {
   State state = shipped_scenario(GetParam());
   const Side side = state.terms.attack ? Side::attack : Side::defence;
   give(state, AutoPlace{side});
+  EXPECT_GT(count_alive(state, side), 0);
+  EXPECT_LE(cost_of(base_rules(), state.battle, side), state.terms.means(side).value().budget);
   if (side == Side::defence) {
     EXPECT_EQ(played_out(state).won, false) << "a garrison with no castle is not enough";
   }

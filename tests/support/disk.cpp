@@ -25,6 +25,12 @@ std::vector<SourceFile> files_in(const std::string& folder, std::string_view end
   return files;
 }
 
+std::vector<SourceFile> rules_and_mod(const std::string& part, std::string toml) {
+  std::vector<SourceFile> files = files_in("rules/" + part, ".toml");
+  files.push_back({"mod.toml", std::move(toml)});
+  return files;
+}
+
 std::vector<SourceFile> caesar3_layers() {
   std::vector<SourceFile> layers = files_in("rules/city", ".toml");
   const std::string overlay = "rules/overlays/caesar3/city.toml";

@@ -6,9 +6,16 @@ import type { TestContext } from "node:test";
 import type { Page } from "playwright-core";
 import { withChanges } from "../../../client/connection/changes";
 import { launchChromium } from "./chromium";
+import { nextFrame } from "./map";
 import { headlessHash, serve, summaryOf } from "./program";
 
 const PATIENCE_MS = 60_000;
+
+/** For a loop that waits: gives a check that throws once it has waited too long. */
+export function patienceFor(awaited: string): () => void {
+  const deadline = Date.now() + PATIENCE_MS;
+  return () => assert.ok(Date.now() < deadline, `Gave up waiting for ${awaited}`);
+}
 
 /** Listens in on the page's socket, and sends nothing itself. */
 class Wire {
@@ -88,16 +95,44 @@ export async function openGame(t: TestContext, file?: string, locale = "en-US") 
 
   /** Waits until the page has its answers and has drawn them. Pause a running clock first. */
   async function idle() {
+    const checkPatience = patienceFor("the engine's answers");
     let before: number;
     do {
+      checkPatience();
       before = wire.sent.length;
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+      await nextFrame(page);
     } while (wire.unanswered.size > 0 || wire.sent.length > before);
   }
 
   async function click(name: string | RegExp) {
     await button(name).click();
     await idle();
+  }
+
+  async function press(key: string) {
+    await page.keyboard.press(key);
+    await idle();
+  }
+
+  /** Drags files, each a name and its bytes, over the page. Gives what lets go of them. */
+  async function dragIn(files: Record<string, Uint8Array>) {
+    const dataTransfer = await page.evaluateHandle(
+      (dragged) => {
+        const transfer = new DataTransfer();
+        for (const [name, bytes] of dragged) {
+          transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        }
+        return transfer;
+      },
+      Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
+    );
+    await page.dispatchEvent("body", "dragover", { dataTransfer });
+    return () => page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  async function drop(files: Record<string, Uint8Array>) {
+    const letGo = await dragIn(files);
+    await letGo();
   }
 
   /** Downloads the game through the menu, and gives the file's path. */
@@ -126,6 +161,9 @@ export async function openGame(t: TestContext, file?: string, locale = "en-US") 
     wire,
     button,
     click,
+    press,
+    dragIn,
+    drop,
     idle,
     exportGame,
     openFile,

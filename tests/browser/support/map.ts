@@ -117,6 +117,6 @@ function isOnMap(page: Page, position: Point) {
   );
 }
 
-async function nextFrame(page: Page) {
+export async function nextFrame(page: Page) {
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
 }

@@ -1,16 +1,19 @@
 // Runs the built program: $LIMES, or else the one that ./test.sh builds.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
-import { fileURLToPath } from "node:url";
 import { withChanges } from "../../../client/connection/changes";
+import { ROOT } from "../../client/support/files";
 
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PROGRAM = resolve(ROOT, process.env.LIMES ?? "build/release/limes");
+
+/** Other games' real files. A test that needs them takes `skip` as its option. */
+export const OUTSIDE_DATA = resolve(ROOT, "../shared/data");
+export const skip = !existsSync(OUTSIDE_DATA) && !process.env.CI && "../shared/data is not here";
 
 /** A folder that lasts as long as the test. */
 export function scratch(t: TestContext): string {
@@ -35,15 +38,27 @@ export function preparedSave(t: TestContext, name: string): string {
   return file;
 }
 
-/** Writes a small new campaign under a mod of the campaign's rules, and gives its path. */
-export function moddedCampaign(t: TestContext, toml: string): string {
+/** Writes a mod of these files, each a path and its text, and gives its folder. */
+export function modOf(t: TestContext, files: Record<string, string>): string {
   const mod = scratch(t);
-  mkdirSync(join(mod, "campaign"));
-  writeFileSync(join(mod, "campaign", "terms.toml"), toml);
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(mod, path)), { recursive: true });
+    writeFileSync(join(mod, path), text);
+  }
+  return mod;
+}
+
+/** Writes a new game on a small world, and gives its path. */
+export function newGameFile(t: TestContext, mode = "empire", ...options: string[]): string {
   const file = join(scratch(t), "start.limes");
-  const world = ["--seed", "7", "--size", "60", "--players", "3"];
-  limes(["new", "campaign", "-o", file, ...world, "--mod", mod]);
+  limes(["new", mode, "--seed", "7", "--size", "60", "-o", file, ...options]);
   return file;
+}
+
+/** The same, for a campaign under a mod of the campaign's rules. */
+export function moddedCampaign(t: TestContext, toml: string): string {
+  const mod = modOf(t, { "campaign/terms.toml": toml });
+  return newGameFile(t, "campaign", "--players", "3", "--mod", mod);
 }
 
 /** Makes requests of `limes agent`, with no browser, and gives all that it says. */

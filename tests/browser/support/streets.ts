@@ -1,6 +1,6 @@
 // Lays out a village with the mouse, on whatever ground the game has dealt.
 import { LEVELS_IN_A_CELL } from "../../../client/map/relief";
-import type { Game } from "./game";
+import { type Game, patienceFor } from "./game";
 import { clickCell, dragCells, type Point } from "./map";
 
 /** The village's block, with its street along the middle row. */
@@ -129,7 +129,12 @@ export async function runUntil(game: Game, holds: () => boolean, speed = "Speed 
     for (const { type } of streetsOf(game).walkers) {
       seen.add(walkers[type].key);
     }
-    await game.page.waitForTimeout(50);
+    const { tick } = streetsOf(game);
+    const checkPatience = patienceFor("time to pass");
+    while (streetsOf(game).tick === tick && !holds()) {
+      checkPatience();
+      await game.page.waitForTimeout(50);
+    }
   }
   await game.click("Pause");
   return seen;

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "city/layout/demolition.hpp"
+#include "city/layout/grounds.hpp"
 #include "city/layout/layout.hpp"
 #include "city/layout/paths.hpp"
 #include "city/town.hpp"
@@ -11,13 +12,6 @@ namespace {
 
 void appoint(Town& town, std::string_view focus = "balanced") {
   town.order(AppointGovernor{town.rules.focuses.find(focus).value()});
-}
-
-Landscape campaign_ground(Seed seed) {
-  Landscape landscape = random_landscape(seed, 96);
-  landscape.margin = 10;
-  landscape.keep = true;
-  return landscape;
 }
 
 /// As a campaign founds it, with the grants of a city of that size.
@@ -72,33 +66,6 @@ int unwalled(const Town& town, const std::vector<BuildingId>& buildings) {
   return static_cast<int>(std::ranges::count_if(buildings, [&](BuildingId id) {
     return outside[town.state.buildings[id].footprint.centre()] != 0;
   }));
-}
-
-/// 1 for all that can be built on, and reached with no bridge.
-Grid<std::uint8_t> land_round_the_keep(const Grid<Tile>& tiles) {
-  Grid<std::uint8_t> land(tiles.width, tiles.height);
-  for (std::vector<Point> front{tiles.bounds().centre()}; !front.empty();) {
-    const Point at = front.back();
-    front.pop_back();
-    if (!tiles.bounds().grown_by(-10).contains(at) || land[at] != 0 ||
-        !can_bear_buildings(tiles[at].terrain)) {
-      continue;
-    }
-    land[at] = 1;
-    for (const Point step : four_steps) front.push_back(at + step);
-  }
-  return land;
-}
-
-bool take_for_farm(const Grid<Tile>& tiles, Grid<std::uint8_t>& free, Rect site) {
-  bool fertile = false;
-  for (const Point at : site) {
-    if (free[at] == 0) return false;
-    fertile = fertile || (tiles[at].meadow && at.y < site.y + 3);
-  }
-  if (!fertile) return false;
-  for (const Point at : site) free[at] = 0;
-  return true;
 }
 
 // G-GOV-1
@@ -340,6 +307,7 @@ TEST(Governor, LaysOutTheSameGroundDifferentlyForEachTown) {
   EXPECT_EQ(first.rules.blueprints[centre.blueprint].use, BlueprintUse::centre);
 }
 
+// G-CHARTER-3
 TEST(Endowment, StandsFreeBesideARoadWhoeverGovernsAndWhateverIsWithheld) {
   for (const bool by_governor : {false, true}) {
     Town town = by_governor ? governed(17, 800, 3) : chartered(campaign_ground(17), 800);
@@ -354,26 +322,6 @@ TEST(Endowment, StandsFreeBesideARoadWhoeverGovernsAndWhateverIsWithheld) {
     }
     EXPECT_EQ(town.state.finance.treasury(), treasury);
     EXPECT_EQ(town.faults(), "");
-  }
-}
-
-// G-GROUND-2. A desert farm feeds 160 people, and a tile of casas holds 17.
-TEST(Ground, HasLandAndSoilForEightThousandHoweverHarshItsSurroundings) {
-  const Rules rules = rules_with("campaign");
-  const std::array<Scenery, 4> harsh{{{.sea = 100}, {}, {.trees = 90}, {.trees = 10, .rock = 80}}};
-  for (Seed seed = 1; seed <= 40; ++seed) {
-    Landscape landscape{.seed = seed, .margin = 10, .keep = true};
-    landscape.scenery.fill(harsh[seed % 4]);
-    landscape.toward(eight_steps[seed % 8]).river = seed % 3 == 0;
-    const Grid<Tile> tiles = make_scenario(rules, landscape).land.tiles;
-    Grid<std::uint8_t> free = land_round_the_keep(tiles);
-    int farms = 0;
-    for (const Point at : tiles.bounds().grown_by(-3)) {
-      // Each with a strip of lane.
-      farms += farms < 8000 / 160 && take_for_farm(tiles, free, {at.x, at.y, 3, 4}) ? 1 : 0;
-    }
-    EXPECT_EQ(farms, 8000 / 160) << seed;
-    EXPECT_GE(std::ranges::count(free.cells, 1), 4 * 8000 / 17) << seed;
   }
 }
 

@@ -116,6 +116,7 @@ TEST(People, LeaveAnUnhappyTownPoorestFirstAfterTwoDays) {
   EXPECT_TRUE(town.warns("city-warning-no-settlers"));
 }
 
+// G-CHARTER-1
 TEST(People, StopAtTheChartersCapAndDriftAwayAboveIt) {
   Town town(with_migrants());
   set_charter(town.state, {.population_cap = 70});

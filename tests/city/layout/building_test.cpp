@@ -3,11 +3,6 @@
 namespace limes::city {
 namespace {
 
-Preview preview_of(const Town& town, std::string_view key, Point from, Point to) {
-  return std::get<Preview>(
-      must(answer(town.rules, town.state, PreviewQuery{town.type(key), from, to})));
-}
-
 // C-BUILD-1
 TEST(Building, CostsItsPriceAndTheClearingOfItsTrees) {
   Scenario scenario = plain();
@@ -68,7 +63,7 @@ TEST(Building, APreviewIsTheRealThingAndChangesNothing) {
   Town town(quiet_rules());
   town.build("granary", {10, 19});
   const std::string hash = town.hash();
-  const Preview preview = preview_of(town, "road", {5, 20}, {15, 20});
+  const Preview preview = town.preview("road", {5, 20}, {15, 20});
   EXPECT_EQ(town.hash(), hash);
 
   const int before = town.state.finance.treasury();
@@ -78,9 +73,10 @@ TEST(Building, APreviewIsTheRealThingAndChangesNothing) {
   for (const Rect piece : preview.pieces) EXPECT_EQ(town.state.lots[piece.corner()].way, Way::road);
 }
 
+// C-BUILD-1
 TEST(Building, ABridgeSpansFromBankToBank) {
   Town town(quiet_rules());
-  EXPECT_EQ(preview_of(town, "low_bridge", {36, 22}, {36, 22}).cost, 240);
+  EXPECT_EQ(town.preview("low_bridge", {36, 22}, {36, 22}).cost, 240);
   town.build("low_bridge", {36, 22});
   for (const Point at : Rect{34, 22, 6, 1}) EXPECT_EQ(town.state.lots[at].way, Way::bridge);
   EXPECT_EQ(town.refusal(Build{town.type("low_bridge"), {5, 5}, {5, 5}}),
@@ -90,8 +86,7 @@ TEST(Building, ABridgeSpansFromBankToBank) {
 // C-BUILD-1
 TEST(Building, ARoadAtACornerDoesNotServeAWorkplace) {
   Town town(quiet_rules());
-  EXPECT_EQ(preview_of(town, "forum", {31, 11}, {31, 11}).caution.value().id,
-            "city-caution-no-road");
+  EXPECT_EQ(town.preview("forum", {31, 11}, {31, 11}).caution.value().id, "city-caution-no-road");
   town.build("forum", {31, 11});
   EXPECT_EQ(town.trouble({31, 11}), "city-idle-no-road");
   town.build("road", {31, 10});

@@ -1,55 +1,13 @@
-#include "../town.hpp"
 #include "base/schema/json.hpp"
-#include "city/layout/paths.hpp"
+#include "grounds.hpp"
 
 namespace limes::city {
 namespace {
-
-Landscape for_a_campaign(Seed seed) {
-  Landscape landscape = random_landscape(seed, 96);
-  landscape.margin = 10;
-  landscape.keep = true;
-  return landscape;
-}
-
-Town town_on(const Landscape& landscape) {
-  const Rules rules = quiet_rules();
-  return Town(rules, make_scenario(rules, landscape));
-}
 
 int tiles_of(const State& state, Rect area, Terrain terrain) {
   int count = 0;
   for (const Point at : area) count += state.land.tiles[at].terrain == terrain ? 1 : 0;
   return count;
-}
-
-/// Whether an attacker, who may step diagonally, could walk from the entry to the keep.
-bool keep_lies_open(const Town& town) {
-  const State& state = town.state;
-  Grid<std::uint8_t> shut(state.lots.width, state.lots.height);
-  for (const Standing& standing : all_standing(town.rules, state)) {
-    for (const Point at : standing.footprint) shut[at] = standing.flat ? 0 : 1;
-  }
-  std::vector<Point> front{state.land.entry};
-  while (!front.empty()) {
-    const Point at = front.back();
-    front.pop_back();
-    for (const Point step : eight_steps) {
-      const Point next = at + step;
-      if (state.keep.value().contains(next)) return true;
-      if (!shut.contains(next) || shut[next] != 0) continue;
-      const bool dry = can_bear_buildings(state.land.tiles[next].terrain);
-      if (dry || state.lots[next].way != Way::none) front.push_back(next);
-      shut[next] = 1;
-    }
-  }
-  return false;
-}
-
-bool road_reaches_keep(Town& town) {
-  return find_trip(town.state, Footing::road, town.state.land.entry,
-                   Destination::side_of(town.state.keep.value()))
-      .has_value();
 }
 
 // G-GROUND-1
@@ -72,7 +30,7 @@ TEST(Ground, LooksLikeTheWorldAroundIt) {
 // G-GROUND-2
 TEST(Ground, AlwaysHasRoomWaterMeadowAndARoad) {
   for (Seed seed = 1; seed <= 24; ++seed) {
-    Landscape landscape = for_a_campaign(seed);
+    Landscape landscape = campaign_ground(seed);
     if (seed % 4 == 1) landscape.scenery.fill({.sea = 100});
     if (seed % 4 == 2) landscape.scenery.fill({.trees = 100, .rock = 100});
     Town town = town_on(landscape);
@@ -95,7 +53,7 @@ TEST(Ground, IsMadeAtEverySizeAndSavesSmall) {
   for (const int side : {shortest_generated_side, 61, longest_side}) {
     EXPECT_EQ(town_on(random_landscape(5, side)).faults(), "");
   }
-  EXPECT_LT(to_json(town_on(for_a_campaign(5)).state).size(), 16'000U);
+  EXPECT_LT(to_json(town_on(campaign_ground(5)).state).size(), 16'000U);
 }
 
 TEST(Ground, ABadScenarioIsRefusedWithItsCause) {
@@ -109,48 +67,51 @@ TEST(Ground, ABadScenarioIsRefusedWithItsCause) {
             "the scenario's entry or exit lies outside its map");
 }
 
-TEST(Walls, CloseRoundWhateverStandsAndDemolishNothing) {
-  for (Seed seed = 1; seed <= 10; ++seed) {
-    Town town = town_on(for_a_campaign(seed));
-    Random random(seed);
-    for (int tries = 0; tries < 80; ++tries) {
-      const Point at{random.between(30, 66), random.between(30, 66)};
-      const Point end = at + four_steps[random.below(4)] * 9;
-      const Build build{town.type(tries % 5 == 0 ? "road" : "forum"), end, at};
-      if (check(town.rules, town.state, build)) town.order(build);
+/// 1 for all that can be built on, and reached with no bridge.
+Grid<std::uint8_t> land_round_the_keep(const Grid<Tile>& tiles) {
+  Grid<std::uint8_t> land(tiles.width, tiles.height);
+  for (std::vector<Point> front{tiles.bounds().centre()}; !front.empty();) {
+    const Point at = front.back();
+    front.pop_back();
+    if (!tiles.bounds().grown_by(-10).contains(at) || land[at] != 0 ||
+        !can_bear_buildings(tiles[at].terrain)) {
+      continue;
     }
-    const std::vector<BuildingId> before = town.state.buildings.ids();
-    const int treasury = town.state.finance.treasury();
-    ASSERT_TRUE(keep_lies_open(town)) << seed;
-
-    raise_walls(town.rules, town.state);
-    EXPECT_FALSE(keep_lies_open(town)) << seed;
-    EXPECT_TRUE(road_reaches_keep(town)) << seed;
-    EXPECT_EQ(town.state.finance.treasury(), treasury);
-    for (const BuildingId id : before) EXPECT_TRUE(town.state.buildings.contains(id));
-    EXPECT_EQ(town.faults(), "") << seed;
+    land[at] = 1;
+    for (const Point step : four_steps) front.push_back(at + step);
   }
+  return land;
 }
 
-// G-SIEGE-4
-TEST(Walls, StayBreachedUntilTheyAreRaisedAgain) {
-  Town town = town_on(for_a_campaign(2));
-  raise_walls(town.rules, town.state);
-  const std::string whole = town.hash();
-  raise_walls(town.rules, town.state);
-  EXPECT_EQ(town.hash(), whole);
+bool take_for_farm(const Grid<Tile>& tiles, Grid<std::uint8_t>& free, Rect site) {
+  bool fertile = false;
+  for (const Point at : site) {
+    if (free[at] == 0) return false;
+    fertile = fertile || (tiles[at].meadow && at.y < site.y + 3);
+  }
+  if (!fertile) return false;
+  for (const Point at : site) free[at] = 0;
+  return true;
+}
 
-  const std::vector<Standing> standing = all_standing(town.rules, town.state);
-  for (const Standing& one : standing) ruin(town.rules, town.state, one.footprint.corner());
-  town.pass_years(1);
-  EXPECT_TRUE(keep_lies_open(town));
-  EXPECT_EQ(all_standing(town.rules, town.state).size(), 1U) << "the keep";
-  EXPECT_EQ(town.state.lots[standing.back().footprint.corner()].cover, Cover::rubble);
-
-  raise_walls(town.rules, town.state);
-  EXPECT_FALSE(keep_lies_open(town));
-  EXPECT_EQ(all_standing(town.rules, town.state).size(), standing.size());
-  EXPECT_EQ(town.faults(), "");
+// G-GROUND-2. A desert farm feeds 160 people, and a tile of casas holds 17.
+TEST(Ground, HasLandAndSoilForEightThousandHoweverHarshItsSurroundings) {
+  const Rules rules = rules_with("campaign");
+  const std::array<Scenery, 4> harsh{{{.sea = 100}, {}, {.trees = 90}, {.trees = 10, .rock = 80}}};
+  for (Seed seed = 1; seed <= 40; ++seed) {
+    Landscape landscape{.seed = seed, .margin = 10, .keep = true};
+    landscape.scenery.fill(harsh[seed % 4]);
+    landscape.toward(eight_steps[seed % 8]).river = seed % 3 == 0;
+    const Grid<Tile> tiles = make_scenario(rules, landscape).land.tiles;
+    Grid<std::uint8_t> free = land_round_the_keep(tiles);
+    int farms = 0;
+    for (const Point at : tiles.bounds().grown_by(-3)) {
+      // Each with a strip of lane.
+      farms += farms < 8000 / 160 && take_for_farm(tiles, free, {at.x, at.y, 3, 4}) ? 1 : 0;
+    }
+    EXPECT_EQ(farms, 8000 / 160) << seed;
+    EXPECT_GE(std::ranges::count(free.cells, 1), 4 * 8000 / 17) << seed;
+  }
 }
 
 }  // namespace

@@ -6,8 +6,7 @@ namespace limes::city {
 namespace {
 
 Preview ghost_of(const Port& port, std::string_view key, Point at, bool turned = false) {
-  const PreviewQuery query{port.type(key), at, at, turned};
-  return std::get<Preview>(must(answer(port.rules, port.state, query)));
+  return port.preview(key, at, at, turned);
 }
 
 std::string objection_at(const Port& port, std::string_view key, Point at) {
@@ -110,9 +109,7 @@ TEST(Siting, AWallThatWouldShutHousesInIsWarnedOfBeforeAndAfter) {
   port.settle({20, 9}, 5);
   port.clear({10, 10});
   const Build wall{port.type("wall"), {10, 0}, {10, 12}};
-  const Answer ghost =
-      must(answer(port.rules, port.state, PreviewQuery{wall.building, wall.from, wall.to}));
-  EXPECT_EQ(std::get<Preview>(ghost).caution->id, "city-caution-cuts-off");
+  EXPECT_EQ(port.preview("wall", wall.from, wall.to).caution.value().id, "city-caution-cuts-off");
   port.order(wall);
   EXPECT_TRUE(port.warns("city-warning-cut-off"));
 }

@@ -6,12 +6,6 @@
 namespace limes::city {
 namespace {
 
-int walkers_called(const Town& town, std::string_view key) {
-  return static_cast<int>(std::ranges::count_if(town.state.walkers, [&](const Walker& one) {
-    return one.leg != Leg::done && town.rules.walkers[one.type].key == key;
-  }));
-}
-
 // C-WALK-6, C-WALK-8, C-WALK-2
 TEST(Services, ASchoolSendsFourQuickChildrenEachWhereTheOthersAreNotGoing) {
   Town town(quiet_rules());
@@ -19,9 +13,9 @@ TEST(Services, ASchoolSendsFourQuickChildrenEachWhereTheOthersAreNotGoing) {
   for (const int x : {6, 7, 24}) town.settle({x, 9}, 1);
   town.provide_workers();
   town.pass_until([&] { return town.walker("schoolchild") != nullptr; });
-  EXPECT_EQ(walkers_called(town, "schoolchild"), 4);
+  EXPECT_EQ(town.count_walkers("schoolchild"), 4);
   town.pass_days(2);
-  EXPECT_EQ(walkers_called(town, "schoolchild"), 0) << "13 tiles at twice the pace";
+  EXPECT_EQ(town.count_walkers("schoolchild"), 0) << "13 tiles at twice the pace";
   for (const int x : {6, 24}) EXPECT_GT(town.house({x, 9}).served_until[town.service("school")], 0);
 }
 
@@ -112,7 +106,7 @@ TEST(Services, HerdsKeepNearTheirPointAndWolvesKillAllButPrefects) {
 
   town.build("prefecture", {13, 9});
   town.pass_until([&] { return town.walker("wolf") == nullptr; });
-  EXPECT_EQ(walkers_called(town, "sheep"), 5);
+  EXPECT_EQ(town.count_walkers("sheep"), 5);
   for (const Walker& walker : town.state.walkers) {
     EXPECT_TRUE(!walker.den || steps_between(walker.at, {50, 30}) <= 6);
   }

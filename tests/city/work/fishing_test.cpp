@@ -59,6 +59,7 @@ TEST(Fishing, AGroundIsFishedOut) {
   EXPECT_TRUE(snapshot_of(port.rules, port.state).map.fishing_grounds.empty());
 }
 
+// C-BUILD-1
 TEST(Fishing, ALowBridgeStopsABoatAndAShipBridgeDoesNot) {
   for (const std::string_view bridge : {"low_bridge", "ship_bridge"}) {
     Fishery port;

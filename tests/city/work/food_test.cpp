@@ -20,10 +20,6 @@ Town with_two_granaries(std::string_view also = "") {
   return town;
 }
 
-int wheat_in(Town& town, Point at) {
-  return town.work(at).stock[town.good("wheat")];
-}
-
 void wait_for_carter(Town& town) {
   town.pass_until([&] { return town.walker("carter") != nullptr; });
 }
@@ -58,7 +54,7 @@ TEST(Food, AFarmStopsWhileItsCarterHasNowhereToGo) {
   town.build("granary", near_store);
   town.work(near_store).access = 300;
   town.pass_days(30);
-  EXPECT_GE(wheat_in(town, near_store), 200);
+  EXPECT_GE(town.units(near_store, "wheat"), 200);
 }
 
 // C-PROD-5, C-STORE-3
@@ -68,11 +64,11 @@ TEST(Food, ACarterGoesToTheNearestStoreAndChoosesAgainIfRefused) {
   EXPECT_EQ(town.walker("carter")->goal, town.at(near_store).id);
   town.order(OrderStore{town.at(near_store).id, town.good("wheat"), StoreOrder::refuse});
   town.pass_days(8);
-  EXPECT_EQ(wheat_in(town, near_store), 0);
-  EXPECT_EQ(wheat_in(town, far_store), 100);
+  EXPECT_EQ(town.units(near_store, "wheat"), 0);
+  EXPECT_EQ(town.units(far_store, "wheat"), 100);
 }
 
-// C-STORE-1
+// C-PROD-4, C-STORE-1
 TEST(Food, IsNotLostWhenAGranaryFillsOrAFarmGoesWhileACartIsOut) {
   Town town = with_two_granaries("wheat_farm");
   wait_for_carter(town);
@@ -80,7 +76,7 @@ TEST(Food, IsNotLostWhenAGranaryFillsOrAFarmGoesWhileACartIsOut) {
   town.clear(farm);
   town.pass_days(10);
   EXPECT_EQ(units_in(town.work(near_store).stock), 2400);
-  EXPECT_EQ(wheat_in(town, far_store), 100);
+  EXPECT_EQ(town.units(far_store, "wheat"), 100);
   EXPECT_EQ(town.walker("carter"), nullptr);
   EXPECT_EQ(town.faults(), "");
 }
@@ -99,10 +95,10 @@ TEST(Food, AGranaryHaulsNothingUntilItIsToldToEmpty) {
   Town town = with_two_granaries();
   town.stock(near_store, "wheat", 300);
   town.pass_days(20);
-  EXPECT_EQ(wheat_in(town, near_store), 300);
+  EXPECT_EQ(town.units(near_store, "wheat"), 300);
   town.order(EmptyStore{town.at(near_store).id, true});
   town.pass_days(30);
-  EXPECT_EQ(wheat_in(town, far_store), 300);
+  EXPECT_EQ(town.units(far_store, "wheat"), 300);
 }
 
 // C-STORE-4
@@ -110,13 +106,13 @@ TEST(Food, AGettingGranaryFetchesEightLoadsButNeverFromAnotherThatGets) {
   Town town = with_two_granaries();
   town.stock(far_store, "wheat", 1200);
   town.order(OrderStore{town.at(near_store).id, town.good("wheat"), StoreOrder::get});
-  town.pass_until([&] { return wheat_in(town, near_store) > 0; });
-  EXPECT_EQ(wheat_in(town, near_store), 800);
+  town.pass_until([&] { return town.units(near_store, "wheat") > 0; });
+  EXPECT_EQ(town.units(near_store, "wheat"), 800);
 
   town.order(OrderStore{town.at(far_store).id, town.good("wheat"), StoreOrder::get});
   town.pass_days(30);
-  EXPECT_EQ(wheat_in(town, near_store), 800);
-  EXPECT_EQ(wheat_in(town, far_store), 400);
+  EXPECT_EQ(town.units(near_store, "wheat"), 800);
+  EXPECT_EQ(town.units(far_store, "wheat"), 400);
 }
 
 // C-USE-5
@@ -130,7 +126,7 @@ TEST(Food, ABuyerBringsWholeLoadsOfTheMostPressingFood) {
   town.pass_until([&] { return units_in(town.work(farm).stock) > 150; });
   EXPECT_EQ(town.work(farm).stock, (Stock{150, 0, 600, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0}));
   town.pass_days(30);
-  EXPECT_EQ(wheat_in(town, farm), 750);
+  EXPECT_EQ(town.units(farm, "wheat"), 750);
 }
 
 }  // namespace

@@ -81,6 +81,7 @@ TEST(Industry, AWorkshopsSecondCarterFetchesALoadATrip) {
   EXPECT_EQ(port.faults(), "");
 }
 
+// C-PROD-5
 TEST(Industry, ACartDeliversElsewhereWhenAStoreStopsAcceptingIronJustBeforeItArrives) {
   Port port;
   port.rules.buildings[port.type("iron_mine")].beside = Beside::anything;
@@ -95,6 +96,7 @@ TEST(Industry, ACartDeliversElsewhereWhenAStoreStopsAcceptingIronJustBeforeItArr
   EXPECT_EQ(port.units(second, "iron"), 100);
 }
 
+// C-PROD-4
 TEST(Industry, BothCartersOfAWorkshopThatBurnsSetDownTheirLoadsAndGo) {
   Port port;
   const Point pottery = port.build_north("pottery_workshop", 4);

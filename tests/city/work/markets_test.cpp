@@ -79,6 +79,7 @@ TEST(Markets, FetchTwoLoadsOfAWareOnlyForTenChoicesAfterAHouseWantedIt) {
   EXPECT_EQ(town.walker("buyer")->cargo->units, 200);
 }
 
+// C-USE-5
 TEST(Markets, BringEveryWareFromAWarehouseToTheHouses) {
   MarketTown town;
   const Point villa{20, 9};
@@ -90,6 +91,7 @@ TEST(Markets, BringEveryWareFromAWarehouseToTheHouses) {
   EXPECT_EQ(town.faults(), "");
 }
 
+// C-USE-5
 TEST(Markets, FetchNothingThatIsSwitchedOffAndSayWhy) {
   MarketTown town;
   const BuildingId market = town.at(town.market).id;

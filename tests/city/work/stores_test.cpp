@@ -117,6 +117,10 @@ TEST(Stores, AsInCaesarIIIAWarehouseFeedsAGranaryUntilItIsOverHalfFull) {
   port.open_for_work();
   port.pass_days(60);
   EXPECT_EQ(port.units(granary, "wheat"), 300);
+
+  port.rules.supply.fed_to_percent = 60;
+  port.pass_days(60);
+  EXPECT_EQ(port.units(granary, "wheat"), 500);
 }
 
 // C-GOD-8, C-FAV-3

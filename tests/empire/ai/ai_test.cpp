@@ -3,7 +3,6 @@
 namespace limes::empire::testing {
 namespace {
 
-// E-VIEW-3
 TEST(Ai, PlaysAWholeGameOfSettlingBuildingAndConquest) {
   Tabletop game(empire::Setup{.seed = 1, .size = 60, .humans = 0});
   autoplay(game, 1000);

@@ -83,6 +83,20 @@ TEST(Loyalty, TheChanceOfAFlip) {
   EXPECT_EQ(flip_chance(base_rules(), pressure), 0);
 }
 
+// E-CULT-5
+TEST(Loyalty, TheRulesSayWhatMemoryAndTemperAddToAFlip) {
+  Rules rules = base_rules();
+  rules.loyalty.memory_factor = 3;
+  rules.loyalty.disorder_percent = 150;
+  rules.loyalty.celebration_percent = 10;
+  Pressure pressure{.tiles = 20, .remembered = true, .to_rival_capital = 1};
+  EXPECT_EQ(flip_chance(rules, pressure), 3000);
+  pressure.temper = Temper::disorder;
+  EXPECT_EQ(flip_chance(rules, pressure), 4500);
+  pressure.temper = Temper::celebration;
+  EXPECT_EQ(flip_chance(rules, pressure), 300);
+}
+
 // E-CULT-6
 TEST(Loyalty, AFlipWaitsARoundThenReplacesTheGarrison) {
   Tabletop game = occupation();

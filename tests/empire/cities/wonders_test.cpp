@@ -7,7 +7,8 @@
 namespace limes::empire::testing {
 namespace {
 
-TEST(Content, IsThreeAgesFiftyTechnologiesTwelveWondersAndSixteenPeoples) {
+// E-WONDER-1, E-TRAIT-1
+TEST(Content, IsThreeAgesFiftyTechnologiesThirteenWondersAndSixteenPeoples) {
   const Rules& rules = base_rules();
   EXPECT_EQ(rules.ages.size(), 3U);
   EXPECT_GE(rules.techs.size(), 50U);
@@ -20,7 +21,7 @@ TEST(Content, IsThreeAgesFiftyTechnologiesTwelveWondersAndSixteenPeoples) {
     wonder.needs.reset();
     EXPECT_TRUE(effects.insert(to_json(wonder)).second);
   }
-  EXPECT_GE(effects.size(), 12U);
+  EXPECT_EQ(effects.size(), 13U);
   EXPECT_GE(std::ranges::count_if(rules.civilizations,
                                   [](const Civilization& people) {
                                     return !people.leader.empty() && people.traits.size() == 2;
@@ -90,17 +91,8 @@ TEST(Wonders, ServeTheWholeRealm) {
     const UnitId foe = game.add_unit(second_player, "warrior", uv(1, 0));
     return game.ask<Plan>(PlanQuery{{foe}, uv(0, 0)}, second_player).odds.value().defence;
   });
-  expect_gain(&Improvement::realm_work, [](Tabletop& game) {
-    game.play(Work{game.add_unit(first_player, "worker", uv(1, 0)), Job::mine});
-    game.pass_rounds();
-    return game.state.world.progress.at(0).work;
-  });
-  expect_gain(&Improvement::realm_ship_moves, [](Tabletop& game) {
-    game.set_terrain(uv(5, 0), "coast");
-    const UnitId galley = game.add_unit(first_player, "galley", uv(5, 0));
-    game.pass_rounds();
-    return game.unit(galley).moves / game.rules.land.road_steps_per_move;
-  });
+  expect_gain(&Improvement::realm_work, work_done);
+  expect_gain(&Improvement::realm_ship_moves, galley_moves);
 }
 
 // E-WONDER-1

@@ -17,17 +17,6 @@ TEST(Traits, AddToACitysCentreAWorkersPaceAndAShipsMoves) {
     const CityId town = game.add_city(first_player, uv(0, 6));
     return game.view().output_of(game.city(town)).gross.commerce;
   };
-  const auto work_done = [](Tabletop& game) {
-    game.play(Work{game.add_unit(first_player, "worker", uv(1, 0)), Job::mine});
-    game.pass_rounds();
-    return game.state.world.progress.at(0).work;
-  };
-  const auto galley_moves = [](Tabletop& game) {
-    game.set_terrain(uv(5, 0), "coast");
-    const UnitId galley = game.add_unit(first_player, "galley", uv(5, 0));
-    game.pass_rounds();
-    return game.unit(galley).moves / game.rules.land.road_steps_per_move;
-  };
   EXPECT_EQ(gain_from_trait("mercantile", town_commerce), 1);
   EXPECT_EQ(gain_from_trait("diligent", work_done), 1);
   EXPECT_EQ(gain_from_trait("maritime", galley_moves), 1);

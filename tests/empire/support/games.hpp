@@ -46,6 +46,11 @@ inline Tabletop lone_capital(int size = 1, int culture = 0) {
 
 inline constexpr CityId capital{0};
 
+inline void pave(Tabletop& game) {
+  for (Tile& tile : game.state.world.tiles) tile.road = true;
+  game.refresh();
+}
+
 }  // namespace limes::empire::testing
 
 namespace limes::empire {

@@ -53,6 +53,18 @@ inline Tabletop three_neighbours(int humans = 3) {
   return game;
 }
 
+/// The first player has wine, on a road that runs to the second's capital.
+inline Tabletop wine_road() {
+  Tabletop game = three_neighbours();
+  game.set_resource(uv(1, 0), "wine");
+  for (int u = 1; u < 8; ++u) {
+    game.state.world[uv(u, 0)].road = true;
+    game.play(Disband{game.add_unit(first_player, "scout", uv(u, 0))});
+  }
+  game.refresh();
+  return game;
+}
+
 /// Turns are ended, and a round closed if need be, until it is this player's.
 inline void pass_to(Tabletop& game, PlayerId player) {
   while (whose_turn(game.state) != player) {
@@ -70,6 +82,20 @@ inline void strike_deal(Tabletop& game, const Deal& deal) {
   game.play(Propose{deal});
   pass_to(game, deal.with);
   game.play(AnswerOffer{from, true});
+}
+
+/// What a new worker of the first player does toward a mine in a round.
+inline int work_done(Tabletop& game) {
+  game.play(Work{game.add_unit(first_player, "worker", uv(1, 0)), Job::mine});
+  game.pass_rounds();
+  return game.state.world.progress.at(0).work;
+}
+
+inline int galley_moves(Tabletop& game) {
+  game.set_terrain(uv(5, 0), "coast");
+  const UnitId galley = game.add_unit(first_player, "galley", uv(5, 0));
+  game.pass_rounds();
+  return game.unit(galley).moves / game.rules.land.road_steps_per_move;
 }
 
 inline int count_units(const Tabletop& game, PlayerId owner) {

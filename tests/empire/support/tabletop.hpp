@@ -33,7 +33,7 @@ inline constexpr PlayerId first_player{0};
 inline constexpr PlayerId second_player{1};
 inline constexpr PlayerId third_player{2};
 
-/// The tile at logical (u, v) from (20, 20), as the spec's examples give places.
+/// The tile at logical (u, v) from (20, 20), as the examples in docs/rules give places.
 constexpr Point uv(int u, int v) {
   return Point{20, 20} + to_screen({u, v});
 }

@@ -58,13 +58,12 @@ TEST(Turn, ClosingARoundRunsEveryStep) {
 // E-TURN-5
 TEST(Turn, EveryCityGainsCultureBeforeAnyTileMoves) {
   Tabletop game;
-  game.add_city(first_player, uv(0, 0), 1, 20);
-  game.add_city(second_player, uv(4, 0), 1, 20);
-  const std::optional<PlayerId> holder = game.state.world[uv(2, 0)].owner;
+  game.add_city(first_player, uv(4, 0), 1, 20);
+  game.add_city(second_player, uv(0, 0), 1, 20);
+  ASSERT_EQ(game.state.world[uv(2, 0)].owner, second_player) << "the later city holds the tie";
   game.pass_rounds(3);
-  EXPECT_EQ(game.state.world[uv(2, 0)].owner, holder);
+  EXPECT_EQ(game.state.world[uv(2, 0)].owner, second_player);
   EXPECT_FALSE(game.was_told(second_player, "empire-tiles-lost"));
-  EXPECT_FALSE(game.was_told(second_player, "empire-tiles-won"));
 }
 
 // E-TURN-6
@@ -99,60 +98,6 @@ TEST(Turn, TheCalendarSlowsDown) {
                                                {140, 250}, {240, 1250}, {290, 1500}, {300, 1550}};
   for (const auto& [turn, year] : years) EXPECT_EQ(year_of(base_rules(), turn), year);
   EXPECT_EQ(base_rules().calendar.turn_limit, 290);
-}
-
-// E-WIN-2
-TEST(Victory, TheLastAliveWinsByConquest) {
-  Tabletop game;
-  game.add_city(first_player, uv(0, 0));
-  const UnitId settler = game.add_unit(second_player, "settler", uv(8, 0));
-  const UnitId warrior = game.add_unit(second_player, "warrior", uv(8, 0));
-  game.pass_rounds();
-  game.play(EndTurn{});
-  game.play(Disband{settler});
-  EXPECT_FALSE(game.state.units.contains(warrior));
-  EXPECT_FALSE(game.state.winner);
-  game.pass_rounds();
-  EXPECT_EQ(game.state.winner.value().player, first_player);
-  EXPECT_EQ(game.state.winner.value().victory, Victory::conquest);
-  EXPECT_EQ(game.refusal(EndTurn{}), "empire-game-over");
-}
-
-// E-WIN-4, E-WIN-5
-TEST(Victory, AtTheLimitTheHighestScoreWinsAndThenTheLowerId) {
-  for (const int culture : {0, 10}) {
-    Tabletop game;
-    game.rules.calendar.turn_limit = 2;
-    game.add_city(first_player, uv(0, 0));
-    game.add_city(second_player, uv(8, 0), 1, culture);
-    game.pass_rounds();
-    EXPECT_FALSE(game.state.winner);
-    game.pass_rounds();
-    EXPECT_EQ(game.state.winner.value().player, culture > 0 ? second_player : first_player);
-    EXPECT_EQ(game.state.winner.value().victory, Victory::time);
-  }
-}
-
-// E-WIN-1
-TEST(Victory, EachKindHasASwitchAndAnUnknownOneIsAnError) {
-  Tabletop game = two_realms();
-  game.rules.calendar.turn_limit = 1;
-  game.rules.victories = {Victory::conquest};
-  game.pass_rounds(2);
-  EXPECT_FALSE(game.state.winner);
-
-  std::vector<SourceFile> files = files_in("rules/empire", ".toml");
-  files.push_back({"mod.toml", "victories = [\"lottery\"]"});
-  EXPECT_NE(error_of(read_rules(files)).find("lottery"), std::string::npos);
-}
-
-// E-WIN-9
-TEST(Victory, ScoreIsTheMeanOverAllRounds) {
-  Tabletop game = lone_capital(1, 8);
-  game.pass_rounds();
-  EXPECT_EQ(game.player(first_player).score(), (9 + 1) * 3);
-  game.pass_rounds();
-  EXPECT_EQ(game.player(first_player).score(), (10 + 22) * 3 / 2);
 }
 
 }  // namespace

@@ -161,5 +161,66 @@ TEST(Victory, TheVoyageIsLostWithTheCapitalEvenOnceLaunched) {
   EXPECT_EQ(win_after_round(game), std::nullopt);
 }
 
+// E-WIN-2
+TEST(Victory, TheLastAliveWinsByConquest) {
+  Tabletop game;
+  game.add_city(first_player, uv(0, 0));
+  const UnitId settler = game.add_unit(second_player, "settler", uv(8, 0));
+  const UnitId warrior = game.add_unit(second_player, "warrior", uv(8, 0));
+  game.pass_rounds();
+  game.play(EndTurn{});
+  game.play(Disband{settler});
+  EXPECT_FALSE(game.state.units.contains(warrior));
+  EXPECT_FALSE(game.state.winner);
+  game.pass_rounds();
+  EXPECT_EQ(game.state.winner.value().player, first_player);
+  EXPECT_EQ(game.state.winner.value().victory, Victory::conquest);
+  EXPECT_EQ(game.refusal(EndTurn{}), "empire-game-over");
+}
+
+// E-WIN-4, E-WIN-5
+TEST(Victory, AtTheLimitTheHighestScoreWinsAndThenTheLowerId) {
+  for (const int culture : {0, 10}) {
+    Tabletop game;
+    game.rules.calendar.turn_limit = 2;
+    game.add_city(first_player, uv(0, 0));
+    game.add_city(second_player, uv(8, 0), 1, culture);
+    game.pass_rounds();
+    EXPECT_FALSE(game.state.winner);
+    game.pass_rounds();
+    EXPECT_EQ(game.state.winner.value().player, culture > 0 ? second_player : first_player);
+    EXPECT_EQ(game.state.winner.value().victory, Victory::time);
+  }
+}
+
+// E-WIN-1
+TEST(Victory, EachKindHasASwitchAndAnUnknownOneIsAnError) {
+  Tabletop game = two_realms();
+  game.rules.calendar.turn_limit = 1;
+  game.rules.victories = {Victory::conquest};
+  game.pass_rounds(2);
+  EXPECT_FALSE(game.state.winner);
+
+  const std::vector<SourceFile> files = rules_and_mod("empire", R"(victories = ["lottery"])");
+  EXPECT_NE(error_of(read_rules(files)).find("lottery"), std::string::npos);
+}
+
+// E-WIN-9
+TEST(Victory, ScoreIsTheMeanOverAllRounds) {
+  Tabletop game = lone_capital(1, 8);
+  game.pass_rounds();
+  EXPECT_EQ(game.player(first_player).score(), (9 + 1) * 3);
+  game.pass_rounds();
+  EXPECT_EQ(game.player(first_player).score(), (10 + 22) * 3 / 2);
+}
+
+// E-WIN-9
+TEST(Victory, TheRulesSayWhatATileAndACitizenScore) {
+  Tabletop game = lone_capital(1, 8);
+  game.rules.score = {.tile = 2, .content = 7};
+  game.pass_rounds();
+  EXPECT_EQ(game.player(first_player).score(), (9 * 2 + 7) * 3);
+}
+
 }  // namespace
 }  // namespace limes::empire::testing

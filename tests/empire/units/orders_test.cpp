@@ -104,9 +104,9 @@ TEST(Undo, IsForOrdersThatRevealNothingAndRollNoDice) {
 // E-ORDER-4
 TEST(Undo, CannotBuyAndReturnARivalsMap) {
   Tabletop game = three_neighbours(1);
-  game.player(first_player).gold = 1000;
   const State before = game.state;
-  game.play(Propose{{second_player, {GoldTerm{1000}}, {MapTerm{}}}});
+  // Not with gold, whose payment alone would stop an undo.
+  game.play(Propose{{second_player, {PaymentTerm{2}}, {MapTerm{}}}});
   EXPECT_FALSE(can_undo(before, game.state, first_player));
 }
 

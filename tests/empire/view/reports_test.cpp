@@ -43,7 +43,7 @@ TEST(Reports, HistoryIsOfThoseMet) {
   EXPECT_EQ(history.players.at(1).records.back().culture, 3);
 }
 
-// E-VIEW-5
+// E-DIP-3
 TEST(Reports, TheBalancingGoldIsJustWhatAnAiAccepts) {
   Tabletop game = three_neighbours(1);
   game.teach(second_player, "wheel");

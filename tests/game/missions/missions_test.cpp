@@ -27,7 +27,7 @@ MissionCard card_in(Game& game) {
 
 Result<> walk_through(Game& game) {
   const std::string path = "tests/game/missions/" + game.mission->key + ".toml";
-  return follow(game, must(read_walkthrough(game.rules, {path, read_file(path)})), [] {});
+  return follow(game, must(read_walkthrough(game.rules, {path, read_file(path)})));
 }
 
 std::string error_in(const Setup& setup, const RuleFolders& folders = base_folders()) {

@@ -16,12 +16,8 @@ Point tile_of(city::Spot spot) {
 
 class Mayor {
  public:
-  Mayor(Game& game, const Walkthrough& walkthrough, const std::function<void()>& each_month)
-      : game_(game),
-        rules_(game.rules.city),
-        town_(*game.city),
-        walkthrough_(walkthrough),
-        each_month_(each_month) {}
+  Mayor(Game& game, const Walkthrough& walkthrough)
+      : game_(game), rules_(game.rules.city), town_(*game.city), walkthrough_(walkthrough) {}
 
   Result<> take(const Step& step) {
     if (step.stamp) return stamp(step);
@@ -47,7 +43,6 @@ class Mayor {
         if (Result<> passed = give(city::PassTime{end - town_.tick}); !passed) return passed;
       }
       if (walkthrough_.routine) run_routine();
-      each_month_();
     }
     return {};
   }
@@ -132,7 +127,6 @@ class Mayor {
   const city::Rules& rules_;
   const city::State& town_;
   const Walkthrough& walkthrough_;
-  const std::function<void()>& each_month_;
   std::vector<city::Command> built_;
 };
 
@@ -145,9 +139,8 @@ Result<Walkthrough> read_walkthrough(const Rules& rules, const SourceFile& file)
   return read_toml<Walkthrough>({file}, judge, Catalog::of(rules.city));
 }
 
-Result<> follow(Game& game, const Walkthrough& walkthrough,
-                const std::function<void()>& each_month) {
-  Mayor mayor(game, walkthrough, each_month);
+Result<> follow(Game& game, const Walkthrough& walkthrough) {
+  Mayor mayor(game, walkthrough);
   int number = 0;
   for (const Step& step : walkthrough.steps) {
     ++number;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "city/ground/sketch.hpp"
 #include "game/commands.hpp"
 
@@ -42,7 +40,6 @@ Result<Walkthrough> read_walkthrough(const Rules& rules, const SourceFile& file)
 
 /// Takes every step, and then lets time pass until the mission ends. A refused step is an error,
 /// and so is running out of years.
-Result<> follow(Game& game, const Walkthrough& walkthrough,
-                const std::function<void()>& each_month);
+Result<> follow(Game& game, const Walkthrough& walkthrough);
 
 }  // namespace limes::game::testing

@@ -27,6 +27,13 @@ const RuleFolders& base_folders() {
   return folders;
 }
 
+RuleFolders with_mod(const ModFiles& files) {
+  RuleFolders folders = base_folders();
+  RuleFolder& mod = folders.emplace_back();
+  for (const auto& [path, text] : files) mod.push_back({path, {"mod/" + path, text}});
+  return folders;
+}
+
 Game game_on(const Tabletop& table, Mode mode) {
   const bool campaign = mode == Mode::campaign;
   Game game{.mode = mode,

@@ -15,6 +15,10 @@ using empire::testing::uv;
 
 const RuleFolders& base_folders();
 
+/// Each file's path within its mod, and its text.
+using ModFiles = std::vector<std::pair<std::string, std::string>>;
+RuleFolders with_mod(const ModFiles& files);
+
 /// Makes a game of a table that was laid out by hand. A campaign's cities get their towns.
 Game game_on(const Tabletop& table, Mode mode);
 

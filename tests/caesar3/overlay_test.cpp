@@ -1,6 +1,6 @@
+#include "caesar3/importing.hpp"
 #include "city/houses/growth.hpp"
 #include "city/walkers/routes.hpp"
-#include "import/importing.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

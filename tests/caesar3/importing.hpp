@@ -1,8 +1,8 @@
 #pragma once
 
+#include "caesar3/made_files.hpp"
 #include "city/city.hpp"
 #include "import/caesar3/caesar3.hpp"
-#include "import/made_files.hpp"
 #include "support/expect.hpp"
 #include "support/files.hpp"
 

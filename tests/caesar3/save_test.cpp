@@ -1,5 +1,5 @@
+#include "caesar3/importing.hpp"
 #include "import/common/implode.hpp"
-#include "import/importing.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

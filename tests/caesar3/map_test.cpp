@@ -1,4 +1,4 @@
-#include "import/importing.hpp"
+#include "caesar3/importing.hpp"
 
 namespace limes::import::caesar3 {
 namespace {

@@ -2,8 +2,8 @@
 #include <boost/json/value.hpp>
 #include <boost/json/value_to.hpp>
 
+#include "caesar3/importing.hpp"
 #include "city/religion/gods.hpp"
-#include "import/importing.hpp"
 
 namespace limes::import::caesar3 {
 namespace {
@@ -29,10 +29,6 @@ std::vector<int> by_level(const city::State& town, Measure measure) {
     if (building.inhabited()) sums[building.house->level.index()] += measure(building);
   }
   return sums;
-}
-
-std::vector<int> houses_by_level(const city::State& town) {
-  return by_level(town, [](const city::Building&) { return 1; });
 }
 
 /// The town's buildings under Julius's names, and counted as it counts them: by their records.
@@ -96,7 +92,8 @@ TEST_P(RealSave, HasJuliussPeopleMoneyAndBuildings) {
   EXPECT_EQ(city::date_of(town_rules(), town).year, number_at(loaded.at("date"), "year"));
   EXPECT_EQ(city::date_of(town_rules(), town).month, number_at(loaded.at("date"), "month"));
 
-  EXPECT_EQ(houses_by_level(town), numbers_at(loaded, "houses_by_level"));
+  EXPECT_EQ(city::inhabited_houses_by_level(town_rules(), town),
+            numbers_at(loaded, "houses_by_level"));
   EXPECT_EQ(by_level(town, [](const auto& home) { return count_of(home.house->residents); }),
             numbers_at(loaded, "residents_by_level"));
   std::vector<int> ages(100);
@@ -160,7 +157,7 @@ TEST_P(WholeGameOfARealSave, LivesForFiveYearsAsItDoesInJulius) {
   const json::value& later = julius.at("after_5_years");
   const int people = number_at(later, "population");
   EXPECT_NEAR(town.caches.census.people, people, people / 10.0);
-  const std::vector<int> ours = houses_by_level(town);
+  const std::vector<int> ours = city::inhabited_houses_by_level(town_rules(), town);
   const std::vector<int> theirs = numbers_at(later, "houses_by_level");
   int alike = 0;
   for (std::size_t level = 0; level < ours.size(); ++level) {
