@@ -34,6 +34,7 @@ TEST(Caesar3Map, CarriesTheTerms) {
   map.terms().text(404, "Port\0leftover"sv).text(468, "F\xFCr \x81\x93Rom\x94");
   map.terms().number(1572, 30).number(1576, 40).byte(1589, 1).number(1616, 1).number(1620, 2500);
   map.terms().number(1592, 1).number(1596, 25).word(1472 + 2 * 42, 0).number(1468, 1);
+  map.terms().word(1472 + 2 * 7, 0);
   const city::State town = must(opened(map)).state;
 
   EXPECT_EQ(town.name, "Ostia");
@@ -49,7 +50,7 @@ TEST(Caesar3Map, CarriesTheTerms) {
   EXPECT_EQ(town.goals.population, 2500);
   EXPECT_EQ(town.goals.years, 25);
   EXPECT_FALSE(town.goals.survival);
-  ASSERT_EQ(town.charter.withheld.size(), 1U);
+  ASSERT_EQ(town.charter.withheld.size(), 1U) << "housing is allowed whatever its slot says";
   EXPECT_EQ(town.charter.withheld.front(), building_type("well"));
 
   map.terms().number(1592, 0).number(1600, 1).number(1604, 12);

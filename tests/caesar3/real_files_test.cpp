@@ -133,6 +133,10 @@ TEST_P(RealSave, HasJuliussRatingsAndGods) {
   }
 }
 
+TEST_P(RealSave, LetsThePlayerLayOutHouses) {
+  EXPECT_FALSE(town.charter.withheld.contains(building_type("house_plot")));
+}
+
 TEST_P(RealSave, PlaysOnSoundly) {
   EXPECT_EQ(fault_after_days(town, 16), "");
 }

@@ -33,6 +33,8 @@ IdSet<city::BuildingType> withheld_by(const city::Rules& rules, const Sources& s
   IdSet<city::BuildingType> withheld;
   for (const BuildingName& name : building_names()) {
     const city::TypeId id = type_named(rules, name.type).value();
+    // The game heeds no permission for housing: real towns full of houses lack it.
+    if (rules.buildings[id].form == city::Form::plot) continue;
     const bool is_raw = name.type >= type::first_producer && name.type < type::first_workshop;
     const std::optional<city::GoodId> good = rules.buildings[id].produces;
     if (sources.terms.permissions[name.permission] == 0 ||
