@@ -31,7 +31,7 @@ export function Labour({
         <Headline name={t("streets-workforce")} tip={workforceTip}>
           {numberText(people.workforce)}
         </Headline>
-        <Headline name={t("streets-posts")} bad={people.posts > people.workforce}>
+        <Headline name={t("streets-posts")} bad={people.workers_wanted > 0}>
           {numberText(people.posts)}
         </Headline>
         <Headline name={t("streets-unemployment")}>{percentText(people.unemployment)}</Headline>

@@ -56,8 +56,8 @@ export function CityBar(props: AtDesk & { readonly pace: Pace }): JSX.Element {
         hotkey="labour"
         onClick={() => desk.consult("labour")}
       >
-        {people.workforce < people.posts ? (
-          <span class="bad">{t("streets-short", { short: people.posts - people.workforce })}</span>
+        {people.workers_wanted > 0 ? (
+          <span class="bad">{t("streets-short", { short: people.workers_wanted })}</span>
         ) : (
           t("streets-idle-short", { idle: people.workforce - people.employed })
         )}

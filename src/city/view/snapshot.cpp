@@ -85,6 +85,7 @@ PeopleView people_view(const Rules& rules, const State& state) {
                   .health = state.health,
                   .workforce = workforce(rules, state),
                   .employed = employed(state),
+                  .workers_wanted = workers_wanted(rules, state),
                   .unemployment = unemployment(rules, state),
                   .sectors = std::vector<SectorView>(rules.sectors.size()),
                   .ranked = state.labour.ranked};

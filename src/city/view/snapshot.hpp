@@ -64,12 +64,13 @@ struct PeopleView {
   int workforce = 0;
   int employed = 0;
   int posts = 0;
+  int workers_wanted = 0;  ///< Not for the posts that nobody can reach.
   int unemployment = 0;
   std::vector<SectorView> sectors;
   std::vector<Id<Sector>> ranked;
 };
 LIMES_FIELDS(PeopleView, population, cap, room, well_housed, sentiment, health, workforce, employed,
-             posts, unemployment, sectors, ranked)
+             posts, workers_wanted, unemployment, sectors, ranked)
 
 struct LedgerView {
   Ledger lines;

@@ -52,7 +52,7 @@ void warn_of_streets(const Rules& rules, const State& state, std::vector<Warning
 }
 
 void warn_of_people(const Rules& rules, const State& state, std::vector<Warning>& warnings) {
-  const int short_by = posts_on_offer(rules, state) - workforce(rules, state);
+  const int short_by = workers_wanted(rules, state);
   if (short_by > 0) {
     warnings.push_back({Message("city-warning-labour").number("workers", short_by)});
   }

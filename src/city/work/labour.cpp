@@ -86,6 +86,10 @@ int posts_on_offer(const Rules& rules, const State& state) {
   return posts;
 }
 
+int workers_wanted(const Rules& rules, const State& state) {
+  return std::max(0, posts_on_offer(rules, state) - workforce(rules, state));
+}
+
 void gain_access(const Rules& rules, const State& state, Building& building, Point at) {
   int& access = building.work->access;
   if (access >= rules.labour.most_access) return;

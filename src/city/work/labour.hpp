@@ -21,6 +21,9 @@ inline bool needs_access(const BuildingType& type) {
 bool is_hiring(const Rules& rules, const State& state, const Building& building);
 int posts_on_offer(const Rules& rules, const State& state);
 
+/// The posts on offer that the workforce cannot fill.
+int workers_wanted(const Rules& rules, const State& state);
+
 /// C-LAB-2: one of its walkers has entered this tile.
 void gain_access(const Rules& rules, const State& state, Building& building, Point at);
 void decay_access(State& state);

@@ -27,10 +27,12 @@ TEST(Labour, AWorkplaceHiresOnlyOnceItsRecruiterHasPassedPeople) {
   town.settle({20, 9}, 5);
   town.pass_days(3);
   EXPECT_EQ(town.trouble({2, 11}), "city-idle-no-access");
+  EXPECT_EQ(snapshot_of(town.rules, town.state).people.workers_wanted, 0) << "more would not help";
   town.pass_days(4);
   EXPECT_EQ(town.work({2, 11}).workers, 3);
   EXPECT_EQ(town.work({2, 11}).access, 5 - 2) << "five tiles in reach of the house, two days ago";
   EXPECT_TRUE(town.warns("city-warning-labour"));
+  EXPECT_EQ(snapshot_of(town.rules, town.state).people.workers_wanted, 10 - 3);
 }
 
 // C-LAB-3
