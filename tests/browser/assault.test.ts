@@ -85,6 +85,8 @@ test("G-VIEW-1: a rival's town is seen from beside it, and remembered", async (t
   await doubleClick(game, city);
   await game.page.getByText("As last seen in").waitFor();
   assert.deepEqual(siegeOf(game).works, works);
+  await game.press("Escape");
+  await game.button("End turn").waitFor();
 });
 
 test("G-SIEGE-3 S-PLAY-5: a campaign's town is fortified, its garrison posted and its castle tested", async (t) => {

@@ -37,6 +37,32 @@ TEST(Advisers, AgreeWithTheTownAndChangeNothing) {
   EXPECT_EQ(town.hash(), before);
 }
 
+// G-CHARTER-1
+TEST(Advisers, PromiseNoRoomAndNoMigrantsAtTheCap) {
+  Town town = young_village();
+  town.drag("house_plot", {24, 8}, {26, 9});
+  sway_all_houses(town.rules, town.state, 100);
+  ASSERT_GT(snapshot_of(town.rules, town.state).people.room, 0);
+  ASSERT_GT(town.ask<PopulationReport>(Adviser::population).migration, 0);
+
+  town.state.charter.population_cap = population(town.state);
+  EXPECT_EQ(snapshot_of(town.rules, town.state).people.room, 0);
+  EXPECT_EQ(town.ask<PopulationReport>(Adviser::population).migration, 0);
+  town.state.charter.population_cap = population(town.state) - 100;
+  EXPECT_EQ(town.ask<PopulationReport>(Adviser::population).migration,
+            -town.rules.migration.leaving_over_cap);
+}
+
+// C-RISK-1
+TEST(Advisers, AskForNoPrefectureWhereNothingBurns) {
+  Town town;
+  found_village(town);
+  town.clear({6, 9});
+  EXPECT_EQ(snapshot_of(town.rules, town.state).next_step, town.type("prefecture"));
+  town.state.climate = Climate::northern;
+  EXPECT_NE(snapshot_of(town.rules, town.state).next_step, town.type("prefecture"));
+}
+
 TEST(Advisers, ForetellTheYearsChangeInEachRating) {
   Town town = young_village();
   town.pass_ticks(ticks_left_in_year(town.rules, town.state) - 1);

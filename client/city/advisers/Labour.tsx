@@ -31,8 +31,13 @@ export function Labour({
         <Headline name={t("streets-workforce")} tip={workforceTip}>
           {numberText(people.workforce)}
         </Headline>
-        <Headline name={t("streets-posts")} bad={people.workers_wanted > 0}>
-          {numberText(people.posts)}
+        <Headline
+          name={t(
+            report.posts_on_offer < people.posts ? "streets-posts-in-reach" : "streets-posts",
+          )}
+          bad={people.workers_wanted > 0}
+        >
+          {numberText(report.posts_on_offer)}
         </Headline>
         <Headline name={t("streets-unemployment")}>{percentText(people.unemployment)}</Headline>
         <Headline

@@ -18,7 +18,7 @@ const ROWS = 7;
 
 export function ResearchDialog({ table }: AtTable): JSX.Element {
   const { rules, snapshot, seat } = table;
-  const { goal, choices } = snapshot.realm;
+  const { goal, choices, research } = snapshot.realm;
   const answer = useAnswer(askEmpire, { type: "tech_query" } as const, snapshot)?.answer;
   const layout = useMemo(() => layOut(rules.techs, rules.ages.length, ROWS), [rules]);
   const scroller = useRef<HTMLDivElement>(null);
@@ -29,9 +29,11 @@ export function ResearchDialog({ table }: AtTable): JSX.Element {
     element?.scrollTo({ left: (element.scrollWidth * column) / layout.columns });
   }
 
-  // Opens on the first thing that can be studied, with what led to it still in view.
+  // Opens on what is being studied, or else the first thing that can be, with what led to it in view.
   useLayoutEffect(() => {
-    const open = choices.map(({ tech }) => layout.slots[tech]?.column ?? 0);
+    const open = (research ? [research] : choices).map(
+      ({ tech }) => layout.slots[tech]?.column ?? 0,
+    );
     scrollTo(Math.min(layout.columns, ...open) - 1);
   }, []);
 

@@ -50,7 +50,7 @@ game-effect-corruption = { $amount ->
 }
 game-effect-growing = Growth is unhindered
 game-effect-stunted = No growth this turn
-game-cause-tribute = Tribute from profit was { $tribute } Dn, at { $price } Dn for a gold.
+game-cause-tribute = Tribute from profit was { $tribute } Dn, at { $price } Dn for a gold. Fractions are kept.
 game-cause-culture = A culture rating of { $rating } adds { $percent }% to the { $buildings } of the city’s buildings. Fractions are kept.
 game-cause-schooling = Schools and libraries covered { $percent }%.
 game-cause-requests = Loads sent to the crown: { $wonder } for a wonder, { $war } for the army.

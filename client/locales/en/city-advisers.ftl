@@ -32,6 +32,7 @@ streets-workforce = Workforce
 streets-workforce-tip = A share of the { $people } people of working age. Patricians do not work.
 streets-workforce-fixed-tip = { $percent }% of the plebeians. Patricians do not work.
 streets-posts = Posts
+streets-posts-in-reach = Posts within reach
 streets-unemployment = Unemployment
 streets-wage = Wage
 streets-wage-beside = Wage (Rome pays { $usual })
@@ -56,7 +57,7 @@ streets-sector-government_religion = Government and religion
 
 streets-tax-rate = Tax rate
 streets-tax-tip = A low rate pleases people, and a high one angers them. Better houses pay much more.
-streets-yearly-tax = Tax a year
+streets-yearly-tax = Tax a year, at best
 streets-yearly-tax-tip = If collectors reached every house.
 streets-taxed = People taxed
 streets-taxed-tip = Those whom a collector has lately passed. { $owed } Dn is owed now, and lapses at the year’s end.

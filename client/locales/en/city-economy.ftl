@@ -157,5 +157,5 @@ city-military-walls = Towers on a closed wall let a few archers hold off many me
 city-military-forts = A fort gives you soldiers. Javelin men and horsemen need no weapons from your stores.
 city-military-barracks = Forts and towers stay empty until a barracks is working.
 city-military-weapons = Each legionary needs a load of weapons. Forge them from iron, or import them.
-city-military-idle-towers = A tower with no workers has no sentries. Give each a road that leads past houses.
+city-military-idle-towers = A tower with no workers has no sentries. Each needs a road that leads past houses, and in a shortage, a high rank for the military.
 city-military-academy = A fully staffed military academy trains recruits, and they fight better for it.

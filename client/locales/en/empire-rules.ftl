@@ -219,7 +219,7 @@ empire-attitude-war = War: { $amount }
 
 empire-gift-unit = { $unit }
 empire-gift-improvement = { $improvement }
-empire-gift-government = Government: { $government }
+empire-gift-government = { $government } (government)
 empire-gift-part = Voyage: { $part }
 empire-gift-resource = Reveals: { $resource }
 empire-gift-bridges = Bridges

@@ -52,7 +52,7 @@ game-effect-corruption = { $amount ->
 }
 game-effect-growing = Росту ничто не мешает
 game-effect-stunted = В этот ход город не растёт
-game-cause-tribute = Дань с прибыли составила { $tribute } ден., по { $price } ден. за золотой.
+game-cause-tribute = Дань с прибыли составила { $tribute } ден., по { $price } ден. за золотой. Доли копятся.
 game-cause-culture = Оценка культуры { $rating } прибавляет { $percent }% к культуре городских зданий ({ $buildings }). Доли копятся.
 game-cause-schooling = Охват школ и библиотек — { $percent }%.
 game-cause-requests = Отправлено короне грузов: на чудо света — { $wonder }, для войска — { $war }.

@@ -32,6 +32,7 @@ streets-workforce = Рабочая сила
 streets-workforce-tip = Часть жителей рабочего возраста, а их { $people }. Патриции не работают.
 streets-workforce-fixed-tip = { $percent }% плебеев. Патриции не работают.
 streets-posts = Рабочие места
+streets-posts-in-reach = Доступные места
 streets-unemployment = Безработица
 streets-wage = Жалованье
 streets-wage-beside = Жалованье (в Риме { $usual })
@@ -56,7 +57,7 @@ streets-sector-government_religion = Управление и религия
 
 streets-tax-rate = Ставка налога
 streets-tax-tip = Низкая ставка радует людей, высокая злит. Хорошие дома платят намного больше.
-streets-yearly-tax = Налог за год
+streets-yearly-tax = Налог за год, не более
 streets-yearly-tax-tip = Если бы сборщики доходили до каждого дома.
 streets-taxed = Платят налог
 streets-taxed-tip = Те, мимо кого недавно прошёл сборщик. Недоимка сейчас { $owed } ден.; в конце года её спишут.

@@ -249,7 +249,7 @@ empire-attitude-war = Война: { $amount }
 
 empire-gift-unit = { $unit }
 empire-gift-improvement = { $improvement }
-empire-gift-government = Строй: { $government }
+empire-gift-government = { $government } (строй)
 empire-gift-part = Плавание: { $part }
 empire-gift-resource = Открывает: { $resource }
 empire-gift-bridges = Мосты

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { lookBack } from "../../connection";
 import type { game } from "../../generated/protocol";
 import { t, yearText } from "../../text";
-import { TopBar } from "../../widgets";
+import { TopBar, useHotkeys } from "../../widgets";
 import { FieldLegend } from "../Legend";
 import { BackButton, FieldButton } from "../SiegeBar";
 import { SiegeMap } from "../SiegeMap";
@@ -10,6 +11,7 @@ import type { AtTable } from "../table";
 /** G-VIEW-1: a foreign town, as it was last seen. */
 export function RivalTown(props: AtTable & { readonly rival: game.RivalCard }): JSX.Element {
   const { rival, table } = props;
+  useHotkeys({ cancel: lookBack });
   return (
     <div class="screen">
       <TopBar title={rival.city_name} end={<FieldButton table={table} />}>

@@ -117,6 +117,21 @@ int due_to_move(const MigrationRules& rules, Migration& migration, int flow) {
   return magnitude(migration.pending) < rules.party ? 0 : std::exchange(migration.pending, 0);
 }
 
+struct Flow {
+  int people = 0;    ///< Who would come in a day, or below 0, go.
+  int over_cap = 0;  ///< If they go for that alone.
+};
+
+Flow flow_of(const Rules& rules, const State& state) {
+  const MigrationRules& migration = rules.migration;
+  const int people = population(state);
+  const int excess = people - state.charter.population_cap.value_or(people);
+  int flow = band_value(migration.by_sentiment, city_sentiment(rules, state));
+  if (flow < 0 && people <= migration.nobody_leaves_until) flow = 0;
+  if (excess > 0 && flow >= 0) return {-migration.leaving_over_cap, excess};
+  return {flow};
+}
+
 }  // namespace
 
 Point street_before(const Building& home) {
@@ -153,19 +168,17 @@ void evict_overcrowded(const Rules& rules, State& state) {
 }
 
 void migrate(const Rules& rules, State& state) {
-  const MigrationRules& migration = rules.migration;
-  const int people = population(state);
-  const int excess = people - state.charter.population_cap.value_or(people);
-  int flow = band_value(migration.by_sentiment, city_sentiment(rules, state));
-  if (flow < 0 && people <= migration.nobody_leaves_until) flow = 0;
-  const bool capped = excess > 0 && flow >= 0;
-  if (capped) flow = -migration.leaving_over_cap;
-
-  const int moving = due_to_move(migration, state.migration, flow);
+  const auto [flow, over_cap] = flow_of(rules, state);
+  const int moving = due_to_move(rules.migration, state.migration, flow);
   if (moving > 0) admit_immigrants(rules, state, std::min(moving, places_under_cap(state)));
   if (moving < 0) {
-    send_emigrants(rules, state, capped ? std::min(-moving, excess) : -moving, capped);
+    const bool capped = over_cap > 0;
+    send_emigrants(rules, state, capped ? std::min(-moving, over_cap) : -moving, capped);
   }
+}
+
+int daily_migration(const Rules& rules, const State& state) {
+  return std::min(flow_of(rules, state).people, places_under_cap(state));
 }
 
 void conscript(const Rules& rules, State& state, int men) {

@@ -16,6 +16,9 @@ void evict_overcrowded(const Rules& rules, State& state);
 /// C-MOOD-2, 3, and the charter's cap.
 void migrate(const Rules& rules, State& state);
 
+/// Those who would come in a day if the houses had room, or below 0, those who go.
+int daily_migration(const Rules& rules, const State& state);
+
 /// Takes people away for good, one from each house in turn. The town must have so many.
 void conscript(const Rules& rules, State& state, int men);
 

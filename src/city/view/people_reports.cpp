@@ -1,4 +1,5 @@
 #include "city/government/finance.hpp"
+#include "city/houses/migration.hpp"
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
 #include "city/houses/welfare.hpp"
@@ -62,9 +63,11 @@ void advise_on_growth(const Rules& rules, const State& state, PopulationReport& 
   }
   advise(advice, hungry, Message("city-advice-hungry"));
   if (population(state) < rules.sentiment.village_below) return;
-  if (common.tax < 0) advice.push_back({Message("city-advice-lower-tax")});
+  const Bands& flows = rules.migration.by_sentiment;
+  const bool could_draw_more = band_value(flows, city_sentiment(rules, state)) < flows.back().value;
+  if (common.tax < 0 && could_draw_more) advice.push_back({Message("city-advice-lower-tax")});
   if (common.unemployment < 0) advice.push_back({Message("city-advice-more-jobs")});
-  if (common.wage <= 0 && report.migration < rules.migration.by_sentiment.back().value) {
+  if (common.wage <= 0 && could_draw_more) {
     advice.push_back({Message("city-advice-raise-wage").number("wage", state.finance.rome_wage)});
   }
   if (tent_envy(rules, state) < 0) advise(advice, tents, Message("city-advice-tents"));
@@ -74,6 +77,7 @@ void advise_on_growth(const Rules& rules, const State& state, PopulationReport& 
 
 LabourReport labour_report(const Rules& rules, const State& state) {
   LabourReport report{.working_age = state.caches.census.working_age,
+                      .posts_on_offer = posts_on_offer(rules, state),
                       .rome_wage = state.finance.rome_wage,
                       .yearly_wages = monthly_wages(rules, state) * rules.time.months_per_year};
   Tell remote;
@@ -83,7 +87,7 @@ LabourReport labour_report(const Rules& rules, const State& state) {
       remote.add(building);
     }
   }
-  const int spare = workforce(rules, state) - posts_on_offer(rules, state);
+  const int spare = workforce(rules, state) - report.posts_on_offer;
   advise(report.advice, {-spare}, Message("city-advice-workers-short"));
   if (band_value(rules.sentiment.unemployment, unemployment(rules, state)) < 0) {
     advise(report.advice, {spare}, Message("city-advice-workers-idle"));
@@ -131,12 +135,11 @@ MoneyReport money_report(const Rules& rules, const State& state) {
 }
 
 PopulationReport population_report(const Rules& rules, const State& state) {
-  PopulationReport report{
-      .ages = std::vector<int>(oldest_age + 1),
-      .levels = std::vector<LevelCount>(rules.houses.size()),
-      .patricians = population(state) - state.caches.census.plebeians,
-      .migration = band_value(rules.migration.by_sentiment, city_sentiment(rules, state)),
-      .sentiment = sentiment_factors(rules, state)};
+  PopulationReport report{.ages = std::vector<int>(oldest_age + 1),
+                          .levels = std::vector<LevelCount>(rules.houses.size()),
+                          .patricians = population(state) - state.caches.census.plebeians,
+                          .migration = daily_migration(rules, state),
+                          .sentiment = sentiment_factors(rules, state)};
   for (const Building& home : state.buildings) {
     if (!home.inhabited()) continue;
     const House& house = *home.house;

@@ -7,11 +7,12 @@ namespace limes::city {
 
 struct LabourReport {
   int working_age = 0;
+  int posts_on_offer = 0;  ///< At workplaces whose recruiters reach people.
   int rome_wage = 0;
   int yearly_wages = 0;  ///< As things stand. The rest is in the snapshot's `people`.
   std::vector<Warning> advice;
 };
-LIMES_FIELDS(LabourReport, working_age, rome_wage, yearly_wages, advice)
+LIMES_FIELDS(LabourReport, working_age, posts_on_offer, rome_wage, yearly_wages, advice)
 
 /// The ledgers are in the snapshot's `money`.
 struct MoneyReport {

@@ -1,5 +1,6 @@
 #include "city/view/snapshot.hpp"
 
+#include "city/houses/migration.hpp"
 #include "city/houses/residents.hpp"
 #include "city/houses/sentiment.hpp"
 #include "city/layout/layout.hpp"
@@ -98,6 +99,7 @@ PeopleView people_view(const Rules& rules, const State& state) {
     view.sectors[type.sector->index()].posts += type.posts;
     view.sectors[type.sector->index()].workers += building.work->workers;
   }
+  view.room = std::min(view.room, places_under_cap(state));
   return view;
 }
 
@@ -120,10 +122,12 @@ GovernorView governor_view(const Governor& governor) {
 
 std::optional<TypeId> next_step(const Rules& rules, const State& state) {
   const TypeCounts counts = count_standing(rules, state);
+  const bool nothing_burns = rules.hazards.fire_percent.in(state.climate) == 0;
   for (const std::vector<TypeId>& step : rules.start.first_steps) {
     if (std::ranges::any_of(step, [&](TypeId type) { return counts[type] > 0; })) continue;
     for (const TypeId type : step) {
-      if (!state.charter.withheld.contains(type)) return type;
+      const bool needless = nothing_burns && rules.buildings[type].has_duty(Duty::fire_watch);
+      if (!needless && !state.charter.withheld.contains(type)) return type;
     }
   }
   return std::nullopt;
