@@ -34,6 +34,11 @@ assault-plan-tip = See the town and place your troops yourself. Nothing is fough
 assault-begin-tip = Your captains draw up the army by rule of thumb.
 assault-planning = Assault on { $city }
 assault-storm = Storm the city
+assault-advice-town =
+    { $men ->
+        [0] The town has no soldiers. Units in the city give it a garrison, as do forts and manned towers.
+       *[other] The city’s units, forts and towers give it a garrison of { $men }. Any that you do not post take a post by rule of thumb as the battle starts.
+    }
 assault-advice = Your army stands by rule of thumb. Take troops off the board to paint them elsewhere, set delays and aim engines, or ask the planner. Anyone who is not placed stays out of the fight.
 
 ## A rival's town

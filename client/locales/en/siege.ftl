@@ -21,7 +21,7 @@ siege-orders = Briefing
 siege-undo = Undo
 siege-undo-nothing = There is nothing to undo.
 siege-begin = Sound the attack
-siege-no-attackers = There are no attackers yet. Place some on the Army page, or ask the planner.
+siege-no-attackers = No attackers are on the board yet. Place some on the Army page, or ask the planner.
 siege-bearing =
     { $bearing ->
        *[n] North
@@ -55,6 +55,7 @@ siege-treasury = Treasury
 siege-budget = The budget that is left
 siege-spent-of = { $spent } of { $budget }
 siege-army-size = { $count } of { $most } troops
+siege-army-hired = { $count } of { $most } hired
 siege-unposted = { $unposted } free
 siege-enclosed = The keep is enclosed.
 siege-has-gap = There is a gap in the walls.

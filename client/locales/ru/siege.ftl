@@ -21,7 +21,7 @@ siege-orders = Задание
 siege-undo = Отменить
 siege-undo-nothing = Отменять нечего.
 siege-begin = Трубить атаку
-siege-no-attackers = Нападающих пока нет. Расставьте их на вкладке «Войско» или спросите стратега.
+siege-no-attackers = На поле пока нет нападающих. Расставьте их на вкладке «Войско» или спросите стратега.
 siege-bearing =
     { $bearing ->
         [ne] Северо-восток
@@ -54,7 +54,8 @@ siege-treasury = Казна
 siege-budget = Остаток денег
 siege-spent-of = { $spent } из { $budget }
 siege-army-size = Воинов: { $count } из { $most }
-siege-unposted = в запасе: { $unposted }
+siege-army-hired = Нанято: { $count } из { $most }
+siege-unposted = ещё { $unposted }
 siege-enclosed = Донжон окружён стенами.
 siege-has-gap = В стенах есть брешь.
 siege-unwalled = Донжон не окружён стенами.

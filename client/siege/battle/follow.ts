@@ -47,6 +47,7 @@ export function useFollow(
 ): void {
   const latest = useRef(middleOf(snapshot.keep));
   latest.current = useMemo(() => focusOf(snapshot, latest.current), [snapshot]);
+  const over = snapshot.report !== null;
 
   useEffect(() => {
     if (!following.value) {
@@ -66,10 +67,13 @@ export function useFollow(
       }
       const goal = toPlane(latest.current);
       const gap = distance(view.centre, goal);
-      if (prefersStillness()) {
+      const still = prefersStillness();
+      // At the end it moves even so, since the report may cover what is only just in view.
+      if (still && !over) {
         camera.reveal(latest.current);
       } else if (gap > NEAR_ENOUGH + 1) {
-        const share = (1 - Math.exp((then - now) / EASING_MS)) * (1 - NEAR_ENOUGH / gap);
+        const eased = still ? 1 : 1 - Math.exp((then - now) / EASING_MS);
+        const share = eased * (1 - NEAR_ENOUGH / gap);
         camera.jumpTo(fromPlane(between(view.centre, goal, share)));
       }
       left = camera.view.peek();
@@ -77,5 +81,5 @@ export function useFollow(
       frame = requestAnimationFrame(ease);
     }
     return () => cancelAnimationFrame(frame);
-  }, [camera, following.value]);
+  }, [camera, following.value, over]);
 }

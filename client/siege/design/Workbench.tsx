@@ -1,7 +1,7 @@
 import clearIcon from "icon:broom";
 import textIcon from "icon:wax-tablet";
 import type { JSX } from "preact";
-import { orderSiege } from "../../connection";
+import { opened, orderSiege } from "../../connection";
 import type { siege } from "../../generated/protocol";
 import { centreOf, middleOf } from "../../map";
 import { numberText, t } from "../../text";
@@ -76,7 +76,9 @@ function PutDown({ table }: AtTable): null {
 function adviceOn({ screen, snapshot, table }: AtTable): string {
   const page = table.page.value;
   if (screen.drill && page === "garrison") {
-    return t("siege-advice-town", { men: headcount(snapshot.defenders, "count") });
+    const men = headcount(snapshot.defenders, "count");
+    const inCampaign = opened.value?.mode === "campaign";
+    return t(inCampaign ? "assault-advice-town" : "siege-advice-town", { men });
   }
   return t(screen.assault ? "assault-advice" : `siege-advice-${page}`);
 }
@@ -98,7 +100,7 @@ function Spending(props: AtTable & { readonly purse: siege.Purse }): JSX.Element
         </span>
         {page !== "castle" && means.troops.length > 0 && (
           <span class="faint">
-            {t("siege-army-size", { count: numberText(hired), most: most_hired })}
+            {t("siege-army-hired", { count: numberText(hired), most: most_hired })}
           </span>
         )}
       </div>

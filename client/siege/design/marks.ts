@@ -13,6 +13,7 @@ import {
   sameCell,
 } from "../../map";
 import { SIDES } from "../../map/blocks";
+import { fromPlane, toPlane } from "../../map/geometry";
 import { ALARM, GOLD, LIMIT } from "../../map/inks";
 import { t } from "../../text";
 import { bearingText } from "../names";
@@ -79,6 +80,9 @@ export function drawLeak(painter: Painter, { leak, gap }: siege.Enclosure): void
   }
 }
 
+/** The room that a note takes, in pixels. */
+const NOTE = { width: 76, height: 20 };
+
 interface Note {
   readonly at: Cell;
   readonly text: string;
@@ -104,9 +108,22 @@ export function notesOf({ troops }: siege.Snapshot, side: siege.Side): Note[] {
   }));
 }
 
+function overlap(one: Point, other: Point): boolean {
+  return Math.abs(one.x - other.x) < NOTE.width && Math.abs(one.y - other.y) < NOTE.height;
+}
+
+/** One that would cover another is raised. */
 export function drawNotes(painter: Painter, notes: readonly Note[]): void {
+  const taken: Point[] = [];
   for (const { at, text } of notes) {
-    painter.label(centreOf(at), text, { lift: 0.5 + 0.15 / painter.zoom, plate: PLATE, size: 12 });
+    const plane = toPlane(centreOf(at));
+    const spot = { x: plane.x * painter.zoom, y: plane.y * painter.zoom };
+    while (taken.some((other) => overlap(spot, other))) {
+      spot.y -= NOTE.height;
+    }
+    taken.push(spot);
+    const place = fromPlane({ x: spot.x / painter.zoom, y: spot.y / painter.zoom });
+    painter.label(place, text, { lift: 0.5 + 0.15 / painter.zoom, plate: PLATE, size: 12 });
   }
 }
 
