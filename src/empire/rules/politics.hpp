@@ -99,7 +99,6 @@ LIMES_FIELDS(BarbarianRules, civilization, first_turn, camp_percent, camps_per_p
 
 LIMES_ENUM(Victory, conquest, domination, culture, diplomacy, project, time)
 
-/// E-WIN.
 /// E-WIN-9: the points for each, a round.
 struct ScoreRules {
   int tile = 0;
@@ -109,6 +108,7 @@ struct ScoreRules {
 };
 LIMES_FIELDS(ScoreRules, tile, happy, content, specialist)
 
+/// E-WIN.
 struct VictoryRules {
   int land_percent = 0;
   int population_percent = 0;
