@@ -13,7 +13,7 @@ import {
   sameCell,
 } from "../../map";
 import { SIDES } from "../../map/blocks";
-import { fromPlane, toPlane } from "../../map/geometry";
+import { type Box, fromPlane, overlap, toPlane } from "../../map/geometry";
 import { ALARM, GOLD, LIMIT } from "../../map/inks";
 import { t } from "../../text";
 import { bearingText } from "../names";
@@ -108,22 +108,25 @@ export function notesOf({ troops }: siege.Snapshot, side: siege.Side): Note[] {
   }));
 }
 
-function overlap(one: Point, other: Point): boolean {
-  return Math.abs(one.x - other.x) < NOTE.width && Math.abs(one.y - other.y) < NOTE.height;
-}
-
 /** One that would cover another is raised. */
 export function drawNotes(painter: Painter, notes: readonly Note[]): void {
-  const taken: Point[] = [];
+  const width = NOTE.width / painter.zoom;
+  const height = NOTE.height / painter.zoom;
+  const roomAt = ({ x, y }: Point): Box => ({
+    left: x,
+    top: y,
+    right: x + width,
+    bottom: y + height,
+  });
+  const style = { lift: 0.5 + 0.15 / painter.zoom, plate: PLATE, size: 12 };
+  const taken: Box[] = [];
   for (const { at, text } of notes) {
-    const plane = toPlane(centreOf(at));
-    const spot = { x: plane.x * painter.zoom, y: plane.y * painter.zoom };
-    while (taken.some((other) => overlap(spot, other))) {
-      spot.y -= NOTE.height;
+    const spot = { ...toPlane(centreOf(at)) };
+    while (taken.some((other) => overlap(roomAt(spot), other))) {
+      spot.y -= height;
     }
-    taken.push(spot);
-    const place = fromPlane({ x: spot.x / painter.zoom, y: spot.y / painter.zoom });
-    painter.label(place, text, { lift: 0.5 + 0.15 / painter.zoom, plate: PLATE, size: 12 });
+    taken.push(roomAt(spot));
+    painter.label(fromPlane(spot), text, style);
   }
 }
 
