@@ -51,7 +51,7 @@ TEST(OldSaves, OpenWithEveryValueAsItWasStoredAndPlayOn) {
       game::Game game = must(open_game_file(save.name)).game;
       expect_kept(json::parse(stored).at("game"), json::parse(write_save(game)).at("game"), "game");
 
-      must(game::run(game, {.turns = 2, .automatic = true}, one_by_one));
+      must(game::run(game, {.turns = 2}, one_by_one));
       must(game::check_game(game));
     }
   }
